@@ -1,0 +1,3 @@
+"""Harvest Table: Harvest Hoppers and Bunny Farm on one screen."""
+
+__version__ = "1.0.0"

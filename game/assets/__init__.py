@@ -1,0 +1,1 @@
+"""What artists and designers edit, read through a pack."""

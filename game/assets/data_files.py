@@ -1,0 +1,59 @@
+"""Reading the TOML files that people edit: the theme and the house numbers."""
+
+import codecs
+import tomllib
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from game.assets.pack import Pack
+from game.errors import BadInputError
+
+MAX_BYTES = 256 * 1024
+
+T = TypeVar("T")
+
+
+def load_toml(pack: Pack, name: str, shape: type[T]) -> T:
+    """The default's file with the pack's values laid over it, so a pack need list only what it changes."""
+    merged: dict[str, Any] = {}
+    results = []
+    for path in reversed(pack.versions(name, [".toml"])):
+        merged = _overlaid(merged, read_toml(path))
+        try:
+            results.append(msgspec.convert(merged, shape, strict=False))
+        except msgspec.ValidationError as error:
+            raise BadInputError(f"{path}: {str(error).replace('$.', '')}") from error
+    if not results:
+        raise BadInputError(f"{name}.toml is missing from {pack.default.root}")
+    return results[-1]
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise BadInputError(f"{path}: larger than {MAX_BYTES // 1024} KB")
+        return tomllib.loads(_decoded(path.read_bytes()))
+    except OSError as error:
+        raise BadInputError(f"{path}: {error.strerror}") from error
+    except (ValueError, RecursionError) as error:
+        raise BadInputError(f"{path}: not valid TOML: {error}") from error
+
+
+def _decoded(data: bytes) -> str:
+    """Text as Notepad and its kin save it."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252")
+
+
+def _overlaid(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    merged = dict(base)
+    for key, value in changes.items():
+        under = base.get(key)
+        merged[key] = _overlaid(under, value) if isinstance(under, dict) and isinstance(value, dict) else value
+    return merged

@@ -1,0 +1,1 @@
+"""Computer players, which choose an action from what one seat may see."""

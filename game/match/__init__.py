@@ -1,0 +1,1 @@
+"""A game in progress: seats, chance, history, undo and saves."""

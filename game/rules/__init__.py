@@ -1,0 +1,1 @@
+"""The rules of both games, with no screen, files, clock or randomness."""

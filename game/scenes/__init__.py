@@ -1,0 +1,1 @@
+"""Everything on screen: menu, setup, boards, scoring and overlays."""

@@ -1,0 +1,1 @@
+"""A designer's tools: check, simulate and print."""

@@ -1,0 +1,1 @@
+"""Window, scene stack, input, focus, widgets, text and motion. Knows neither game."""
