@@ -1,0 +1,134 @@
+"""Playing a pack's effects and music, or nothing at all when there is no audio device."""
+
+import io
+import random
+import re
+from pathlib import Path
+
+import pygame
+
+from game.assets.pack import SOUND_SUFFIXES, Pack, PackFolder, asset_key
+
+CHANNELS = 16
+FADE_IN_MS = 900
+SOFTEST_REPEAT = 0.85
+# At instant speed many events land in one frame, and their sounds would add up to a blast.
+MAX_COPIES_AT_ONCE = 2
+
+
+class Audio:
+    """Sounds by name. A file that cannot be played is noted in `problems`, with the cause."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.problems: dict[Path, str] = {}
+        self.has_device = _open_device()
+        self._pack = pack
+        self._random = random.Random()
+        self._effects_volume = 1.0
+        self._takes: dict[str, list[pygame.Sound]] = {}
+        self._last_take: dict[str, pygame.Sound] = {}
+        self._last_good: dict[Path, pygame.Sound] = {}
+        self._previewed: pygame.Sound | None = None
+        self._music_name: str | None = None
+        self._music_playing: bytes | None = None
+        self._last_good_music: dict[Path, bytes] = {}
+
+    def play(self, name: str) -> None:
+        """Play `sounds/effects/<name>` or one of its numbered takes, a little differently each time."""
+        if not self.has_device:
+            return
+        if name not in self._takes:
+            self._takes[name] = self._load_takes(name)
+        takes = self._takes[name]
+        fresh = [take for take in takes if take is not self._last_take.get(name)] or takes
+        free = [take for take in fresh if take.get_num_channels() < MAX_COPIES_AT_ONCE]
+        if free:
+            take = self._last_take[name] = self._random.choice(free)
+            take.set_volume(self._effects_volume * self._random.uniform(SOFTEST_REPEAT, 1.0))
+            take.play()
+
+    def play_music(self, name: str) -> None:
+        """Loop `sounds/music/<name>`, fading in, unless it is already playing."""
+        if self.has_device and name != self._music_name:
+            self._music_name = name
+            self._refresh_music()
+
+    def set_volumes(self, effects: float, music: float) -> None:
+        """Each from 0 (silent) to 1."""
+        self._effects_volume = max(0.0, min(effects, 1.0))
+        if self.has_device:
+            pygame.mixer.music.set_volume(max(0.0, min(music, 1.0)))
+
+    def preview(self, path: Path) -> None:
+        """Play this very file once, in place of any earlier preview."""
+        if not self.has_device:
+            return
+        if self._previewed is not None:
+            self._previewed.stop()
+        self._previewed = self._load(path)
+        if self._previewed is not None:
+            self._previewed.set_volume(self._effects_volume)
+            self._previewed.play()
+
+    def reload(self, pack: Pack) -> None:
+        """Read effects afresh when next played. The music restarts only if its file changed."""
+        self._pack = pack
+        self._takes.clear()
+        self.problems.clear()
+        if self._music_name is not None:
+            self._refresh_music()
+
+    def _load_takes(self, name: str) -> list[pygame.Sound]:
+        """All from one folder, so that a pack's sound is never mixed with the default's takes."""
+        for folder in self._pack.folders:
+            loaded = [self._load(path) for path in _take_files(folder, name)]
+            if takes := [take for take in loaded if take is not None]:
+                return takes
+        return []
+
+    def _load(self, path: Path) -> pygame.Sound | None:
+        try:
+            self._last_good[path] = pygame.Sound(file=io.BytesIO(path.read_bytes()))
+        except (pygame.error, OSError) as error:
+            self._note(path, error)
+        return self._last_good.get(path)
+
+    def _refresh_music(self) -> None:
+        for path in self._pack.versions(f"sounds/music/{self._music_name}", SOUND_SUFFIXES):
+            try:
+                content = path.read_bytes()
+                self._loop(content)
+                self._last_good_music[path] = content
+            except (pygame.error, OSError) as error:
+                self._note(path, error)
+            if path in self._last_good_music:
+                self._loop(self._last_good_music[path])
+                return
+        pygame.mixer.music.stop()
+        self._music_playing = None
+
+    def _loop(self, content: bytes) -> None:
+        """Streamed from memory, which leaves the file free to be saved over while it plays."""
+        if content != self._music_playing:
+            pygame.mixer.music.load(io.BytesIO(content))
+            pygame.mixer.music.play(loops=-1, fade_ms=FADE_IN_MS)
+            self._music_playing = content
+
+    def _note(self, path: Path, error: Exception) -> None:
+        cause = error.strerror if isinstance(error, OSError) else error
+        self.problems[path] = f"{path}: cannot be played ({cause})"
+
+
+def _open_device() -> bool:
+    try:
+        pygame.mixer.init()
+    except pygame.error:
+        return False
+    pygame.mixer.set_num_channels(CHANNELS)
+    return True
+
+
+def _take_files(folder: PackFolder, name: str) -> list[Path]:
+    take = re.compile(re.escape(asset_key(f"sounds/effects/{name}")) + r"(_\d+)?")
+    found = (folder.find(key, SOUND_SUFFIXES) for key in sorted(folder.files) if take.fullmatch(key))
+    return [path for path in found if path]
