@@ -1,0 +1,48 @@
+"""Reading the XML and JSON files that editors write, however they were saved or damaged."""
+
+import codecs
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from game.errors import BadInputError
+
+MEGABYTE = 1024 * 1024
+
+_DECLARED_ENCODING = re.compile(rb"<\?xml[^>]*encoding=[\"']([\w-]+)")
+
+
+def read_bytes(path: Path, max_megabytes: int) -> bytes:
+    try:
+        if not path.is_file():
+            raise BadInputError(f"{path}: there is no such file")
+        if path.stat().st_size > max_megabytes * MEGABYTE:
+            raise BadInputError(f"{path}: the file is larger than the limit of {max_megabytes} MB")
+        data = path.read_bytes()
+    except OSError as error:
+        raise BadInputError(f"{path}: {error.strerror}") from error
+    if not data:
+        raise BadInputError(f"{path}: the file is empty")
+    return data
+
+
+def decoded(data: bytes) -> str:
+    """Text editors change a file's encoding and leave its declaration, so that is the last resort."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        declared = _DECLARED_ENCODING.match(data)
+    try:
+        return data.decode(declared[1].decode() if declared else "cp1252")
+    except (UnicodeError, LookupError):
+        return data.decode("cp1252", errors="replace")
+
+
+def parse_xml(text: str, path: Path) -> Element:
+    try:
+        return ElementTree.fromstring(text.lstrip())
+    except (ElementTree.ParseError, ValueError) as error:
+        raise BadInputError(f"{path}: the file is broken or only partly saved ({error})") from error

@@ -1,0 +1,26 @@
+"""Any picture file as pixels of the size wanted. No display is needed."""
+
+import io
+from pathlib import Path
+
+import pygame
+
+from game.assets import bitmaps, svg
+
+
+def is_svg(path: Path) -> bool:
+    return path.suffix.lower() == ".svg"
+
+
+def picture_size(path: Path) -> tuple[float, float]:
+    """Its natural width and height in pixels."""
+    if is_svg(path):
+        return svg.natural_size(svg.read_svg(path), path)
+    return bitmaps.read_bitmap(path)[1]
+
+
+def rasterize(path: Path, size: tuple[int, int]) -> bytes:
+    """RGBA with straight alpha, stretched to exactly this size."""
+    if is_svg(path):
+        return pygame.image.tobytes(pygame.image.load(io.BytesIO(svg.as_png(path, size))), "RGBA")
+    return bitmaps.scaled_pixels(path, size)
