@@ -1,0 +1,14 @@
+"""Computer players for Harvest Hoppers."""
+
+from random import Random
+
+from game.bots.hoppers.easy import easy
+from game.bots.hoppers.motives import HoppersMotive
+from game.bots.interface import Bot, Hint, Level
+from game.rules.hoppers.state import HoppersState
+
+BOTS: dict[Level, Bot[HoppersState]] = {"easy": easy, "normal": easy, "hard": easy}
+
+
+def hint(state: HoppersState, rng: Random) -> Hint:
+    return Hint(easy(state, rng), HoppersMotive.BEST_PROSPECTS)

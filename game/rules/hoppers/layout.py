@@ -1,0 +1,61 @@
+"""Setting out neighborhood boards around the pond."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import permutations
+from typing import TypeAlias
+
+from game.rules.hexes import Hex, neighbors, turned
+from game.rules.hoppers.setup import Kind, Space
+
+Board: TypeAlias = Mapping[Hex, Kind]
+
+CENTRE: Hex = (1, 0)
+INNER: tuple[Hex, ...] = ((2, 0), (1, 1), (2, 1))
+RIM: tuple[Hex, ...] = ((3, 0), (1, 2), (3, 1), (2, 2))
+WEDGE: tuple[Hex, ...] = (CENTRE, *INNER, *RIM)
+"""The hexes of board 0: the Three-Star Restaurant, three shops, and the rim."""
+
+RING = 6
+_BOARDS_BY_PLAYERS = {2: 3, 3: 4, 4: 4, 5: 5, 6: 6}
+
+
+def boards_for(players: int) -> int:
+    return _BOARDS_BY_PLAYERS[players]
+
+
+def lay_out(boards: Sequence[Board]) -> tuple[Space, ...]:
+    """The town in which board `n` is turned `n` times."""
+    return tuple(
+        Space(turned(place, number), Kind(board[place]), number)
+        for number, board in enumerate(boards)
+        for place in WEDGE
+    )
+
+
+def obeys_farm_rule(town: Sequence[Space]) -> bool:
+    """No Farm may touch two establishments of one kind."""
+    kinds = {space.hex: space.kind for space in town}
+    for space in town:
+        if space.kind is Kind.FARM:
+            around = [kinds.get(place, Kind.FARM) for place in neighbors(space.hex)]
+            establishments = [kind for kind in around if kind is not Kind.FARM]
+            if len(set(establishments)) < len(establishments):
+                return False
+    return True
+
+
+def legal_orders(boards: Sequence[Board], count: int) -> list[tuple[int, ...]]:
+    """Every way to choose and order `count` boards that obeys the Farm rule, as indexes into `boards`."""
+    indexes = range(len(boards))
+    # A rim hex touches at most one other board, so the rule can be judged seam by seam.
+    good_seams = {
+        (left, right)
+        for left, right in permutations(indexes, 2)
+        if obeys_farm_rule(lay_out([boards[left], boards[right]]))
+    }
+    return [order for order in permutations(indexes, count) if good_seams.issuperset(_seams(order))]
+
+
+def _seams(order: tuple[int, ...]) -> Iterator[tuple[int, int]]:
+    closed = len(order) == RING
+    return zip(order, order[1:] + order[:1] if closed else order[1:], strict=False)

@@ -1,0 +1,54 @@
+"""What a move would cost and bring, for showing before it is made."""
+
+from msgspec import Struct
+
+from game.rules.hexes import Hex
+from game.rules.hoppers.actions import DELIVER
+from game.rules.hoppers.events import CoinsEarned, Delivered, Moved, VegetableLost
+from game.rules.hoppers.refusals import HoppersRefusal
+from game.rules.hoppers.state import ARRIVED, HoppersState
+from game.rules.hoppers.town import Path
+from game.rules.interface import CHANCE, Action
+
+
+class Preview(Struct, frozen=True):
+    path: Path
+    """The hexes ridden, from the one left to the one reached. Empty if the courier stays put."""
+    lost: int
+    """Vegetables that the action itself drops."""
+    refusal: HoppersRefusal | None
+    """Why the courier could not deliver after the move."""
+    points: int
+    """The Reputation that the delivery would gain."""
+    coins: int
+    """What the courier's ability would pay on top."""
+    double_up: bool
+
+
+def preview(state: HoppersState, action: Action) -> Preview:
+    """A legal action, followed by a delivery if it is a move that allows one."""
+    seat = state.turn
+    after = state.copy()
+    events = after.apply(action)
+    path = next((event.path for event in events if isinstance(event, Moved) and event.seat == seat), ())
+    lost = sum(isinstance(event, VegetableLost) for event in events)
+    refusal = None
+    if after.phase is ARRIVED:
+        after.player = seat if after.player == CHANCE else after.player  # look past a rival's die
+        refusal = after.refusal(DELIVER)
+        if refusal is None:
+            events += after.apply(DELIVER)
+    deliveries = [event for event in events if isinstance(event, Delivered)]
+    return Preview(
+        path,
+        lost,
+        refusal,
+        points=sum(delivery.points for delivery in deliveries),
+        coins=sum(event.coins for event in events if isinstance(event, CoinsEarned)),
+        double_up=any(delivery.double_up for delivery in deliveries),
+    )
+
+
+def closed_to(state: HoppersState, seat: int, place: Hex) -> HoppersRefusal | None:
+    """Why a space would not take this seat's delivery now, however near and well stocked the courier."""
+    return state.delivery_refusal(state.couriers[seat], state.town.sites[place], basket=2)
