@@ -1,0 +1,17 @@
+"""Bunny Farm's prices, points and copies, from maps/house/bunny.toml."""
+
+from msgspec import defstruct
+
+from game.assets.data_files import load_toml
+from game.assets.pack import Pack
+from game.rules.bunny.cards import Card, CardNumbers
+
+# A field for each card, rather than a dict, so that an error names the card it is in.
+_Shop = defstruct("Shop", [(card.value, CardNumbers) for card in Card], forbid_unknown_fields=True)
+_File = defstruct("File", [("cards", _Shop)], forbid_unknown_fields=True)
+
+
+def load_bunny_numbers(pack: Pack) -> dict[Card, CardNumbers]:
+    """The `cards` of a `BunnySetup`."""
+    shop = load_toml(pack, "maps/house/bunny", _File).cards  # type: ignore[attr-defined]
+    return {card: getattr(shop, card) for card in Card}
