@@ -1,0 +1,100 @@
+"""Finding the wedge among a map's painted spaces, and saying what is wrong with it."""
+
+import difflib
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.assets.tiled.grid import Grid, hex_centre, rotated
+from game.assets.tiled.painting import Stamp, place_name
+from game.rules.hexes import Hex, turned
+from game.rules.hoppers.layout import CENTRE, INNER, WEDGE
+from game.rules.hoppers.setup import Kind
+
+_KINDS = {kind.replace("_", ""): kind for kind in Kind}
+
+
+def kind_of(stamp: Stamp) -> Kind | None:
+    """`Two Star`, `two-star` and `Café` are understood too."""
+    return _KINDS.get(re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", stamp.tile_class).casefold()))
+
+
+@dataclass(frozen=True)
+class Fit:
+    """The turn, and then the move, that take the painted wedge to board 0."""
+
+    turns: int
+    move: Hex
+
+    def on_board(self, painted: Hex) -> Hex:
+        q, r = turned(painted, self.turns)
+        return q + self.move[0], r + self.move[1]
+
+    def as_painted(self, place: Hex) -> Hex:
+        return turned((place[0] - self.move[0], place[1] - self.move[1]), -self.turns)
+
+    def point_on_board(self, point: complex) -> complex:
+        return rotated(point, 60 * self.turns) + hex_centre(self.move)
+
+
+def best_fit(spaces: dict[Hex, Stamp]) -> Fit:
+    """The fit that covers most of the spaces; of equals, one with the Three-Star Restaurant in place."""
+    scores: dict[tuple[int, Hex], float] = defaultdict(float)
+    for painted, stamp in spaces.items():
+        leads = kind_of(stamp) is Kind.THREE_STAR
+        for turns in range(6):
+            q, r = turned(painted, turns)
+            for place in WEDGE:
+                scores[turns, (place[0] - q, place[1] - r)] += 1.5 if leads and place == CENTRE else 1
+    return Fit(*max(scores, key=scores.__getitem__))
+
+
+def shape_mistakes(spaces: dict[Hex, Stamp], fit: Fit, grid: Grid) -> Iterator[str]:
+    on_board = {fit.on_board(painted): stamp for painted, stamp in spaces.items()}
+    layer = next(iter(spaces.values())).layer
+
+    def cell_of(place: Hex) -> tuple[int, int]:
+        return grid.cell_of(fit.as_painted(place))
+
+    for place, stamp in on_board.items():
+        if place not in WEDGE:
+            yield f"{stamp.where}: wrong shape: this space lies outside the wedge of eight hexes"
+        elif kind_of(stamp) is Kind.THREE_STAR and place != CENTRE:
+            column, row = cell_of(CENTRE)
+            yield f"{stamp.where}: three_star belongs at the tip of the wedge, cell {column},{row}"
+    for place in WEDGE:
+        if place not in on_board:
+            yield f"{place_name(layer, cell_of(place))}: wrong shape: the wedge needs a space here"
+
+
+def kind_mistakes(stamps: list[Stamp]) -> Iterator[str]:
+    first: dict[Kind, Stamp] = {}
+    for stamp in stamps:
+        kind = kind_of(stamp)
+        if kind is None:
+            yield f"{stamp.where}: {_unknown_kind(stamp.tile_class)}"
+        elif first.setdefault(kind, stamp) is not stamp:
+            column, row = first[kind].cell
+            yield f"{stamp.where}: a second {kind}, after cell {column},{row}; a board has one of each"
+    for kind in Kind:
+        if kind not in first:
+            name = f"{kind} restaurant" if kind.stars else kind
+            yield f'layer "{stamps[0].layer}": there is no {name}; a board has one of each'
+
+
+def rim_warnings(spaces: dict[Hex, Stamp], fit: Fit) -> Iterator[str]:
+    for painted, stamp in spaces.items():
+        kind = kind_of(stamp)
+        if kind in (Kind.FARM, Kind.TWO_STAR) and fit.on_board(painted) in INNER:
+            yield f"{stamp.where}: the {kind} usually stands on the rim, the four hexes farthest from the tip"
+
+
+def _unknown_kind(tile_class: str) -> str:
+    kinds = ", ".join(Kind)
+    if not tile_class:
+        return f"this tile has no class; in its tileset give it one of: {kinds}"
+    if close := difflib.get_close_matches(tile_class.lower()[:40], list(Kind), n=1):
+        return f'unknown kind "{tile_class}"; did you mean "{close[0]}"?'
+    return f'unknown kind "{tile_class}"; the kinds are: {kinds}'
