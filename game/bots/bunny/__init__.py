@@ -1,0 +1,14 @@
+"""Computer players for Bunny Farm."""
+
+from random import Random
+
+from game.bots.bunny.easy import easy
+from game.bots.bunny.motives import explained
+from game.bots.interface import Bot, Hint, Level
+from game.rules.bunny.state import BunnyState
+
+BOTS: dict[Level, Bot[BunnyState]] = {"easy": easy, "normal": easy, "hard": easy}
+
+
+def hint(state: BunnyState, rng: Random) -> Hint:
+    return explained(state, BOTS["hard"](state, rng))
