@@ -1,0 +1,1 @@
+"""One score to a file."""
