@@ -1,0 +1,205 @@
+"""The running program: a stack of scenes in a window."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.assets.audio import Audio
+from game.assets.pack import Pack
+from game.errors import BadInputError
+from game.ui.box import Point
+from game.ui.canvas import Canvas
+from game.ui.gamepads import Gamepads
+from game.ui.input import Desk
+from game.ui.intents import Command, Hover, Intent, Press, Release
+from game.ui.notes import draw_toast
+from game.ui.palette import Palette
+from game.ui.scene import Scene
+from game.ui.screen import Screen
+from game.ui.settings import PACES, Settings, save_settings
+from game.ui.window import Window
+
+FULL_RATE, IDLE_RATE, HIDDEN_RATE = 60, 30, 4
+LONGEST_FRAME = 0.25
+SCENE_FADE, OVERLAY_FADE = 0.3, 0.12
+ICON_SIZE = 64, 64
+REPAINT_EVENTS = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED}
+
+
+class App:
+    def __init__(self, pack: Pack, settings: Settings, *, blocking: bool = False) -> None:
+        """With `blocking`, nothing is left to other processes, so frames come out the same every time."""
+        self.pack = pack
+        self.settings = settings
+        self.blocking = blocking
+        self.palette = Palette(pack, blocking=blocking)
+        self.window = Window(settings.window_size)
+        self.window.set_icon(self.palette.sprite("icon", ICON_SIZE))
+        self.screen = Screen(self.window, self.palette)
+        self.audio = Audio(pack)
+        self.scenes: list[Scene] = []
+        self.pointer: Point | None = (-1, -1)
+        """Where the mouse is; None while the keys or a gamepad lead."""
+        self.message: str | None = None
+        self.anywhere: Callable[[Intent], bool] = lambda intent: False
+        """Gets each intent before the top scene does, and says whether it used it."""
+        self._message_left = 0.0
+        self._minimised = False
+        self._desk = Desk(self.window.to_layout)
+        self._gamepads = Gamepads()
+        self._apply_settings()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def pace(self) -> float:
+        return PACES[self.settings.speed]
+
+    def canvas(self) -> Canvas:
+        return Canvas(self.palette, self.window.scale, self.window.area)
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._scene_changed(scene)
+
+    def pop(self) -> None:
+        leaving = self.scenes.pop()
+        leaving.close()
+        self._scene_changed(leaving)
+
+    def replace(self, scene: Scene, *, keep: int = 1) -> None:
+        """Put a scene in place of all but the lowest few."""
+        self.unwind(keep)
+        self.push(scene)
+
+    def unwind(self, keep: int = 1) -> None:
+        while len(self.scenes) > keep:
+            self.pop()
+
+    def quit(self) -> None:
+        self.unwind(0)
+
+    def say(self, message: str) -> None:
+        self.message, self._message_left = message, 2.5 + len(message) / 18
+
+    def refuse(self, reason: str) -> None:
+        self.audio.play("refusal")
+        self.say(reason)
+
+    def settings_changed(self) -> None:
+        """Put the settings into effect and store them."""
+        self._apply_settings()
+        self.refresh()
+        try:
+            save_settings(self.settings)
+        except BadInputError as error:
+            self.say(str(error))
+
+    def use_pack(self, pack: Pack) -> None:
+        """Show another pack's assets, or this one's as they now are on disk."""
+        self.pack = pack
+        self.audio.reload(pack)
+        try:
+            self.palette.reload(pack)
+        except BadInputError as error:
+            self.say(str(error))
+        for scene in self.scenes:
+            scene.assets_changed()
+        self.refresh()
+        self.screen.fade(OVERLAY_FADE)
+
+    def refresh(self) -> None:
+        for scene in self.scenes:
+            scene.refresh()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.scenes:
+            hurried = self.screen.changing or self.scene.hurried
+            rate = HIDDEN_RATE if self._minimised else FULL_RATE if hurried else IDLE_RATE
+            self.frame(min(clock.tick(rate) / 1000, LONGEST_FRAME))
+
+    def frame(self, seconds: float) -> None:
+        self.advance(seconds)
+        if self.scenes and not self._minimised and not self.screen.resizing:
+            self.draw(seconds)
+
+    def advance(self, seconds: float) -> None:
+        for event in pygame.event.get():
+            self._take(event)
+        if command := self._gamepads.repeat(seconds):
+            self.handle(command)
+        if self.screen.follow_resize(seconds):
+            self._resized()
+        self._message_left -= seconds
+        if self._message_left <= 0:
+            self.message = None
+        if self.scenes and not self._minimised and (self.blocking or not self.screen.waiting):
+            self.scene.update(seconds)
+
+    def draw(self, seconds: float) -> None:
+        self.palette.begin_frame()
+        canvas = self.canvas()
+        lowest = max((index for index, scene in enumerate(self.scenes) if scene.covers), default=0)
+        for scene in self.scenes[lowest:]:
+            scene.draw(canvas)
+        if self.message:
+            draw_toast(canvas, self.message, min(1.0, self._message_left * 4))
+        self.screen.present(canvas, seconds)
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Hover | Press | Release):
+            self.pointer = intent.point
+        elif isinstance(intent, Command):
+            self.pointer = self.pointer if intent in (Command.INSPECT, Command.FULLSCREEN) else None
+        if isinstance(intent, Press) or intent is Command.CONFIRM:
+            self.message = None
+        if intent is Command.FULLSCREEN:
+            self.settings.fullscreen = not self.settings.fullscreen
+            self.settings_changed()
+        elif self.scenes and not self.anywhere(intent):
+            self.scene.handle(intent)
+
+    def close(self) -> None:
+        self.quit()
+        self.palette.sprites.close()
+        self.window.close()
+
+    def _take(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.WINDOWMINIMIZED:
+            self._minimised = True
+        elif event.type in REPAINT_EVENTS:
+            self._minimised = False
+            self.screen.repaint()
+        elif self.scenes:
+            intent = self._desk.intent(event, self.settings.keys, raw_keys=self.scene.raw_keys)
+            if (intent := intent or self._gamepads.command(event)) is not None:
+                self.handle(intent)
+
+    def _apply_settings(self) -> None:
+        self.audio.set_volumes(self.settings.effects_volume, self.settings.music_volume)
+        self.window.set_fullscreen(self.settings.fullscreen)
+        if self.palette.text_scale != self.settings.text_scale:
+            self.palette.text_scale = self.settings.text_scale
+            self.palette.forget()
+
+    def _resized(self) -> None:
+        self.refresh()
+        if not self.window.fullscreen and self.window.size != self.settings.window_size:
+            self.settings.window_size = self.window.size
+            self.settings_changed()
+
+    def _scene_changed(self, mover: Scene) -> None:
+        if not self.scenes:
+            return
+        self.scene.refresh()
+        if self.pointer is not None:
+            self.scene.focus = None
+        if music := next((scene.music for scene in reversed(self.scenes) if scene.music), None):
+            self.audio.play_music(music)
+        calm = self.settings.reduced_motion or self.settings.speed == "instant"
+        self.screen.fade(0 if calm else SCENE_FADE if mover.covers else OVERLAY_FADE)

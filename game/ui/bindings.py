@@ -1,0 +1,65 @@
+"""Which keys and buttons give which commands."""
+
+from collections.abc import Mapping
+
+import pygame
+
+from game.ui.intents import Command
+
+DEFAULT_KEYS: dict[Command, str] = {
+    Command.UP: "up",
+    Command.DOWN: "down",
+    Command.LEFT: "left",
+    Command.RIGHT: "right",
+    Command.CONFIRM: "return",
+    Command.BACK: "escape",
+    Command.NEXT: "tab",
+    Command.PREVIOUS: "q",
+    Command.PAUSE: "p",
+    Command.SWITCH: "r",
+    Command.INSPECT: "i",
+    Command.UNDO: "z",
+    Command.REDO: "y",
+    Command.HINT: "h",
+    Command.LOG: "l",
+    Command.RULES: "f1",
+    Command.CONTROLS: "f2",
+    Command.FULLSCREEN: "f11",
+    Command.COMPARE: "f5",
+    Command.NOTE: "f8",
+}
+SPARE_KEYS: dict[str, Command] = {"space": Command.CONFIRM, "enter": Command.CONFIRM}
+"""These work too, unless the player has given them another job."""
+
+BUTTONS: dict[int, Command] = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Command.UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Command.DOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Command.LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Command.RIGHT,
+    pygame.CONTROLLER_BUTTON_A: Command.CONFIRM,
+    pygame.CONTROLLER_BUTTON_B: Command.BACK,
+    pygame.CONTROLLER_BUTTON_X: Command.SWITCH,
+    pygame.CONTROLLER_BUTTON_Y: Command.INSPECT,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Command.NEXT,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Command.PREVIOUS,
+    pygame.CONTROLLER_BUTTON_START: Command.PAUSE,
+    pygame.CONTROLLER_BUTTON_BACK: Command.LOG,
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: Command.UNDO,
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Command.HINT,
+}
+
+
+def keys_by_command(rebound: Mapping[str, str]) -> dict[Command, str]:
+    return {command: rebound.get(command, key) for command, key in DEFAULT_KEYS.items()}
+
+
+def command_for(key: str, rebound: Mapping[str, str]) -> Command | None:
+    bound = {name: command for command, name in keys_by_command(rebound).items()}
+    return bound.get(key) or SPARE_KEYS.get(key)
+
+
+def rebind(rebound: Mapping[str, str], command: Command, key: str) -> dict[str, str]:
+    """A command that had this key gets the old one in exchange, so that none is left without."""
+    keys = keys_by_command(rebound)
+    swapped = {other: keys[command] if name == key else name for other, name in keys.items()} | {command: key}
+    return {str(each): name for each, name in swapped.items() if name != DEFAULT_KEYS[each]}

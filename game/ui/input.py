@@ -1,0 +1,57 @@
+"""pygame's events as intents."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+import pygame
+
+from game.ui.bindings import command_for
+from game.ui.box import Point
+from game.ui.intents import HEADINGS, Command, Dropped, Hover, Intent, Key, Press, Release, Scroll, Typed
+
+MODIFIERS = ("shift", "ctrl", "alt", "meta", "caps lock", "alt gr")
+REPEATING = {*HEADINGS, Command.NEXT, Command.PREVIOUS}
+
+
+class Desk:
+    """The mouse and the keyboard."""
+
+    def __init__(self, to_layout: Callable[[Point], Point]) -> None:
+        self._to_layout = to_layout
+        self._down: set[int] = set()
+
+    def intent(self, event: pygame.Event, rebound: Mapping[str, str], *, raw_keys: bool) -> Intent | None:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                return Hover(self._to_layout(event.pos), dragging=bool(event.buttons[0]))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                return Press(self._to_layout(event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                return Command.INSPECT
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return Release(self._to_layout(event.pos))
+            case pygame.MOUSEWHEEL:
+                return Scroll(-event.y)
+            case pygame.DROPFILE:
+                return Dropped(Path(event.file), self._to_layout(pygame.mouse.get_pos()))
+            case pygame.TEXTINPUT if raw_keys:
+                return Typed(event.text)
+            case pygame.KEYDOWN:
+                return self._key(event, rebound, raw_keys)
+            case pygame.KEYUP:
+                self._down.discard(event.key)
+        return None
+
+    def _key(self, event: pygame.Event, rebound: Mapping[str, str], raw_keys: bool) -> Intent | None:
+        name = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False).lower()
+        repeated = event.key in self._down
+        self._down.add(event.key)
+        if not name or name.endswith(MODIFIERS):
+            return None
+        command = command_for(name, rebound)
+        # Holding Enter must not play a string of moves.
+        if repeated and command not in REPEATING and not (raw_keys and name == "backspace"):
+            return None
+        if raw_keys:
+            return Key(name)
+        return Command.PREVIOUS if command is Command.NEXT and event.mod & pygame.KMOD_SHIFT else command

@@ -1,0 +1,191 @@
+"""One screen or overlay: its widgets, its focus, and what intents do to them."""
+
+from collections.abc import Hashable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui import focus
+from game.ui.box import Point
+from game.ui.canvas import Canvas
+from game.ui.intents import HEADINGS, Command, Hover, Intent, Press, Release, Scroll
+from game.ui.notes import draw_tip
+from game.ui.scroller import LINE, ScrollBar
+from game.ui.widgets import Target, Widget
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+TIP_DELAY = 0.55
+
+
+class Scene:
+    covers = True
+    """False for an overlay, through which the scene below shows."""
+    raw_keys = False
+    """Whether keys arrive as `Key` and `Typed`, not as commands."""
+    music: str | None = None
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.focus: Hashable = None
+        self.clock = 0.0
+        """Seconds of ambient motion. It stands still when the player has asked for less."""
+        self._widgets: list[Widget] | None = None
+        self._targets: list[Target] = []
+        self._held: Hashable = None
+        self._focused_for = 0.0
+
+    def build(self, canvas: Canvas) -> Iterable[Widget]:
+        """The widgets from back to front. The canvas is for its `area` and for measuring text."""
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        """Called for the top scene only."""
+        self._focused_for += seconds
+        if not self.app.settings.reduced_motion:
+            self.clock += seconds
+
+    @property
+    def hurried(self) -> bool:
+        """Whether something is moving that needs the full frame rate."""
+        return False
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def assets_changed(self) -> None:
+        """The pack was saved to, or another was chosen."""
+
+    def close(self) -> None:
+        """The scene has left the stack."""
+
+    def default_focus(self) -> Target | None:
+        return focus.in_turn(self.targets, None, 1)
+
+    def refresh(self) -> None:
+        """Have the widgets built again. Every press does this by itself."""
+        self._widgets = None
+
+    @property
+    def widgets(self) -> list[Widget]:
+        if self._widgets is None:
+            self._widgets = list(self.build(self.app.canvas()))
+            self._targets = [widget for widget in self._widgets if isinstance(widget, Target)]
+        return self._widgets
+
+    @property
+    def targets(self) -> list[Target]:
+        return self._targets if self.widgets else []
+
+    def target(self, id: Hashable) -> Target | None:
+        return next((target for target in self.targets if target.id == id), None)
+
+    @property
+    def focused(self) -> Target | None:
+        """With no pointer in use, the focus is never nowhere."""
+        target = self.target(self.focus) if self.focus is not None else None
+        return target if target or self.app.pointer is not None else self.default_focus()
+
+    def handle(self, intent: Intent) -> None:
+        match intent:
+            case Hover(point, dragging=True) if (held := self.target(self._held)) and held.drag(point):
+                self.refresh()
+            case Hover(point) | Release(point):
+                self._held = self._held if isinstance(intent, Hover) else None
+                self.focus_on(focus.under(self.targets, point))
+            case Press(point):
+                self.focus_on(target := focus.under(self.targets, point))
+                self._held = target.id if target else None
+                if target:
+                    self.press(target, point)
+                else:
+                    self.press_nothing(point)
+            case Scroll(lines):
+                self._scroll(lines)
+            case Command():
+                self.command(intent)
+
+    def command(self, command: Command) -> None:
+        current = self.focused
+        if target := next((target for target in self.targets if target.shortcut is command), None):
+            self.press(target)
+        elif command is Command.BACK:
+            self.back()
+        elif command is Command.CONFIRM and current:
+            self.press(current)
+        elif command is Command.INSPECT and current:
+            self._inspect(current)
+        elif command in (Command.NEXT, Command.PREVIOUS):
+            self._move_to(focus.in_turn(self.targets, current, 1 if command is Command.NEXT else -1))
+        elif command in HEADINGS and current:
+            if current.steer(command):
+                self.focus = current.id
+                self.refresh()
+            else:
+                self._move_to(focus.toward(self.targets, current, HEADINGS[command]))
+
+    def press(self, target: Target, point: Point | None = None) -> None:
+        self.focus = target.id
+        if target.refusal:
+            self.app.refuse(target.refusal)
+            return
+        if target.sound:
+            self.app.audio.play(target.sound)
+        if target.on_press is None:
+            self._inspect(target)
+        else:
+            self._focused_for = -TIP_DELAY
+        target.press(point)
+        self.refresh()
+
+    def press_nothing(self, point: Point) -> None:
+        """A click that hit no target."""
+
+    def focus_on(self, target: Target | None) -> None:
+        id = target.id if target else None
+        if id != self.focus:
+            self.focus, self._focused_for = id, 0.0
+
+    def draw(self, canvas: Canvas) -> None:
+        focused = self.focused if self is self.app.scene else None
+        for widget in self.widgets:
+            draw = partial(_draw_widget, canvas, widget, widget is focused)
+            if widget.live:
+                draw()
+            else:
+                canvas.memo((widget, widget is focused), draw)
+        if focused and self._focused_for >= TIP_DELAY and not self.hurried:
+            canvas.memo((focused, "tip"), partial(_draw_tip, canvas, focused))
+
+    def _inspect(self, target: Target) -> None:
+        self._focused_for = TIP_DELAY
+        if target.on_inspect:
+            target.on_inspect()
+
+    def _move_to(self, target: Target | None) -> None:
+        if target is None:
+            return
+        self.focus_on(target)
+        self.app.audio.play("focus")
+        if target.scroller:
+            target.scroller.reveal(target.box)
+            self.refresh()
+
+    def _scroll(self, lines: float) -> None:
+        scrollers = [target.moves for target in self.targets if isinstance(target, ScrollBar)]
+        pointed = [each for each in scrollers if self.app.pointer and each.box.contains(self.app.pointer)]
+        if scrollers and (pointed or scrollers)[0].scroll(lines * LINE):
+            self.refresh()
+
+
+def _draw_widget(canvas: Canvas, widget: Widget, focused: bool) -> None:
+    if widget.scroller is None:
+        widget.draw(canvas, focused)
+        return
+    with canvas.clipped(widget.scroller.box):
+        widget.draw(canvas, focused)
+
+
+def _draw_tip(canvas: Canvas, target: Target) -> None:
+    if text := target.tip_text():
+        draw_tip(canvas, text, target.box)

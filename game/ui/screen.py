@@ -1,0 +1,97 @@
+"""Getting frames into the window: through resizes, and from one scene to the next."""
+
+import pygame
+
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.compositor import Compositor
+from game.ui.motion import ease
+from game.ui.palette import Palette
+from game.ui.window import Window
+
+SETTLE_SECONDS = 0.2
+"""A window that is being dragged shows a stretched picture until it has been still this long."""
+PATIENCE_SECONDS = 0.15
+"""How long a new scene may wait for its pictures before the player is shown that it does."""
+
+
+class Screen:
+    def __init__(self, window: Window, palette: Palette) -> None:
+        self._window = window
+        self._palette = palette
+        self._compositor = Compositor()
+        self._size_seen = window.laid_out_for
+        self._still_for = 0.0
+        self._last_frame: Canvas | None = None
+        self._stretched: pygame.Surface | None = None
+        self._leaving: pygame.Surface | None = None
+        self._fade_seconds = 0.0
+        self._faded = 0.0
+        self._waited = 0.0
+        palette.forget(window.laid_out_for)
+
+    @property
+    def changing(self) -> bool:
+        return self._leaving is not None or self._stretched is not None or not self._palette.complete
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the old scene still hides the new one."""
+        return self._leaving is not None and not self._faded
+
+    def repaint(self) -> None:
+        self._compositor.invalidate()
+
+    def fade(self, seconds: float) -> None:
+        """Keep the present picture until the next is complete, then let it fade."""
+        self._leaving = self._window.surface.copy()
+        if self._last_frame is None:
+            self._leaving.fill(self._palette.theme.colours.grass)
+        self._fade_seconds, self._faded, self._waited = seconds, 0.0, 0.0
+
+    def follow_resize(self, seconds: float) -> bool:
+        """Whether the window has come to rest at a new size, for which scenes must be laid out."""
+        size = self._window.surface.size
+        self._still_for = self._still_for + seconds if size == self._size_seen else 0.0
+        self._size_seen = size
+        if size == self._window.laid_out_for and self._stretched is None:
+            return False
+        if self._last_frame and self._still_for < SETTLE_SECONDS:
+            self._stretched = self._stretched or self._last_frame.flattened(opaque=True)
+            pygame.transform.scale(self._stretched, size, self._window.surface)
+            self._window.flip()
+            return False
+        self._stretched = None
+        self._window.laid_out_for = size
+        self._palette.forget(size)
+        self.repaint()
+        self.fade(0.1)
+        return True
+
+    @property
+    def resizing(self) -> bool:
+        return self._stretched is not None
+
+    def present(self, canvas: Canvas, seconds: float) -> None:
+        if self._leaving:
+            self._draw_leaving(canvas, self._leaving, seconds)
+        self._last_frame = canvas
+        if self._compositor.present(self._window.surface, canvas.stamps):
+            self._window.flip()
+
+    def _draw_leaving(self, canvas: Canvas, leaving: pygame.Surface, seconds: float) -> None:
+        if self._faded or self._palette.complete:
+            self._faded += max(seconds, 1e-6)
+            if self._faded >= self._fade_seconds:
+                self._leaving = None
+                return
+            canvas.stamp(leaving, canvas.area.centre, opacity=1 - ease(self._faded / self._fade_seconds))
+            return
+        self._waited += seconds
+        canvas.stamps.clear()
+        canvas.stamp(leaving, canvas.area.centre)
+        if self._waited > PATIENCE_SECONDS:
+            self._palette.sprites.begin_frame()
+            spot = Box.around(canvas.area.centre, 96)
+            canvas.picture("ui/disc", spot)
+            canvas.picture("ui/icons/sun", spot.inset(16), degrees=10 * round(self._waited * 18))

@@ -1,0 +1,87 @@
+"""The player's preferences, and the file that remembers them."""
+
+import itertools
+import os
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from game import home
+from game.assets.data_files import decoded_text
+from game.errors import BadInputError
+from game.words import system
+
+Speed = Literal["slow", "normal", "fast", "instant"]
+Volume = Annotated[float, Meta(ge=0, le=1)]
+Length = Annotated[int, Meta(ge=100, le=16384)]
+
+PACES: dict[Speed, float] = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": float("inf")}
+MAX_BYTES = 64 * 1024
+
+
+class RememberedSeat(Struct):
+    name: str
+    character: str
+    bot: Literal["easy", "normal", "hard"] | None = None
+
+
+class RememberedTable(Struct):
+    seats: list[RememberedSeat]
+    mode: str = "base"
+
+
+class Settings(Struct):
+    format: Literal[1] = 1
+    effects_volume: Volume = 0.8
+    music_volume: Volume = 0.5
+    speed: Speed = "normal"
+    reduced_motion: bool = False
+    fullscreen: bool = False
+    window_size: tuple[Length, Length] = (1280, 720)
+    text_scale: Annotated[float, Meta(ge=1, le=1.5)] = 1.0
+    keys: dict[str, str] = field(default_factory=dict)
+    """Only the commands whose key is not the default."""
+    tables: dict[str, RememberedTable] = field(default_factory=dict)
+    """The last players of each game."""
+    tutorial_chapters: dict[str, Annotated[int, Meta(ge=0)]] = field(default_factory=dict)
+    """Where each game's tutorial resumes."""
+    pack: str | None = None
+
+
+def settings_path() -> Path:
+    return home.data_folder() / "settings.json"
+
+
+def load_settings() -> tuple[Settings, str | None]:
+    """The settings, and a sentence for the player if the file could not be used."""
+    path = settings_path()
+    try:
+        with path.open("rb") as file:
+            text = decoded_text(file.read(MAX_BYTES))
+        return msgspec.json.decode(text, type=Settings), None
+    except (FileNotFoundError, NotADirectoryError):
+        return Settings(), None
+    except (OSError, ValueError, RecursionError) as error:
+        return Settings(), system.settings_unreadable(path, str(error), _set_aside(path))
+
+
+def save_settings(settings: Settings) -> None:
+    path = settings_path()
+    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)))
+        draft.replace(path)
+    except OSError as error:
+        raise BadInputError(system.settings_unsaved(path, error.strerror)) from error
+
+
+def _set_aside(path: Path) -> Path:
+    """Where the damaged file is now."""
+    names = (path.with_name(f"settings-damaged-{number}.json") for number in itertools.count(1))
+    try:
+        return path.rename(next(name for name in names if not name.exists()))
+    except OSError:
+        return path

@@ -1,0 +1,92 @@
+"""Pixel work on loaded pictures, and a bounded store for the results."""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from itertools import pairwise
+
+import pygame
+
+Size = tuple[int, int]
+
+
+class SurfaceStore:
+    """Keeps the most recently used surfaces, up to a number of bytes."""
+
+    def __init__(self, capacity: int) -> None:
+        self.capacity = capacity
+        self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._bytes = 0
+
+    def get(self, key: Hashable) -> pygame.Surface | None:
+        surface = self._surfaces.get(key)
+        if surface is not None:
+            self._surfaces.move_to_end(key)
+        return surface
+
+    def put(self, key: Hashable, surface: pygame.Surface) -> None:
+        self.discard(key)
+        self._surfaces[key] = surface
+        self._bytes += _weight(surface)
+        while self._bytes > self.capacity and len(self._surfaces) > 1:
+            self._bytes -= _weight(self._surfaces.popitem(last=False)[1])
+
+    def discard(self, key: Hashable) -> None:
+        if (surface := self._surfaces.pop(key, None)) is not None:
+            self._bytes -= _weight(surface)
+
+    def clear(self) -> None:
+        self._surfaces.clear()
+        self._bytes = 0
+
+
+def _weight(surface: pygame.Surface) -> int:
+    return surface.width * surface.height * 4 + 512
+
+
+def nine_sliced(source: pygame.Surface, size: Size) -> pygame.Surface:
+    """The outer thirds keep their size, and the middle stretches."""
+    result = pygame.Surface(size, pygame.SRCALPHA)
+    corner = source.width // 3
+    cuts = list(pairwise((0, corner, 2 * corner, 3 * corner)))
+    across, down = (list(pairwise((0, corner, length - corner, length))) for length in size)
+    for (from_x, _), (left, right) in zip(cuts, across, strict=True):
+        for (from_y, _), (top, bottom) in zip(cuts, down, strict=True):
+            if right > left and bottom > top:
+                part = source.subsurface(from_x, from_y, corner, corner)
+                stretched = pygame.transform.scale(part, (right - left, bottom - top))
+                result.blit(stretched, (left, top), special_flags=pygame.BLEND_RGBA_ADD)
+    return result
+
+
+def tinted(source: pygame.Surface, colour: str) -> pygame.Surface:
+    result = source.copy()
+    result.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return result
+
+
+def cropped(source: pygame.Surface, area: tuple[float, float, float, float]) -> pygame.Surface:
+    left, top, width, height = area
+    w, h = source.size
+    rect = pygame.Rect(round(left * w), round(top * h), max(1, round(width * w)), max(1, round(height * h)))
+    return source.subsurface(rect.clamp(source.get_rect()).clip(source.get_rect())).copy()
+
+
+def haloed(text: pygame.Surface, outline: pygame.Surface, reach: int) -> pygame.Surface:
+    """Text on copies of itself in another colour, so that it reads on any ground."""
+    result = pygame.Surface((text.width + 2 * reach, text.height + 2 * reach), pygame.SRCALPHA)
+    for step in range(16):
+        offset = pygame.Vector2(reach, 0).rotate(step * 22.5)
+        result.blit(outline, (reach + round(offset.x), reach + round(offset.y)))
+    result.blit(text, (reach, reach))
+    return result
+
+
+def round_corners(surface: pygame.Surface, radius: int) -> None:
+    """Rub out the corners of a surface that has an alpha channel."""
+    disc = pygame.Surface((8 * radius, 8 * radius), pygame.SRCALPHA)
+    disc.fill((255, 255, 255, 0))
+    pygame.draw.circle(disc, "white", (4 * radius, 4 * radius), 4 * radius)
+    disc = pygame.transform.smoothscale(disc, (2 * radius, 2 * radius))
+    for from_x, x in ((0, 0), (radius, surface.width - radius)):
+        for from_y, y in ((0, 0), (radius, surface.height - radius)):
+            surface.blit(disc, (x, y), (from_x, from_y, radius, radius), pygame.BLEND_RGBA_MULT)

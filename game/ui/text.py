@@ -1,0 +1,113 @@
+"""Type styles, and fitting words into the room that they have."""
+
+import io
+import unicodedata
+from typing import Literal, NamedTuple
+
+import pygame
+
+from game.assets.pack import Pack
+from game.assets.theme import Fonts
+from game.errors import BadInputError
+
+Face = Literal["title", "body", "strong"]
+
+SMALLEST = 14
+"""No text shrinks below this many layout units to fit; it is cut short instead."""
+LINE_HEIGHT = 1.25
+FONT_SUFFIXES = (".ttf", ".otf")
+
+
+class Style(NamedTuple):
+    face: Face
+    size: float
+
+    def sized(self, size: float) -> "Style":
+        return Style(self.face, size)
+
+
+DISPLAY = Style("title", 40)
+HEADING = Style("title", 26)
+LABEL = Style("title", 19)
+NAME = Style("strong", 19)
+BODY = Style("body", 17)
+SMALL = Style("body", 14)
+FIGURE = Style("strong", 15)
+
+
+class Typesetter:
+    """Measures and renders text. All sizes here are in pixels."""
+
+    def __init__(self, pack: Pack, fonts: Fonts) -> None:
+        pygame.font.init()
+        self._files = {face: _font_file(pack, getattr(fonts, face)) for face in ("title", "body", "strong")}
+        self._fonts: dict[tuple[Face, int], pygame.Font] = {}
+
+    def forget_sizes(self) -> None:
+        self._fonts.clear()
+
+    def width(self, text: str, face: Face, size: int) -> int:
+        font, text = self._font_for(text, face, size)
+        return font.size(text)[0]
+
+    def render(self, text: str, face: Face, size: int, colour: str) -> pygame.Surface:
+        font, text = self._font_for(text, face, size)
+        return font.render(text if font.size(text)[0] else " ", True, colour)
+
+    def fit(self, text: str, face: Face, sizes: range, width: int) -> tuple[str, int]:
+        """The text at the first size at which it fits, or cut short at the last."""
+        for size in sizes:
+            if self.width(text, face, size) <= width:
+                return text, size
+        while text and self.width(text + "…", face, sizes[-1]) > width:
+            text = text[:-1]
+        return text.rstrip() + "…", sizes[-1]
+
+    def wrap(self, text: str, face: Face, size: int, width: int) -> list[str]:
+        lines = []
+        for paragraph in text.split("\n"):
+            line = ""
+            for word in paragraph.split(" "):
+                longer = f"{line} {word}" if line else word
+                if line and self.width(longer, face, size) > width:
+                    lines.append(line)
+                    longer = word
+                # A file's path can be longer than a whole line.
+                while len(longer) > 1 and self.width(longer, face, size) > width:
+                    cut = max(1, len(longer) * width // self.width(longer, face, size) - 1)
+                    lines.append(longer[:cut])
+                    longer = longer[cut:]
+                line = longer
+            lines.append(line)
+        return lines
+
+    def _font_for(self, text: str, face: Face, size: int) -> tuple[pygame.Font, str]:
+        """Names may be in any alphabet: use the widest face for them, and a `?` where even that fails."""
+        font = self._font(face, size)
+        if text.isascii() and text.isprintable():
+            return font, text
+        text = "".join(letter for letter in text if unicodedata.category(letter)[0] != "C")
+        if not all(_has_glyph(font, letter) for letter in text):
+            font = self._font("strong", size)
+        return font, "".join(letter if _has_glyph(font, letter) else "?" for letter in text)
+
+    def _font(self, face: Face, size: int) -> pygame.Font:
+        if (face, size) not in self._fonts:
+            self._fonts[face, size] = pygame.Font(io.BytesIO(self._files[face]), max(size, 1))
+        return self._fonts[face, size]
+
+
+def _has_glyph(font: pygame.Font, letter: str) -> bool:
+    return ord(letter) <= 0xFFFF and font.metrics(letter)[0] is not None
+
+
+def _font_file(pack: Pack, name: str) -> bytes:
+    path = pack.find(f"art/fonts/{name}", FONT_SUFFIXES)
+    if path is None:
+        raise BadInputError(f"art/theme.toml: there is no font {name}.ttf in art/fonts")
+    try:
+        content = path.read_bytes()
+        pygame.Font(io.BytesIO(content), SMALLEST).size("a")
+    except (OSError, pygame.error) as error:
+        raise BadInputError(f"{path}: not a usable font ({error})") from error
+    return content

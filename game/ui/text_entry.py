@@ -1,0 +1,97 @@
+"""Typing a line, on the keyboard or on keys drawn for the mouse and the gamepad."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.ui.app import App
+from game.ui.box import Box, Point
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.dialog import BUTTON_HEIGHT, Dialog
+from game.ui.intents import Command, Intent, Key, Typed
+from game.ui.text import NAME
+from game.ui.widgets import Button, Drawing, Panel, Widget
+from game.words import system
+
+ALPHABETS = {
+    "abc": "abcdefghijklmnopqrstuvwxyz0123456789-'.,!?&+",
+    "äéñ": "áàâäãåæçčďéèêëěęğíìîïłñňóòôöõøœřšßşúùûüůýžźż",
+    "абв": "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўђјљњћџ",
+}
+COLUMNS, ROWS = 11, 4
+
+
+class TextEntry(Dialog):
+    raw_keys = True
+
+    def __init__(self, app: App, title: str, text: str, most: int, done: Callable[[str], object]) -> None:
+        super().__init__(app, title)
+        self.text = text
+        self._most = most
+        self._done = done
+        self._selected = bool(text)
+        """The first letter typed replaces the old text."""
+        self._alphabet = 0
+        self._capitals = True
+
+    def size(self, canvas: Canvas) -> Point:
+        return 680, 420
+
+    def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
+        field, rest = box.cut_top(76, 14)
+        last_row, keys = rest.cut_bottom(BUTTON_HEIGHT, 14)
+        yield Panel(field, "ui/field")
+        yield Drawing(partial(self._draw_text, field.inset(16, 8)))
+        alphabet = list(ALPHABETS.values())[self._alphabet]
+        for index, (letter, cell) in enumerate(zip(alphabet, keys.grid(COLUMNS, ROWS, 6), strict=True)):
+            letter = letter.upper() if self._capitals and len(letter.upper()) == 1 else letter
+            yield Button(("key", index), cell, partial(self._type, letter), letter, style=NAME.sized(22))
+        shift, other, space, erase, done = last_row.columns(5, 8)
+        following = list(ALPHABETS)[(self._alphabet + 1) % len(ALPHABETS)]
+        yield Button("capitals", shift, self._shift, system.CAPITALS, on=self._capitals)
+        yield Button("alphabet", other, self._next_alphabet, following, style=NAME)
+        yield Button("space", space, partial(self._type, " "), system.SPACE)
+        yield Button("erase", erase, self._erase, system.ERASE, shortcut=Command.SWITCH)
+        yield Button("done", done, self._finish, system.DONE, primary=True, shortcut=Command.PAUSE)
+
+    def handle(self, intent: Intent) -> None:
+        match intent:
+            case Typed(text):
+                self._type(text)
+            case Key("backspace"):
+                self._erase()
+            case Key("return" | "enter"):
+                self._finish()
+            case Key("escape"):
+                self.back()
+            case _:
+                super().handle(intent)
+
+    def _draw_text(self, box: Box, canvas: Canvas) -> None:
+        style = NAME.sized(26)
+        if self._selected:
+            width = min(box.w, canvas.text_width(self.text, style) + 16)
+            canvas.frame("ui/bar", box.centred(width, 40), corner=8, tint="gold")
+        canvas.paragraph(self.text + ("" if self._selected else "|"), box, style, align=CENTRE, valign=CENTRE)
+
+    def _type(self, letters: str) -> None:
+        text = ("" if self._selected else self.text) + "".join(filter(str.isprintable, letters))
+        if len(text) > self._most:
+            self.app.refuse(system.too_long(self._most))
+        self._change(text[: self._most])
+
+    def _erase(self) -> None:
+        self._change("" if self._selected else self.text[:-1])
+
+    def _change(self, text: str) -> None:
+        self.text, self._selected, self._capitals = text, False, not text
+        self.refresh()
+
+    def _shift(self) -> None:
+        self._capitals = not self._capitals
+
+    def _next_alphabet(self) -> None:
+        self._alphabet = (self._alphabet + 1) % len(ALPHABETS)
+
+    def _finish(self) -> None:
+        self.app.pop()
+        self._done(self.text)

@@ -1,0 +1,154 @@
+"""What scenes are built from. Widgets are made afresh whenever what they show has changed."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING
+
+from game.ui.box import Box, Point
+from game.ui.canvas import CENTRE, LEFT, TOP, Canvas
+from game.ui.intents import Command
+from game.ui.text import BODY, LABEL, Style
+
+if TYPE_CHECKING:
+    from game.ui.scroller import Scroller
+
+
+@dataclass(eq=False)
+class Widget:
+    _: KW_ONLY
+    live: bool = False
+    """Drawn anew on every frame, because it moves by itself."""
+    scroller: "Scroller | None" = None
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        """Must change nothing but the canvas."""
+
+
+@dataclass(eq=False)
+class Drawing(Widget):
+    paint: Callable[[Canvas], None]
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        self.paint(canvas)
+
+
+@dataclass(eq=False)
+class Panel(Widget):
+    box: Box
+    picture: str = "ui/panel"
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.frame(self.picture, self.box)
+
+
+@dataclass(eq=False)
+class Image(Widget):
+    box: Box
+    picture: str
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.picture(self.picture, self.box)
+
+
+@dataclass(eq=False)
+class Label(Widget):
+    box: Box
+    text: str
+    style: Style = BODY
+    align: float = LEFT
+    colour: str = "ink"
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.text(self.text, self.box, self.style, align=self.align, colour=self.colour)
+
+
+@dataclass(eq=False)
+class Paragraph(Label):
+    valign: float = TOP
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.paragraph(
+            self.text, self.box, self.style, align=self.align, valign=self.valign, colour=self.colour
+        )
+
+
+@dataclass(eq=False)
+class Target(Widget):
+    """Something that the pointer, the keys and the gamepad can all reach."""
+
+    id: Hashable
+    """Stays the same when the scene is rebuilt, so that focus stays too."""
+    box: Box
+    on_press: Callable[[], object] | None = None
+    _: KW_ONLY
+    tip: str | Callable[[], str] = ""
+    """A first line of its own is the title. Pressing a target that does nothing shows its tip."""
+    refusal: str | None = None
+    """Said in place of acting."""
+    shortcut: Command | None = None
+    on_inspect: Callable[[], object] | None = None
+    tab_stop: bool = True
+    sound: str | None = None
+
+    @property
+    def ready(self) -> bool:
+        return self.tab_stop and self.on_press is not None and self.refusal is None
+
+    def tip_text(self) -> str:
+        return self.tip if isinstance(self.tip, str) else self.tip()
+
+    def hit(self, point: Point) -> bool:
+        return self.box.contains(point)
+
+    def press(self, point: Point | None) -> None:
+        """`point` is None when a key or a button was pressed."""
+        if self.on_press:
+            self.on_press()
+
+    def drag(self, point: Point) -> bool:
+        """Follow the held pointer, and say whether it changed anything."""
+        return False
+
+    def steer(self, command: Command) -> bool:
+        """Use a direction, in place of moving the focus."""
+        return False
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        if focused:
+            canvas.frame("ui/focus", self.box.inset(-3))
+
+
+@dataclass(eq=False)
+class Button(Target):
+    label: str = ""
+    _: KW_ONLY
+    icon: str | None = None
+    """A name in ui/icons, or a whole picture name."""
+    primary: bool = False
+    on: bool = False
+    style: Style = LABEL
+    sound: str | None = "click"
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.frame(self._face(focused), self.box)
+        inside = Box(self.box.x + 8, self.box.y + 1, self.box.w - 16, self.box.h - 7)
+        if self.icon:
+            size = min(inside.h - 8, 34)
+            spot = self.box.centred(size)._replace(y=inside.centre[1] - size / 2)
+            if self.label:
+                width = min(inside.w, size + 6 + canvas.text_width(self.label, self.style))
+                strip, inside = inside.centred(width, inside.h).cut_left(size, 6)
+                spot = strip.centred(size)
+            picture = self.icon if "/" in self.icon else f"ui/icons/{self.icon}"
+            canvas.picture(picture, spot, opacity=0.4 if self.refusal else 1)
+        canvas.text(
+            self.label, inside, self.style, align=CENTRE, colour="soft_ink" if self.refusal else "ink"
+        )
+        super().draw(canvas, focused)
+
+    def _face(self, focused: bool) -> str:
+        if self.refusal:
+            return "ui/button_disabled"
+        if self.on:
+            return "ui/button_on"
+        return ("ui/button_primary" if self.primary else "ui/button") + ("_hover" if focused else "")
