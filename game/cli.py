@@ -1,0 +1,175 @@
+"""The command line.
+
+A command is a function that takes the parsed arguments and the pack, and a few lines in `_parser`.
+Each imports what it needs only when it runs, so that the menu opens quickly and only playing needs pygame.
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn, TypeAlias
+
+from game import __version__, arguments
+from game.assets.pack import Pack
+from game.errors import BadInputError
+
+PROGRAM = "harvest-table"
+BAD_INPUT, BAD_USAGE, INTERRUPTED, BROKEN_PIPE = 1, 2, 130, 141
+
+Command: TypeAlias = Callable[[argparse.Namespace, Pack], int | None]
+"""Returns the exit status, or None for success."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _prepare_streams()
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # Its greeting would land in the middle of our output.
+    try:
+        status = _run(argv)
+        sys.stdout.flush()
+    except BadInputError as error:
+        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more on its way out, and would complain then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
+    return status
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    try:
+        args = _parser().parse_args(argv)
+    except SystemExit as stop:  # help, the version or a mistake, already printed
+        return BAD_USAGE if stop.code else 0
+    return args.run(args, Pack(args.pack)) or 0
+
+
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # as in a windowed executable
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A console may lack the letters of a name.
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_USAGE, f"{self.prog}: {message} (see --help)\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    about = "Harvest Hoppers and Bunny Farm. With no command, opens the menu."
+    pack_help = "a folder of art, maps and sounds to lay over the default ones"
+    parser = _Parser(prog=PROGRAM, description=about)
+    parser.add_argument("--version", action="version", version=f"Harvest Table {__version__}")
+    parser.add_argument("--pack", metavar="DIR", type=arguments.folder, help=pack_help)
+    parser.set_defaults(run=_menu)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, run: Command, summary: str) -> Callable[..., argparse.Action]:
+        sub = commands.add_parser(name, help=summary, description=summary)
+        sub.add_argument(
+            "--pack", metavar="DIR", type=arguments.folder, default=argparse.SUPPRESS, help=pack_help
+        )
+        sub.set_defaults(run=run)
+        return sub.add_argument
+
+    mode_help = "base (the default), or for hoppers: tadpole, strategic or chaos"
+
+    add = command("play", _play, "go straight to the board")
+    add("target", metavar="GAME|FILE", help="hoppers, bunny, or a record or save to continue")
+    add("--seats", type=arguments.seats, help="human or a bot for each seat (default: human,normal)")
+    add("--mode", type=str.lower, help=mode_help)
+    add("--seed", type=arguments.seed, metavar="N", help="the same seed gives the same town and dice")
+
+    add = command("replay", _replay, "check a record or save, and print its result")
+    add("file", metavar="FILE", type=arguments.path)
+    add("--trace", action="store_true", help="print a line of JSON for each position instead")
+
+    add = command("screenshot", _screenshot, "draw the board at a point of a record")
+    add("file", metavar="FILE", type=arguments.path)
+    add("--out", metavar="PNG", type=arguments.output, required=True)
+    add("--step", metavar="N", type=arguments.whole_number(0), help="how many actions in (default: all)")
+    add("--size", metavar="WxH", type=arguments.size, default="1280x720", help="default: %(default)s")
+
+    add = command("simulate", _simulate, "play games between bots, and count the wins")
+    add("game", metavar="GAME", type=str.lower, choices=("hoppers", "bunny"), help="hoppers or bunny")
+    add("--seats", type=arguments.bots, default="normal,normal", help="a bot each (default: %(default)s)")
+    add("--games", metavar="N", type=arguments.whole_number(1), default=100, help="default: %(default)s")
+    add("--mode", type=str.lower, default="base", help=mode_help)
+    add("--seed", metavar="N", type=arguments.seed, default=0, help="default: %(default)s")
+    add("--jobs", metavar="N", type=arguments.whole_number(1, 256), help="processes (default: one a core)")
+    add("--json", action="store_true", help="print one JSON object instead of text")
+
+    return parser
+
+
+def _menu(args: argparse.Namespace, pack: Pack) -> None:
+    from game.scenes.launch import open_window
+
+    open_window(pack, None)
+
+
+def _play(args: argparse.Namespace, pack: Pack) -> None:
+    from game.match.record import read_record
+    from game.rules.games import BASE_MODE, GAMES
+    from game.studio.new_game import deal_seats, fresh_seed, new_record
+
+    game, file = args.target.lower(), arguments.path(args.target)
+    if game in GAMES:
+        seed = fresh_seed() if args.seed is None else args.seed
+        seats = deal_seats(game, args.seats or [None, "normal"], seed)
+        record = new_record(pack, game, seats, args.mode or BASE_MODE, seed)
+    elif not os.path.lexists(file):
+        raise BadInputError(f"{args.target} is neither a game (hoppers or bunny) nor a file")
+    elif (args.seats, args.mode, args.seed) != (None, None, None):
+        raise BadInputError(f"--seats, --mode and --seed are for a new game; {file} has its own")
+    else:
+        record = read_record(file)
+
+    from game.scenes.launch import open_window
+
+    open_window(pack, record)
+
+
+def _replay(args: argparse.Namespace, pack: Pack) -> None:
+    import json
+
+    from game.match.match import Match
+    from game.match.progress import standings
+    from game.match.record import read_record
+    from game.match.trace import trace
+
+    record = read_record(args.file)
+    if args.trace:
+        for line in trace(record):
+            print(json.dumps(line))
+    else:
+        print(standings(Match(record)))
+
+
+def _screenshot(args: argparse.Namespace, pack: Pack) -> None:
+    from game.match.record import read_record
+
+    record = read_record(args.file)
+    if args.step is not None and args.step > len(record.actions):
+        raise BadInputError(f"{args.file}: --step must be 0 to {len(record.actions)}, not {args.step}")
+
+    from game.scenes.launch import screenshot
+
+    screenshot(pack, record, args.out, args.step, args.size)
+
+
+def _simulate(args: argparse.Namespace, pack: Pack) -> int:
+    from game.studio.simulation.plan import Plan
+    from game.studio.simulation.terminal import simulate_in_terminal
+
+    plan = Plan(args.game, args.seats, args.games, args.mode, args.seed)
+    completed = simulate_in_terminal(pack, plan, args.jobs, args.json)
+    return 0 if completed else INTERRUPTED

@@ -1,0 +1,135 @@
+"""A game in progress: its history, its dice and its undo."""
+
+import hashlib
+from bisect import bisect_right
+from itertools import accumulate
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.bots.interface import Level
+from game.match.record import Record, checked_actions, opening
+from game.rules.bunny.actions import Expand
+from game.rules.interface import CHANCE, Action, Event, State
+
+CHECKPOINT_STEPS = 64
+
+
+class Step(Struct, frozen=True):
+    player: int
+    """A seat, or `CHANCE`."""
+    action: Action
+    events: list[Event]
+    forced: bool = False
+    """A seat had no other legal action."""
+
+    @property
+    def reveals(self) -> bool:
+        """It showed something that nobody can unsee: a die, a drawn card or a face-down seed."""
+        return self.player == CHANCE or isinstance(self.action, Expand)
+
+
+def derived_seed(seed: int, purpose: str, count: int) -> int:
+    """A hash, because `random` may change between Python versions and a save must not reroll."""
+    digest = hashlib.sha256(f"{seed} {purpose} {count}".encode()).digest()
+    return int.from_bytes(digest[:8], "big") >> 11  # 53 bits, which any JSON reader keeps whole
+
+
+class Match:
+    """`state` is replaced by `undo`, so ask for it afresh."""
+
+    def __init__(self, record: Record) -> None:
+        self.game = record.game
+        self.setup = record.setup
+        self.seats = list(record.seats)
+        self.mode = record.mode
+        self.boards = list(record.boards)
+        self.seed = record.seed
+        self.state = opening(record)
+        self.steps: list[Step] = []
+        self._chance_steps = 0
+        self._checkpoints = [self.state.copy()]
+        self._undone: list[Action] = []
+        """The next action to redo is the last."""
+        for action in checked_actions(record, self.state):
+            self.play(action)
+
+    @property
+    def finished(self) -> bool:
+        return self.state.player is None
+
+    def play(self, action: Action) -> Step:
+        """Raises `IllegalActionError`, and then changes nothing."""
+        player = self.state.player
+        forced = player != CHANCE and len(self.state.legal_actions()) == 1
+        events = self.state.apply(action)
+        assert player is not None
+        self.steps.append(step := Step(player, action, events, forced))
+        self._chance_steps += player == CHANCE
+        if len(self.steps) % CHECKPOINT_STEPS == 0:
+            self._checkpoints.append(self.state.copy())
+        if self._undone and self._undone.pop() != action:
+            self._undone.clear()
+        return step
+
+    def chance_action(self) -> Action:
+        """What the die or the deck gives now. Asking again, undoing or loading gives the same."""
+        bounds = list(accumulate(self.state.chance_weights()))
+        ticket = derived_seed(self.seed, "chance", self._chance_steps) % bounds[-1]
+        return self.state.legal_actions()[bisect_right(bounds, ticket)]
+
+    def bot_seed(self) -> int:
+        return derived_seed(self.seed, "bot", len(self.steps))
+
+    def record(self) -> Record:
+        actions = [str(step.action) for step in self.steps]
+        return Record(self.game, self.setup, actions, self.seats[:], self.mode, self.boards[:], self.seed)
+
+    def state_at(self, step_count: int) -> State:
+        """An independent copy of the position after this many steps."""
+        if not 0 <= step_count <= len(self.steps):
+            raise IndexError(f"no position after {step_count} of {len(self.steps)} steps")
+        checkpoint, beyond = divmod(step_count, CHECKPOINT_STEPS)
+        state = self._checkpoints[checkpoint].copy()
+        for step in self.steps[step_count - beyond : step_count]:
+            state.apply(step.action)
+        return state
+
+    def set_bot(self, seat: int, level: Level | None) -> None:
+        self.seats[seat] = replace(self.seats[seat], bot=level)
+
+    def undo_point(self) -> int | None:
+        """The step count before a human's latest real decision, unless something was revealed since."""
+        for count in reversed(range(len(self.steps))):
+            step = self.steps[count]
+            if step.reveals:
+                return None
+            if self._is_human(step.player) and not step.forced:
+                return count
+        return None
+
+    def undo(self) -> None:
+        """Go back to the `undo_point`, if there is one."""
+        point = self.undo_point()
+        if point is not None:
+            self._undone += [step.action for step in reversed(self.steps[point:])]
+            self.state = self.state_at(point)
+            del self.steps[point:]
+            del self._checkpoints[point // CHECKPOINT_STEPS + 1 :]
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> list[Step]:
+        """Play again what one `undo` took back."""
+        redone: list[Step] = []
+        while self._undone and not (redone and self._human_must_decide()):
+            redone.append(self.play(self._undone[-1]))
+        return redone
+
+    def _human_must_decide(self) -> bool:
+        return self._is_human(self.state.player) and len(self.state.legal_actions()) > 1
+
+    def _is_human(self, player: int | None) -> bool:
+        return player is not None and player != CHANCE and self.seats[player].bot is None

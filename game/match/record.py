@@ -1,0 +1,210 @@
+"""A game as its set-up and its actions, and the JSON file that holds it."""
+
+import json
+import stat
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from game.bots.interface import Level
+from game.errors import BadInputError
+from game.match.seats import Seat, clean_name
+from game.rules.bunny.setup import BunnySetup
+from game.rules.games import BASE_MODE, GAMES
+from game.rules.interface import Action, NotationError, Setup, State, UnplayableSetupError
+from game.words import records as words
+from game.words.games import GAME_NAMES, character_name, refusal_sentence
+
+FORMAT = 1
+MAX_MEGABYTES = 2
+MAX_NESTING = 16
+MAX_ACTIONS = 50_000
+MAX_TITLE_LENGTH = 40
+QUOTE_LENGTH = 48
+
+S = TypeVar("S", bound=Setup)
+
+
+class Record(Struct, frozen=True):
+    game: str
+    setup: Setup
+    actions: list[str]
+    seats: list[Seat]
+    mode: str = BASE_MODE
+    boards: list[str] = []
+    """Map ids by neighborhood. Empty if there are none, or they are not known."""
+    seed: int = 0
+    title: str = ""
+    """What the player called a named save."""
+
+
+class _StoredSeat(Struct):
+    name: str = ""
+    character: str = ""
+    bot: Level | None = None
+
+
+class _Stored(Struct, Generic[S]):
+    setup: S
+    actions: list[str]
+    seats: list[_StoredSeat] = []
+    mode: str = BASE_MODE
+    boards: list[str] = []
+    seed: int = 0
+    title: str = ""
+
+
+class RecordError(BadInputError):
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(words.IN_FILE.format(path=path, cause=cause))
+        self.cause = cause
+
+
+def encode_record(record: Record) -> bytes:
+    fields = {"format": FORMAT, **msgspec.structs.asdict(record)}
+    if not record.title:
+        del fields["title"]
+    return msgspec.json.encode(fields) + b"\n"
+
+
+def read_record(path: Path) -> Record:
+    """A record whose every action is legal. Raises `RecordError`."""
+    return decode_record(read_bytes(path), path)
+
+
+def read_bytes(path: Path) -> bytes:
+    limit = MAX_MEGABYTES * 2**20
+    try:
+        if stat.S_ISDIR(path.stat().st_mode):
+            raise RecordError(path, words.NOT_A_FILE)
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise RecordError(path, words.UNREADABLE.format(reason=error.strerror)) from error
+    if len(data) > limit:
+        raise RecordError(path, words.TOO_LARGE.format(megabytes=MAX_MEGABYTES))
+    return data
+
+
+def decode_record(data: bytes, path: Path) -> Record:
+    try:
+        record = _record_from(_json_in(data))
+        state = opening(record)
+        for action in checked_actions(record, state):
+            state.apply(action)
+    except BadInputError as error:
+        raise RecordError(path, str(error)) from error
+    return record
+
+
+def opening(record: Record) -> State:
+    try:
+        return record.setup.start()
+    except UnplayableSetupError as error:
+        raise BadInputError(words.UNPLAYABLE.format(reason=_quoted(str(error), 200))) from error
+
+
+def checked_actions(record: Record, state: State) -> Iterator[Action]:
+    """Each action of the record, legal in `state` provided that the caller has applied those before it."""
+    for number, text in enumerate(record.actions, start=1):
+        try:
+            action = state.parse(text)
+        except NotationError as error:
+            game = GAME_NAMES[record.game]
+            cause = words.NOT_AN_ACTION.format(number=number, text=_quoted(text), game=game)
+            raise BadInputError(cause) from error
+        if (refusal := state.refusal(action)) is not None:
+            why = refusal_sentence(record.game, refusal)
+            raise BadInputError(words.ILLEGAL_ACTION.format(number=number, text=_quoted(text), refusal=why))
+        yield action
+
+
+def _json_in(data: bytes) -> dict[str, Any]:
+    text = _text_in(data).strip()
+    if not text:
+        raise BadInputError(words.EMPTY)
+    if not text.startswith("{"):
+        raise BadInputError(words.FOREIGN)
+    too_deep = words.TOO_DEEP.format(levels=MAX_NESTING)
+    try:
+        document: dict[str, Any] = msgspec.json.decode(text)
+    except RecursionError as error:
+        raise BadInputError(too_deep) from error
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise BadInputError(words.CUT_SHORT if "truncated" in str(error) else _damage(error)) from error
+    if _is_too_deep(document):
+        raise BadInputError(too_deep)
+    return document
+
+
+def _text_in(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")  # Notepad's "ANSI"
+
+
+def _is_too_deep(document: dict[str, Any]) -> bool:
+    level: list[Any] = [document]
+    for _ in range(MAX_NESTING):
+        children = (child for item in level for child in (item.values() if type(item) is dict else item))
+        level = [child for child in children if isinstance(child, dict | list)]
+    return bool(level)
+
+
+def _record_from(document: dict[str, Any]) -> Record:
+    game = _game_of(document)
+    try:
+        stored = msgspec.convert(document, _Stored[GAMES[game].setup])  # type: ignore[misc]
+    except msgspec.ValidationError as error:
+        raise BadInputError(_damage(error)) from error
+    if len(stored.actions) > MAX_ACTIONS:
+        raise BadInputError(words.TOO_LONG.format(actions=MAX_ACTIONS))
+    if stored.mode not in GAMES[game].modes:
+        raise BadInputError(words.UNKNOWN_MODE.format(game=GAME_NAMES[game], mode=_quoted(stored.mode)))
+    title = clean_name(stored.title, MAX_TITLE_LENGTH)
+    record = Record(game, stored.setup, stored.actions, [], stored.mode, stored.boards, stored.seed, title)
+    opening(record)  # Only a playable set-up can be seated.
+    return msgspec.structs.replace(record, seats=_seats(record, stored.seats))
+
+
+def _game_of(document: dict[str, Any]) -> str:
+    version, game = document.get("format"), document.get("game")
+    if type(version) is not int or version < 1 or not isinstance(game, str):
+        raise BadInputError(words.FOREIGN)
+    if version > FORMAT:
+        raise BadInputError(words.NEWER.format(found=_quoted(str(version)), known=FORMAT))
+    if game not in GAMES:
+        raise BadInputError(words.UNKNOWN_GAME.format(game=_quoted(game)))
+    return game
+
+
+def _seats(record: Record, stored: list[_StoredSeat]) -> list[Seat]:
+    """The stored seats, with whatever they leave out filled in."""
+    setup = record.setup
+    stored = stored or [_StoredSeat()] * setup.players
+    if len(stored) != setup.players:
+        raise BadInputError(words.WRONG_SEAT_COUNT.format(players=setup.players, seats=len(stored)))
+    claimed = {seat.character for seat in stored}
+    free = list(GAMES[record.game].characters)
+    seats = []
+    for number, seat in enumerate(stored):
+        allowed = [str(setup.families[number])] if isinstance(setup, BunnySetup) else free
+        character = seat.character or next((each for each in allowed if each not in claimed), allowed[0])
+        if character not in allowed:
+            raise BadInputError(words.WRONG_CHARACTER.format(seat=number, character=_quoted(character)))
+        free.remove(character)
+        seats.append(Seat(clean_name(seat.name) or character_name(character), character, seat.bot))
+    return seats
+
+
+def _damage(error: Exception) -> str:
+    return words.DAMAGED.format(detail=_quoted(str(error).replace("$.", ""), 200))
+
+
+def _quoted(text: str, length: int = QUOTE_LENGTH) -> str:
+    """A stranger's text, made short and safe for a terminal or a dialog."""
+    return clean_name(text[:length], length) + ("…" if len(text) > length else "")

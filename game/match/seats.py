@@ -1,0 +1,36 @@
+"""Who sits at the table."""
+
+import unicodedata
+
+from msgspec import Struct
+
+from game.bots.interface import Level
+
+MAX_NAME_LENGTH = 12
+
+# Controls, zero-width and direction marks, lone surrogates and private use.
+_UNPRINTABLE_CATEGORIES = {"Cc", "Cf", "Cs", "Co"}
+# Unicode files these as letters, marks or symbols, but they draw nothing.
+_BLANKS = {0x034F, 0x115F, 0x1160, 0x17B4, 0x17B5, 0x2800, 0x3164, 0xFFA0}
+_VARIATION_SELECTORS = {*range(0x180B, 0x1810), *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0)}
+_INVISIBLE = _BLANKS | _VARIATION_SELECTORS
+
+
+class Seat(Struct, frozen=True):
+    name: str
+    character: str
+    """A courier's id, or a family."""
+    bot: Level | None = None
+
+
+def clean_name(text: str, length: int = MAX_NAME_LENGTH) -> str:
+    """Typed or pasted text as one short, visible line. It may come out empty."""
+    visible = "".join(letter for letter in text if letter.isspace() or _is_visible(letter))
+    line = " ".join(unicodedata.normalize("NFC", visible).split())
+    # An accent with no letter under it has no width.
+    start = next((at for at, letter in enumerate(line) if unicodedata.category(letter)[0] not in "MZ"), None)
+    return "" if start is None else line[start : start + length].rstrip()
+
+
+def _is_visible(letter: str) -> bool:
+    return unicodedata.category(letter) not in _UNPRINTABLE_CATEGORIES and ord(letter) not in _INVISIBLE

@@ -1,0 +1,96 @@
+"""A simulation in the terminal."""
+
+from collections.abc import Mapping, Sequence
+from time import monotonic
+from typing import TextIO
+
+from msgspec.structs import asdict
+
+from game.studio.simulation.intervals import Share
+from game.studio.simulation.summary import Length, Summary
+from game.words import simulation as words
+from game.words.games import GAME_NAMES, character_name
+
+BAR_WIDTH = 30
+REDRAW_SECONDS = 0.1
+
+
+class ProgressBar:
+    """Draws only on a terminal, so logs stay clean."""
+
+    def __init__(self, total: int, stream: TextIO) -> None:
+        self._total = total
+        self._stream = stream
+        self._began = monotonic()
+        self._next_draw = self._began
+        self._width = 0
+
+    def show(self, done: int) -> None:
+        now = monotonic()
+        if now >= self._next_draw:
+            self._next_draw = now + REDRAW_SECONDS
+            bar = ("#" * (BAR_WIDTH * done // self._total)).ljust(BAR_WIDTH, ".")
+            minutes, seconds = divmod(round((now - self._began) * (self._total - done) / max(done, 1)), 60)
+            self._draw(words.PROGRESS.format(bar=bar, done=done, total=self._total, m=minutes, s=seconds))
+
+    def close(self) -> None:
+        self._draw("")
+
+    def _draw(self, line: str) -> None:
+        if self._stream.isatty():
+            # Two spaces more cover the ^C that a terminal echoes.
+            print(f"\r{line.ljust(self._width + 2)}\r", end="", file=self._stream, flush=True)
+            self._width = len(line)
+
+
+def summary_text(summary: Summary) -> str:
+    headline = words.HEADLINE.format(
+        game=GAME_NAMES[summary.game], players=len(summary.seats), mode=summary.mode, seed=summary.seed
+    )
+    slowest = [words.SECONDS.format(seconds=seconds) for seconds in summary.slowest_turn_by_bot]
+    lengths = [length_sentence(summary.length)]
+    if summary.round_cap:
+        lengths.append(words.CAPPED.format(cap=summary.round_cap, capped=summary.capped))
+    paragraphs = [
+        f"{headline}\n{words.EFFORT.format(**asdict(summary))}",
+        *(
+            _table(title, {label: _share_text(share) for label, share in shares.items()})
+            for title, shares in win_tables(summary).items()
+        ),
+        "\n".join(lengths),
+        _table(words.SLOWEST_TURN, dict(zip(bot_labels(summary.seats), slowest, strict=True))),
+    ]
+    return "\n\n".join(paragraphs)
+
+
+def win_tables(summary: Summary) -> dict[str, dict[str, Share]]:
+    """Wins by bot, seat and character: by title, and then by label."""
+    return {
+        words.BY_BOT: dict(zip(bot_labels(summary.seats), summary.by_bot, strict=True)),
+        words.BY_SEAT: {words.SEAT.format(seat=seat): share for seat, share in enumerate(summary.by_seat)},
+        words.BY_CHARACTER[summary.game]: {
+            character_name(character): share for character, share in summary.by_character.items()
+        },
+    }
+
+
+def bot_labels(levels: Sequence[str]) -> list[str]:
+    return [
+        words.NUMBERED_BOT.format(level=level, number=levels[: index + 1].count(level))
+        if levels.count(level) > 1
+        else level
+        for index, level in enumerate(levels)
+    ]
+
+
+def length_sentence(length: Length) -> str:
+    least, most = min(length.games_by_length), max(length.games_by_length)
+    return words.LENGTH[length.unit].format(**asdict(length.average), least=least, most=most)
+
+
+def _share_text(share: Share) -> str:
+    return words.SHARE.format(**asdict(share)) if share.games else words.NEVER_PLAYED
+
+
+def _table(title: str, rows: Mapping[str, str]) -> str:
+    return "\n".join([title, *(f"  {label:<10} {text}" for label, text in rows.items())])

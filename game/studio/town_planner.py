@@ -1,0 +1,68 @@
+"""Choosing neighborhoods, in an order that obeys the Farm rule, from a pack of any size."""
+
+from collections.abc import Mapping, Sequence
+from itertools import permutations
+from random import Random
+
+from game.errors import BadInputError
+from game.rules.hoppers.layout import RING, Board, lay_out, obeys_farm_rule
+from game.words import new_game as words
+
+
+class TownPlanner:
+    """Searches depth first: thirty boards have 427 million orders, too many to list."""
+
+    def __init__(self, boards: Mapping[str, Board]) -> None:
+        self._boards = boards
+        self._seams: dict[tuple[str, str], bool] = {}
+
+    def order(self, count: int, required: Sequence[str], random: Random) -> list[str]:
+        """The ids of `count` boards, the required ones among them."""
+        required = list(dict.fromkeys(required))
+        self._check(count, required)
+        spare = sorted(set(self._boards) - set(required))
+        random.shuffle(spare)
+        placings = list(permutations(range(count), len(required)))
+        random.shuffle(placings)
+        for positions in placings:
+            placed = dict(zip(positions, required, strict=True))
+            fits = all(self._fits(board, position, placed) for position, board in placed.items())
+            if fits and (town := self._completed(placed, spare, count)):
+                return town
+        sentence = words.NO_TOWN_WITH if required else words.NO_TOWN
+        raise BadInputError(sentence.format(count=count, boards=", ".join(required)))
+
+    def _check(self, count: int, required: Sequence[str]) -> None:
+        for board in required:
+            if board not in self._boards:
+                raise BadInputError(words.UNKNOWN_BOARD.format(board=board))
+        if len(required) > count:
+            raise BadInputError(words.TOO_MANY_BOARDS.format(count=count, chosen=len(required)))
+        if len(self._boards) < count:
+            raise BadInputError(words.TOO_FEW_BOARDS.format(count=count, found=len(self._boards)))
+
+    def _completed(self, placed: dict[int, str], spare: list[str], count: int) -> list[str] | None:
+        candidates = {
+            position: [board for board in spare if self._fits(board, position, placed)]
+            for position in range(count)
+            if position not in placed
+        }
+        if not candidates:
+            return [placed[position] for position in range(count)]
+        # The tightest gap first, so that a hopeless start fails at once.
+        position = min(candidates, key=lambda position: len(candidates[position]))
+        for board in candidates[position]:
+            others = [other for other in spare if other != board]
+            if town := self._completed({**placed, position: board}, others, count):
+                return town
+        return None
+
+    def _fits(self, board: str, position: int, placed: dict[int, str]) -> bool:
+        # In a fan, the positions beyond either end are simply never filled.
+        before, after = placed.get((position - 1) % RING), placed.get((position + 1) % RING)
+        return (before is None or self._joins(before, board)) and (after is None or self._joins(board, after))
+
+    def _joins(self, left: str, right: str) -> bool:
+        if (left, right) not in self._seams:
+            self._seams[left, right] = obeys_farm_rule(lay_out([self._boards[left], self._boards[right]]))
+        return self._seams[left, right]
