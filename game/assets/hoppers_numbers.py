@@ -6,18 +6,28 @@ from msgspec import Struct
 
 from game.assets.data_files import load_toml
 from game.assets.pack import Pack
+from game.rules.hoppers.abilities.catalog import BY_ID, BY_MODE, ability_from
 from game.rules.hoppers.setup import AbilitySpec, Kind, check_tracks
 
 
 class HoppersNumbers(Struct, frozen=True, forbid_unknown_fields=True):
     tracks: dict[Kind, tuple[int, ...]]
+    abilities: dict[str, dict[str, int]]
+    """Each ability's numbers, by its id."""
 
     def __post_init__(self) -> None:
         check_tracks(self.tracks)
+        for ability in sorted({*BY_ID, *self.abilities}):
+            ability_from(self._spec(ability))
+
+    def _spec(self, ability: str) -> AbilitySpec:
+        return AbilitySpec(ability, self.abilities.get(ability, {}))
 
     def abilities_for(self, mode: str, couriers: Sequence[str]) -> tuple[AbilitySpec, ...]:
         """The `abilities` of a set-up that seats these couriers."""
-        return ()
+        if mode == "base":
+            return ()
+        return tuple(self._spec(BY_MODE[mode][courier].id) for courier in couriers)
 
 
 def load_hoppers_numbers(pack: Pack) -> HoppersNumbers:

@@ -3,6 +3,8 @@
 from msgspec import Struct
 
 from game.rules.hexes import Hex
+from game.rules.hoppers.abilities.hooks import Ability
+from game.rules.hoppers.events import CoinsEarned
 from game.rules.hoppers.setup import FULL_BASKET
 from game.rules.hoppers.town import Places
 
@@ -11,6 +13,7 @@ class Courier(Struct):
     """Every field is immutable, so a shallow copy is independent."""
 
     seat: int
+    ability: Ability
     place: Hex | None = None
     """None before the start, and after the last day's rest."""
     basket: int = FULL_BASKET
@@ -29,6 +32,12 @@ class Courier(Struct):
     lost_today: int = 0
     uses_today: int = 0
     """How often the ability has acted."""
+    used_power: bool = False
+    """This turn."""
+    wind: int = 0
+    """The face that a Tailwind rolled this turn."""
+    leftovers: int = 0
+    """What was in the basket at the last rest."""
 
     @property
     def at(self) -> Hex:
@@ -39,6 +48,11 @@ class Courier(Struct):
     def deliveries(self, places: Places) -> int:
         """How many of this courier's vegetables lie on these places."""
         return (self.delivered & places).bit_count() + (self.doubled & places).bit_count()
+
+    def earn(self, coins: int) -> CoinsEarned:
+        self.coins += coins
+        self.ability_coins += coins
+        return CoinsEarned(self.seat, coins)
 
     def take_vegetable(self) -> None:
         """The flipped one goes first."""

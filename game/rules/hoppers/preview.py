@@ -3,12 +3,13 @@
 from msgspec import Struct
 
 from game.rules.hexes import Hex
-from game.rules.hoppers.actions import DELIVER
+from game.rules.hoppers.abilities.hooks import Active
+from game.rules.hoppers.actions import DELIVER, ROLLS
 from game.rules.hoppers.events import CoinsEarned, Delivered, Moved, VegetableLost
 from game.rules.hoppers.refusals import HoppersRefusal
 from game.rules.hoppers.state import ARRIVED, HoppersState
 from game.rules.hoppers.town import Path
-from game.rules.interface import CHANCE, Action
+from game.rules.interface import Action
 
 
 class Preview(Struct, frozen=True):
@@ -26,15 +27,16 @@ class Preview(Struct, frozen=True):
 
 
 def preview(state: HoppersState, action: Action) -> Preview:
-    """A legal action, followed by a delivery if it is a move that allows one."""
+    """A legal action, followed by a delivery if it allows one, with every die falling the courier's way."""
     seat = state.turn
     after = state.copy()
     events = after.apply(action)
     path = next((event.path for event in events if isinstance(event, Moved) and event.seat == seat), ())
     lost = sum(isinstance(event, VegetableLost) for event in events)
+    while after.rolls:
+        events += after.apply(ROLLS[-1] if after.rolls[0].seat == seat else ROLLS[0])
     refusal = None
     if after.phase is ARRIVED:
-        after.player = seat if after.player == CHANCE else after.player  # look past a rival's die
         refusal = after.refusal(DELIVER)
         if refusal is None:
             events += after.apply(DELIVER)
@@ -46,6 +48,27 @@ def preview(state: HoppersState, action: Action) -> Preview:
         points=sum(delivery.points for delivery in deliveries),
         coins=sum(event.coins for event in events if isinstance(event, CoinsEarned)),
         double_up=any(delivery.double_up for delivery in deliveries),
+    )
+
+
+class AbilityStatus(Struct, frozen=True):
+    uses_left: int | None
+    """For today; None if there is no limit."""
+    progress: tuple[int, int] | None
+    """How much of today's goal is done, out of how much, if there is a count."""
+    has_button: bool
+    """The player chooses when to use it, with `Power`."""
+    aimed: bool
+
+
+def ability_status(state: HoppersState, seat: int) -> AbilityStatus:
+    courier = state.couriers[seat]
+    ability = courier.ability
+    return AbilityStatus(
+        ability.uses_left(courier),
+        ability.progress(state, courier),
+        has_button=isinstance(ability, Active),
+        aimed=isinstance(ability, Active) and ability.aimed,
     )
 
 

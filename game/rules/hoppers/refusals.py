@@ -39,6 +39,7 @@ class HoppersRefusal(Refusal):
     NO_SUCH_FACE = auto()
     NO_POWER = auto()
     POWER_SPENT = auto()
+    POWER_ONCE_A_TURN = auto()
     POWER_NEEDS_A_TARGET = auto()
     POWER_TAKES_NO_TARGET = auto()
     OUT_OF_REACH = auto()

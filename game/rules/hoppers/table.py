@@ -1,9 +1,13 @@
 """What lies on the table: where a vegetable may go, and what it is worth. Whose turn it is, is in `state`."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from game.rules.hexes import Hex
-from game.rules.hoppers.events import Delivered, Loss, Moved, TipsCounted, VegetableLost
+from game.rules.hoppers.abilities.catalog import ability_from
+from game.rules.hoppers.abilities.hooks import Ability, PendingRoll
+from game.rules.hoppers.events import AbilityUsed, Delivered, Loss, Moved, TipsCounted, VegetableLost
 from game.rules.hoppers.pieces import Courier
 from game.rules.hoppers.refusals import HoppersRefusal
 from game.rules.hoppers.setup import ESTABLISHMENTS, HoppersSetup, Kind
@@ -26,22 +30,33 @@ class ScoreSources(Struct, frozen=True):
 
 
 class Table(State):
-    __slots__ = ("couriers", "day", "players", "served", "setup", "town")
+    __slots__ = ("couriers", "day", "players", "rolls", "served", "setup", "town")
 
     def __init__(self, setup: HoppersSetup) -> None:
         self.setup = setup
         self.players = setup.players
         self.town = town_of(tuple(setup.town))
-        self.couriers = [Courier(seat) for seat in range(setup.players)]
+        abilities = [ability_from(spec) for spec in setup.abilities] or [Ability()] * setup.players
+        self.couriers = [Courier(seat, ability) for seat, ability in enumerate(abilities)]
         self.day = 1
         self.served: Places = 0
+        self.rolls: tuple[PendingRoll, ...] = ()
+        """Dice to roll before play goes on."""
+
+    def riding_rivals(self, courier: Courier) -> list[Courier]:
+        """Those who are not resting, in turn order."""
+        others = self.couriers[courier.seat + 1 :] + self.couriers[: courier.seat]
+        return [rival for rival in others if not rival.resting]
 
     def delivery_refusal(self, courier: Courier, site: Site, basket: int) -> HoppersRefusal | None:
         """Why this courier, holding `basket` vegetables, may not deliver here, if there is a reason."""
+        if site.bit & (self.served | courier.delivered_today):
+            return HoppersRefusal.ALREADY_SERVED
+        return self.refusal_if_open(courier, site, basket)
+
+    def refusal_if_open(self, courier: Courier, site: Site, basket: int) -> HoppersRefusal | None:
         if site.is_farm:
             return HoppersRefusal.FARMS_TAKE_NO_DELIVERIES
-        if site.bit & self.served:
-            return HoppersRefusal.ALREADY_SERVED
         if site.bit & courier.delivered:
             if self.players > 2:
                 return HoppersRefusal.DELIVERED_HERE_BEFORE
@@ -49,7 +64,7 @@ class Table(State):
                 return HoppersRefusal.NO_THIRD_DELIVERY
             if basket < 2:
                 return HoppersRefusal.DOUBLE_UP_NEEDS_TWO
-        if site.stars and self._others_served(site) < site.stars:
+        if site.stars and self._others_served(site) < courier.ability.stars_needed(site):
             return HoppersRefusal.NEEDS_MORE_DELIVERIES
         if not basket:
             return HoppersRefusal.NOTHING_TO_DELIVER
@@ -71,12 +86,17 @@ class Table(State):
     def deliver(self, courier: Courier, site: Site) -> list[Event]:
         points = self.gain(courier, site)
         double_up = bool(site.bit & courier.delivered)
+        coins = courier.ability.coins_for_delivery(self, courier, site)
         courier.take_vegetable()
         courier.reputation += points
         courier.delivered |= site.bit
         courier.delivered_today |= site.bit
         self.served |= site.bit
         events: list[Event] = [Delivered(courier.seat, site.hex, site.kind, points, double_up)]
+        if site.stars and self._others_served(site) < site.stars:
+            events.insert(0, self.count_use(courier))
+        if coins:
+            events += self.reward(courier, coins)
         if double_up:
             courier.doubled |= site.bit
             events.append(self.drop(courier, Loss.DOUBLE_UP))
@@ -87,7 +107,25 @@ class Table(State):
         courier.take_vegetable()
         courier.lost_today += 1
         courier.compost += composted
+        if self.setup.abilities:
+            for rival in self.riding_rivals(courier):
+                if rival.ability.rolls_for_drop(self, rival, courier):
+                    self.rolls += (PendingRoll(rival.seat, rival=courier.seat),)
         return VegetableLost(courier.seat, cause, composted)
+
+    def count_use(self, courier: Courier) -> AbilityUsed:
+        courier.uses_today += 1
+        return AbilityUsed(courier.seat, courier.ability.id)
+
+    def reward(self, courier: Courier, coins: int) -> list[Event]:
+        return [self.count_use(courier), courier.earn(coins)]
+
+    def standings(self, counts: Sequence[int]) -> list[float]:
+        """Deliveries by seat as they rank for tips."""
+        return [
+            count + 0.5 if count and courier.ability.wins_ties else count
+            for courier, count in zip(self.couriers, counts, strict=True)
+        ]
 
     def tips_now(self) -> list[TipsCounted]:
         """What each neighborhood, and then the Compost Club, would pay if the day ended now."""
@@ -97,7 +135,10 @@ class Table(State):
         }
         if self.players == 2:
             tallies[None] = tuple([courier.compost for courier in self.couriers])
-        return [TipsCounted(where, counts, tips(counts, self.day)) for where, counts in tallies.items()]
+        return [
+            TipsCounted(where, counts, tips(self.standings(counts), self.day))
+            for where, counts in tallies.items()
+        ]
 
     def scores(self) -> list[int]:
         return [courier.reputation + courier.coins for courier in self.couriers]
@@ -136,4 +177,5 @@ class Table(State):
     def star_progress(self, seat: int, place: Hex) -> tuple[int, int]:
         """How many of the deliveries that a restaurant waits for it has, and how many it needs."""
         site = self.town.sites[place]
-        return min(self._others_served(site), site.stars), site.stars
+        needed = self.couriers[seat].ability.stars_needed(site)
+        return min(self._others_served(site), needed), needed

@@ -8,7 +8,7 @@ TWO_PLAYER_TIPS = {1: 3, 2: 5, 3: 8}
 
 
 def tips(counts: Sequence[float], day: int) -> tuple[int, ...]:
-    """Coins by seat."""
+    """Coins by seat. Half a delivery more stands for winning ties."""
     most, second = sorted(counts, reverse=True)[:2]
     paid: dict[float, int] = {}
     if len(counts) == 2:

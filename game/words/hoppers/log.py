@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.rules.hoppers import events as told
 from game.rules.hoppers.events import Loss
 from game.rules.interface import Event
+from game.words.hoppers.abilities import ability_name, ability_used_line
 from game.words.hoppers.names import COMPOST_CLUB, KIND_NAMES
 
 _DROPPED = {
@@ -44,14 +45,26 @@ def log_line(event: Event, names: Sequence[str], neighborhoods: Sequence[str]) -
             return f"Last call! {names[seat]} gets one more turn."
         case told.DayEnded(day):
             return f"Day {day} is over. Time for tips."
-        case told.TipsCounted(where, _, coins):
-            return _tipped(COMPOST_CLUB if where is None else neighborhoods[where], names, coins)
+        case told.TipsCounted(where, _, tips):
+            return _tipped(COMPOST_CLUB if where is None else neighborhoods[where], names, tips)
         case told.DayStarted(day, first):
-            return f"Day {day} begins with full baskets. {names[first]} goes first."
+            return f"Day {day} begins. {names[first]} goes first."
         case told.GameEnded(winner, True):
             return f"{names[winner]} wins the tie by resting earlier, and is the Star Courier!"
         case told.GameEnded(winner):
             return f"{names[winner]} is the Star Courier!"
+        case told.AbilityUsed(seat, ability):
+            return ability_used_line(ability, names[seat])
+        case told.DieRolled(seat, ability, face):
+            return f"{names[seat]} rolls a {face} for {ability_name(ability)}."
+        case told.CoinsEarned(seat, 1):
+            return f"{names[seat]} earns 1 coin."
+        case told.CoinsEarned(seat, coins):
+            return f"{names[seat]} earns {coins} coins."
+        case told.VegetableGained(seat, dropped_by):
+            return f"{names[seat]} gains the vegetable that {names[dropped_by]} dropped."
+        case told.ShopReopened(seat, _, kind):
+            return f"The {KIND_NAMES[kind]} reopens for {names[seat]}."
     return None
 
 

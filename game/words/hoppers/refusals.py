@@ -33,6 +33,7 @@ _SENTENCES: dict[Refusal, str] = {
     Why.NO_SUCH_FACE: "The die shows 1 to 6.",
     Why.NO_POWER: "You have no ability that needs choosing.",
     Why.POWER_SPENT: "Your ability is used up for today.",
+    Why.POWER_ONCE_A_TURN: "You have already used your ability this turn.",
     Why.POWER_NEEDS_A_TARGET: "Choose a space for your ability.",
     Why.POWER_TAKES_NO_TARGET: "Your ability is not aimed at a space.",
     Why.OUT_OF_REACH: "That is out of your ability's reach.",

@@ -1,0 +1,1 @@
+"""The couriers' abilities, all of them house rules."""
