@@ -7,7 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from tools.sound.effects import EFFECTS, Take
+from tools.sound.effects import EFFECTS
+from tools.sound.effects.recipe import Take
 from tools.sound.music import bunny, hoppers, menu
 from tools.sound.performance import perform
 from tools.sound.signals import (
@@ -25,7 +26,7 @@ from tools.sound.signals import (
 
 SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
 PIECES = {"menu": menu.PIECE, "hoppers": hoppers.PIECE, "bunny": bunny.PIECE}
-MUSIC_LOUDNESS = -24
+MUSIC_LOUDNESS = -25
 MUSIC_QUALITY, EFFECT_QUALITY = 3, 4
 EFFECT_ROOM_SECONDS, EFFECT_ROOM_LEVEL = 0.4, 0.08
 

@@ -12,6 +12,7 @@ from tools.sound.soundfont import Instrument, Note, render
 # The ways a thing rings when struck: (frequency ratio, level, share of the ringing time).
 WOOD = ((1, 1, 1), (1.62, 0.4, 0.6), (2.57, 0.25, 0.4), (4.1, 0.08, 0.25))
 METAL = ((1, 1, 1), (1.004, 0.45, 0.9), (2.32, 0.22, 0.45), (3.6, 0.06, 0.25))
+DOME = ((1, 1, 1), (1.006, 0.6, 0.9), (1.51, 0.3, 0.5), (2.42, 0.5, 0.5), (2.43, 0.3, 0.4), (3.9, 0.2, 0.2))
 
 
 def struck(material: Sequence[tuple[float, float, float]], hertz: float, seconds: float) -> Signal:

@@ -25,7 +25,7 @@ def perform(piece: Piece) -> Signal:
     stage = np.zeros((length + samples(TAIL_SECONDS), 2))
     for player, notes in piece.parts().items():
         played = [_played(note, player, piece, random) for note in notes]
-        stem = _placed(band(render(player.instrument, played), 45, 8000), player)[: len(stage)]
+        stem = _placed(band(render(player.instrument, played), 55, 7000), player)[: len(stage)]
         stage[: len(stem)] += stem
     room = np.column_stack([reverberation(stage[:, side], ROOM_SECONDS, seed=side) for side in (0, 1)])
     return folded(stage, length) + ROOM_LEVEL * folded(room, length)

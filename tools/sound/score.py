@@ -9,7 +9,7 @@ from tools.sound.notation import Chord, harmony, pitch, tune
 from tools.sound.soundfont import Instrument, Note
 
 LOWEST_BASS = pitch("A1")
-CHORD_RANGE = range(pitch("E3"), pitch("A4"))
+CHORD_RANGE = range(pitch("E3"), pitch("G4"))
 OPENING_VOICING = (pitch("G3"), pitch("C4"), pitch("E4"))
 STRUM_EIGHTHS = 0.04
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import mido
+import mido  # type: ignore[import-untyped]
 import numpy as np
 
 from tools.sound.signals import RATE, Signal
@@ -30,18 +30,15 @@ class Instrument:
 
 PIANO = Instrument(0)
 CELESTA = Instrument(8)
-GLOCKENSPIEL = Instrument(9)
 VIBRAPHONE = Instrument(11)
 MARIMBA = Instrument(12)
 ACCORDION = Instrument(21, breathes=True)
 GUITAR = Instrument(24)
 BASS = Instrument(32)
-PIZZICATO = Instrument(45)
 HARP = Instrument(46)
-TIMPANI = Instrument(47)
-STRINGS = Instrument(49)
+STRINGS = Instrument(48)
 TRUMPET = Instrument(56, breathes=True)
-HORN = Instrument(60, breathes=True)
+TROMBONE = Instrument(57, breathes=True)
 OBOE = Instrument(68, breathes=True)
 BASSOON = Instrument(70, breathes=True)
 CLARINET = Instrument(71, breathes=True)
@@ -69,7 +66,8 @@ def render(instrument: Instrument, notes: Sequence[Note]) -> Signal:
         _midi_file(instrument, notes).save(midi)
         options = f"-niq -R0 -C0 -g0.5 -r{RATE} -Traw -Ofloat -o synth.dynamic-sample-loading=1"
         subprocess.run(["fluidsynth", *options.split(), "-F", raw, SOUNDFONT, midi], check=True)
-        return np.asarray(np.fromfile(raw, np.float32).reshape(-1, 2).mean(axis=1), dtype=np.float64)
+        # One side only: added together, the two sides of a stereo sample cancel on some notes.
+        return np.fromfile(raw, np.float32)[1::2].astype(np.float64)
 
 
 def _midi_file(instrument: Instrument, notes: Sequence[Note]) -> mido.MidiFile:

@@ -7,11 +7,11 @@ FLUTE = Player(soundfont.FLUTE, level=0, pan=-0.15, legato=0.97)
 OBOE = Player(soundfont.OBOE, level=-1.5, pan=0.15, legato=0.97)
 MARIMBA = Player(soundfont.MARIMBA, level=-1, pan=-0.1, legato=1.5)
 CLARINET = Player(soundfont.CLARINET, level=-7, pan=0.35)
-CELESTA = Player(soundfont.CELESTA, level=-5, pan=0.25, octave=1, legato=1.1)
+CELESTA = Player(soundfont.CELESTA, level=-4, pan=0.25, octave=1, legato=1.1)
 HARP = Player(soundfont.HARP, level=-4.5, pan=-0.35, legato=1.6)
-PIZZICATO = Player(soundfont.PIZZICATO, level=-6.5, pan=0.3)
+GUITAR = Player(soundfont.GUITAR, level=-7, pan=0.3)
 STRINGS = Player(soundfont.STRINGS, level=-11, pan=0.2, legato=1)
-BASS = Player(soundfont.BASS, level=-5.5)
+BASS = Player(soundfont.BASS, level=-7)
 SHAKER = Player(soundfont.SHAKER, level=-22, pan=0.45)
 
 GRAZING = {BASS: "B----- B--L--", HARP: "123432"}
@@ -24,9 +24,7 @@ MEADOW_HOME = f"""{MEADOW} D5:3 B4 C5 D5 | D#5:3 F#5:2 r |
     G5:2 F#5 E5:2 B4 | E5:2 G5 A5:2 E5 | D5:2 B4 C5:2 A4 | G4:5 r"""
 OUT_CHORDS = "G | C/G | G | D | Em | C | Am | Dsus D"
 HOME_CHORDS = "G | C | G/B | B7 | Em | C Am | G/D D7 | G"
-COMPANION = (
-    "B3:3 D4:3 | E4:5 r | G4:3 D4:3 | F#4:3 D#4:2 r | E4:3 G4:3 | G4:3 E4:3 | G4:3 F#4:3 | D4:2 C4 B3:2 r"
-)
+COMPANION = "B3:3 D4:3 | E4:5 r | G4:3 D4:3 | F#4:3 A4:2 r | G4:6 | G4:3 E4:3 | G4:3 F#4:3 | D4:2 C4 B3:2 r"
 
 DEW = "r:3 D5:2 B4 | C5:3 G4:3 | r:3 B4:2 G4 | A4:6"
 CLOUD = """E5:3 E5 F#5 G5 | F#5:3 D5:2 B4 | C5:3 C5 D5 E5 | D5:3 B4:2 r |
@@ -51,7 +49,7 @@ PIECE = Piece(
         Section(
             "C | G/B | Am | Em/G | F | C/E | A7 | D7",
             {MARIMBA: HOP, CLARINET: PEEPING},
-            {BASS: "B-.B-.", PIZZICATO: "..C..C", SHAKER: "X.xX.x"},
+            {BASS: "B-.B-.", GUITAR: "..C..C", SHAKER: "X.xX.x"},
         ),
         Section(HOME_CHORDS, {FLUTE: MEADOW_HOME, CLARINET: COMPANION}, SWAYING | {STRINGS: "C--"}, 1.02),
     ],

@@ -8,11 +8,11 @@ FLUTE = Player(soundfont.FLUTE, level=-0.5, pan=-0.1, legato=0.97)
 CLARINET = Player(soundfont.CLARINET, level=-0.5, pan=0.15, legato=0.96)
 ACCORDION = Player(soundfont.ACCORDION, level=-2, pan=-0.2)
 BASSOON = Player(soundfont.BASSOON, level=-8, pan=-0.35)
-CELESTA = Player(soundfont.CELESTA, level=-7, pan=-0.3, octave=1, legato=1.1)
+CELESTA = Player(soundfont.CELESTA, level=-6, pan=-0.3, octave=1, legato=1.1)
 GUITAR = Player(soundfont.GUITAR, level=-5.5, pan=0.35)
 HARP = Player(soundfont.HARP, level=-5, pan=0.3, legato=1.6)
 STRINGS = Player(soundfont.STRINGS, level=-12, pan=-0.2, legato=1)
-BASS = Player(soundfont.BASS, level=-5)
+BASS = Player(soundfont.BASS, level=-6.5)
 
 WALTZING = {BASS: "B----. B----. B----. B---L-", GUITAR: "..C-C."}
 GLIDING = {BASS: "B----- B---L-", HARP: "123432"}
@@ -24,7 +24,7 @@ ANSWER = """G4:2 C5:2 E5:2 | G#5:4 E5:2 | A5:3 G5 E5:2 | C5:4 D5:2 |
     E5:3 F5 G5:2 | F5:2 A4:2 D5:2 | D5:3 C5 B4:2 | C5:4 r:2"""
 ANSWER_CHORDS = "C | E7/B | Am | F | C/G | Dm | G7 | C"
 UNDER_WELCOME = "E3:6 | G3:4 B3:2 | C4:5 r | E4:2 D4:2 C4:2 | C4:4 A3:2 | G3:5 r | F3:4 A3:2 | G3:2 F3:2 D3:2"
-UNDER_ANSWER = "E3:4 G3:2 | B3:4 D4:2 | C4:5 r | A3:6 | G3:4 E3:2 | A3:5 r | B3:4 F3:2 | E3:4 r:2"
+UNDER_ANSWER = "E3:4 G3:2 | B3:4 D4:2 | C4:5 r | A3:6 | G3:4 E3:2 | A3:5 r | G3:4 F3:2 | E3:4 r:2"
 
 DOORBELL = "G5:2 E5:4 | F5:2 C5:4 | E5:2 C5:2 G4:2 | B4:2 D5:4"
 GOSSIP = """r:2 A4 B4 C5 A4 | D5:4 B4:2 | r:2 G4 A4 B4 G4 | C5:4 A4:2 |
