@@ -3,11 +3,13 @@
 from random import Random
 
 from game.bots.hoppers.easy import easy
+from game.bots.hoppers.hard import hard
 from game.bots.hoppers.motives import HoppersMotive
+from game.bots.hoppers.normal import normal
 from game.bots.interface import Bot, Hint, Level
 from game.rules.hoppers.state import HoppersState
 
-BOTS: dict[Level, Bot[HoppersState]] = {"easy": easy, "normal": easy, "hard": easy}
+BOTS: dict[Level, Bot[HoppersState]] = {"easy": easy, "normal": normal, "hard": hard}
 
 
 def hint(state: HoppersState, rng: Random) -> Hint:

@@ -30,6 +30,7 @@ class Site(Struct, frozen=True):
     same_kind: Places
     same_neighborhood: Places
     adjacent: tuple[Hex, ...]
+    around: Places
 
 
 class Town:
@@ -52,6 +53,7 @@ class Town:
                 self.kinds[space.kind],
                 self.neighborhoods[space.neighborhood],
                 tuple(place for place in neighbors(space.hex) if place in bits),
+                sum(bits.get(place, 0) for place in neighbors(space.hex)),
             )
             for space in spaces
         }

@@ -1,0 +1,67 @@
+"""The hard bot: it plays the rest of the day out after each promising action, and keeps the best."""
+
+from math import exp, log, tanh
+from random import Random
+
+from game.bots.hoppers.forecast import final_scores
+from game.bots.hoppers.knacks import appraise
+from game.bots.hoppers.normal import normal, obvious_action
+from game.bots.hoppers.weights import weights_for
+from game.rules.hoppers.actions import ROLLS, Rest
+from game.rules.hoppers.state import HoppersState
+from game.rules.interface import CHANCE, Action
+
+BUDGET = 2400
+"""Actions played out for one choice. Work, not time, so that a seed gives the same game on any machine."""
+FIELDS = (8, 4, 2)
+"""How many candidates run in each heat."""
+WOBBLE = 1.5
+"""Points of noise in a playout's choices: rivals are not sure to do what the evaluation would."""
+SAFE_LEAD = 12.0
+TRUST = 0.25
+"""How much the one-step value counts beside the playouts, which are few."""
+
+
+def hard(state: HoppersState, rng: Random) -> Action:
+    if obvious := obvious_action(state):
+        return obvious
+    value = appraise(state).value
+    values = {action: value(action) for action in state.legal_actions()}
+    field = sorted(values, key=values.__getitem__, reverse=True)
+    last_day = state.day + isinstance(field[0], Rest) * all(isinstance(action, Rest) for action in field)
+    totals = dict.fromkeys(field, 0.0)
+    laps = 0
+    for size in FIELDS:
+        del field[size:]
+        work = 0
+        while work < BUDGET // len(FIELDS):
+            luck = rng.getrandbits(32)  # the same for each candidate, so that it is they that differ
+            laps += 1
+            for action in field:
+                ending, steps = _played_out(state, action, last_day, Random(luck))
+                totals[action] += _lead(ending, state.turn)
+                work += steps + 2
+        field.sort(key=lambda action: totals[action] / laps + TRUST * values[action], reverse=True)
+    return field[0]
+
+
+def _played_out(state: HoppersState, action: Action, last_day: int, rng: Random) -> tuple[HoppersState, int]:
+    state = state.copy()
+    state.apply(action)
+    steps = 1
+    while state.player is not None and state.day <= last_day:
+        state.apply(rng.choice(ROLLS) if state.player == CHANCE else normal(state, rng, WOBBLE))
+        steps += 1
+    return state, steps
+
+
+def _lead(state: HoppersState, seat: int) -> float:
+    """Points ahead of the strongest rivals, each worth less as the result grows certain."""
+    if state.winner is None:
+        scores = final_scores(state, weights_for(state.players).swing)
+    else:
+        scores = [score + 2.0 * (who == state.winner) for who, score in enumerate(state.scores())]
+    mine = scores.pop(seat)
+    best = max(scores)
+    rivals = best + 4 * log(sum(exp((score - best) / 4) for score in scores) / len(scores))
+    return SAFE_LEAD * tanh((mine - rivals) / SAFE_LEAD)

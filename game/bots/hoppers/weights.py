@@ -1,0 +1,63 @@
+"""The numbers in the bots' evaluation, fitted by self-play."""
+
+from msgspec import Struct
+
+
+class Weights(Struct, frozen=True):
+    tips: float
+    """An expected coin, which is often one that a rival loses, against a point of Reputation."""
+    swing: float
+    """How much each vegetable still to come blurs a lead in tips."""
+    eagerness: float
+    """How much a delivery counts for the later ones in its column."""
+    vegetable: float
+    """One in the basket, as a share of the average open delivery."""
+    surplus: float
+    """One for which there may be no turn left, as a share of that."""
+    flipped: float
+    """What a flipped one loses, as a share likewise."""
+    stranded: float
+    """One that the last rival out will have no turn for, as a share likewise."""
+    next_stop: float
+    second_stop: float
+    """The best and the second best delivery that a Coast would reach next turn."""
+    contested: float
+    """The share left of such a delivery if a rival could coast there first."""
+    unlocking: float
+    """The cost of opening a restaurant for a rival, per star."""
+    compost: float
+    """An expected coin from the Compost Club."""
+
+
+DUEL = Weights(
+    tips=1.8,
+    swing=0.5,
+    eagerness=1.0,
+    vegetable=0.8,
+    surplus=0.3,
+    flipped=0.25,
+    stranded=0.7,
+    next_stop=0.45,
+    second_stop=0.15,
+    contested=0.6,
+    unlocking=0.3,
+    compost=1.5,
+)
+CROWD = Weights(
+    tips=1.2,
+    swing=0.4,
+    eagerness=1.0,
+    vegetable=0.8,
+    surplus=0.3,
+    flipped=0.25,
+    stranded=0.2,
+    next_stop=0.45,
+    second_stop=0.15,
+    contested=0.6,
+    unlocking=0.1,
+    compost=0.0,
+)
+
+
+def weights_for(players: int) -> Weights:
+    return DUEL if players == 2 else CROWD
