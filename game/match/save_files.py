@@ -1,0 +1,74 @@
+"""Where saves lie, and writing them so that a crash or a full disk leaves the old file whole."""
+
+import errno
+import os
+import re
+import secrets
+import sys
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Literal, TypeAlias, get_args
+
+from game import home
+from game.errors import BadInputError
+from game.words import saves as words
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
+
+Shelf: TypeAlias = Literal["playing", "named", "finished"]
+SHELVES: tuple[Shelf, ...] = get_args(Shelf)
+
+
+def saves_folder() -> Path:
+    return home.data_folder() / "saves"
+
+
+def unused_path(shelf: Shelf, game: str, title: str = "") -> Path:
+    """Only plain letters and digits of the title go into the name, so any title is safe on any system."""
+    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    parts = [game, *re.findall(r"[a-z0-9]+", plain[:40]), secrets.token_hex(6)]
+    return saves_folder() / shelf / f"{'-'.join(parts)}.json"
+
+
+@contextmanager
+def saving() -> Iterator[None]:
+    """Keeps other copies of the program from saving meanwhile, and words a failure for the player."""
+    folder = saves_folder()
+    try:
+        for shelf in SHELVES:
+            (folder / shelf).mkdir(parents=True, exist_ok=True)
+        # The system drops the lock when the file closes, however the process ends.
+        with (folder / ".lock").open("wb") as lock:
+            if sys.platform == "win32":
+                msvcrt.locking(lock.fileno(), msvcrt.LK_LOCK, 1)
+            else:
+                fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
+    except OSError as error:
+        raise BadInputError(_sentence(error).format(folder=folder, reason=error.strerror)) from error
+
+
+def replace_whole(path: Path, data: bytes) -> None:
+    """Call it while `saving`: there is one draft file, so that crashes cannot litter the folder."""
+    draft = path.with_name(".draft")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):  # The first error is the one to report.
+            draft.unlink()
+        raise
+
+
+def _sentence(error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return words.DISK_FULL
+    return words.READ_ONLY if error.errno in (errno.EACCES, errno.EROFS) else words.NOT_SAVED
