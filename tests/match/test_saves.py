@@ -1,0 +1,173 @@
+import errno
+import os
+import signal
+import sys
+import time
+from random import Random
+
+import pytest
+
+from game.errors import BadInputError
+from game.match.record import encode_record, read_record
+from game.match.saves import Autosave, delete_save, latest_unfinished, list_saves, open_save, save_as
+from game.words.saves import PLAYED_ELSEWHERE
+from tests.match.tables import new_match, play_steps, play_to_end
+
+
+def autosaved(match):
+    autosave = Autosave()
+    assert autosave.write(match) is None
+    return autosave
+
+
+def saved_actions():
+    return sorted(saved.record.actions for saved in list_saves())
+
+
+def test_with_no_saves_there_is_nothing_to_continue(home):
+    assert (list_saves(), latest_unfinished()) == ([], None)
+    assert not home.exists()
+
+
+def test_a_game_keeps_one_file_and_resumes_in_mid_turn():
+    match = new_match("bunny")
+    autosave = autosaved(match)
+    for _ in range(24):
+        autosave.write(play_steps(match, 1))
+    resumed, autosave = open_save(latest_unfinished().path)
+    assert resumed.record() == match.record()
+    assert autosave.write(play_steps(resumed, 1)) is None
+    assert saved_actions() == [resumed.record().actions]
+
+
+def test_a_new_game_never_destroys_an_unfinished_one():
+    older = autosaved(play_steps(new_match("hoppers"), 9))
+    os.utime(older.path, (1e9, 1e9))
+    newer = autosaved(new_match("hoppers"))
+    assert [saved.path for saved in list_saves()] == [newer.path, older.path]
+    assert latest_unfinished().path == newer.path
+    delete_save(newer.path)
+    assert latest_unfinished().path == older.path
+
+
+def test_a_finished_game_is_kept_but_not_continued_unless_its_end_is_undone():
+    match = new_match("hoppers")
+    autosave = autosaved(match)
+    autosave.write(play_to_end(match))
+    [saved] = list_saves()
+    assert (saved.shelf, saved.finished) == ("finished", True)
+    assert saved.progress == f"{match.seats[match.state.winner].name} won"
+    assert latest_unfinished() is None
+    match.undo()
+    autosave.write(match)
+    assert [(saved.shelf, saved.progress) for saved in list_saves()] == [("playing", "Day 3 of 3")]
+
+
+def test_two_copies_that_continue_one_game_lose_nothing():
+    path = autosaved(play_steps(new_match("hoppers"), 2)).path
+    (first, first_save), (second, second_save) = open_save(path), open_save(path)
+    first.play(first.state.legal_actions()[0])
+    second.play(second.state.legal_actions()[1])
+    assert first_save.write(first) is None
+    assert second_save.write(second) == PLAYED_ELSEWHERE
+    assert first_save.write(play_steps(first, 2)) is None
+    assert second_save.write(play_steps(second, 2)) is None
+    assert saved_actions() == sorted([first.record().actions, second.record().actions])
+
+
+def test_a_game_whose_file_was_deleted_is_saved_again():
+    match = new_match("hoppers")
+    autosave = autosaved(match)
+    delete_save(autosave.path)
+    autosave.write(play_steps(match, 1))
+    assert saved_actions() == [match.record().actions]
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"), [(errno.ENOSPC, "disk is full"), (errno.EROFS, "read-only"), (errno.EIO, "Oops")]
+)
+def test_a_failed_save_keeps_the_old_file_and_the_next_catches_up(monkeypatch, code, cause):
+    match = new_match("hoppers")
+    autosave = autosaved(match)
+
+    def fail(descriptor):
+        raise OSError(code, "Oops")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", fail)
+        with pytest.raises(BadInputError, match=cause):
+            autosave.write(play_steps(match, 1))
+    assert saved_actions() == [[]]
+    assert list(autosave.path.parent.iterdir()) == [autosave.path]
+    assert autosave.write(match) is None
+    assert saved_actions() == [match.record().actions]
+
+
+def test_a_folder_that_cannot_be_made_is_reported(home):
+    home.write_text("in the way")
+    with pytest.raises(BadInputError, match="could not be saved"):
+        save_as(new_match("bunny"), "Sunday")
+    assert list_saves() == []
+
+
+@pytest.mark.parametrize(
+    "title", ["../../etc/passwd", "CON", 'a:b*?"<>|\\', "Воскресенье 🥕", "", ".", "ﷺ" * 40]
+)
+def test_any_title_is_safe_and_replaces_nothing(home, title):
+    paths = {save_as(new_match("bunny"), title) for _ in range(2)}
+    assert set((home / "saves/named").iterdir()) == paths
+    assert [(saved.record.title, saved.progress) for saved in list_saves()] == [(title, "Setting up")] * 2
+
+
+def test_opening_a_named_save_or_an_outside_file_never_overwrites_it(tmp_path):
+    outside = tmp_path / "playing" / "gift.json"
+    outside.parent.mkdir()
+    outside.write_bytes(encode_record(new_match("bunny").record()))
+    for path in (outside, save_as(new_match("bunny"), "Sunday")):
+        before = path.read_bytes()
+        match, autosave = open_save(path)
+        autosave.write(play_steps(match, 3))
+        assert path.read_bytes() == before
+    assert len(list_saves("playing")) == 2
+
+
+def test_an_unreadable_save_is_listed_with_its_cause_and_left_alone():
+    sound = autosaved(new_match("hoppers")).path
+    os.utime(sound, (1e9, 1e9))
+    damaged = sound.with_name("damaged.json")
+    damaged.write_bytes(content := sound.read_bytes()[:100])
+    assert [saved.problem for saved in list_saves()] == ["The file is damaged: it ends too soon.", ""]
+    assert latest_unfinished().path == sound
+    assert damaged.read_bytes() == content
+
+
+def play_on_forever(path, pipe):
+    """Tells the pipe of each action before saving it."""
+    try:
+        match, autosave = open_save(path)
+        while True:
+            play_steps(match, 1, "random")
+            os.write(pipe, b".")
+            autosave.write(match)
+    finally:
+        os._exit(1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="forks, to start a hundred players quickly")
+def test_a_killed_game_resumes_with_at_most_its_last_action_missing():
+    random = Random(0)
+    for seed in range(100):
+        path = autosaved(new_match("bunny", [None] * 4, seed=seed)).path
+        reader, writer = os.pipe()
+        if not (child := os.fork()):
+            play_on_forever(path, writer)
+        os.close(writer)
+        with os.fdopen(reader, "rb") as told:
+            told.read(1)
+            time.sleep(random.uniform(0, 0.005))
+            os.kill(child, signal.SIGKILL)
+            os.waitpid(child, 0)
+            played = 1 + len(told.read())
+        [saved] = list_saves()
+        assert played - len(read_record(saved.path).actions) in (0, 1)
+        delete_save(saved.path)

@@ -1,0 +1,17 @@
+from contextlib import closing
+
+from game.match.thinker import Thinker
+from tests.match.tables import new_match, play_until
+
+
+def test_a_bot_thinks_alike_in_the_worker_and_inline():
+    inline = Thinker(inline=True)
+    with closing(Thinker()) as apart:
+        for game in ("hoppers", "bunny"):
+            match = play_until(
+                new_match(game), lambda match: len(match.steps) > 20 and match.state.player == 1
+            )
+            move = apart.choose(match.state, "easy", 5).result()
+            assert move == inline.choose(match.state, "easy", 5).result()
+            assert move in match.state.legal_actions()
+            assert apart.advise(match.state, 5).result().action in match.state.legal_actions()
