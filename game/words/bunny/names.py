@@ -47,7 +47,7 @@ FAMILY_NAMES = {
 
 FAMILY_TEXTS = {
     Family.ICECREAM: "Starts with a Farmhouse, and picks the Giant Bunny's number on its own turns.",
-    Family.CHOCOLATE: "Starts with a Market, and may make a rival pay 1 carrot of each Market or Supermarket.",
+    Family.CHOCOLATE: "Starts with a Market, and may make a rival pay 1 carrot toward any Market card.",
     Family.BISCUIT: "Starts with a Greenhouse, and once a roll may refill with up to 2 of a rival's seeds.",
     Family.MACARON: "Starts with a Warehouse, and sows 6 seeds a turn instead of 5.",
 }
