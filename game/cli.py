@@ -46,7 +46,15 @@ def _run(argv: Sequence[str] | None) -> int:
         args = _parser().parse_args(argv)
     except SystemExit as stop:  # help, the version or a mistake, already printed
         return BAD_USAGE if stop.code else 0
-    return args.run(args, Pack(args.pack)) or 0
+    return args.run(args, _pack(args.pack)) or 0
+
+
+def _pack(path: Path | None) -> Pack:
+    if path is None:
+        return Pack()
+    from game.assets.pack_files import open_pack
+
+    return open_pack(path)
 
 
 def _prepare_streams() -> None:
@@ -65,17 +73,17 @@ class _Parser(argparse.ArgumentParser):
 
 def _parser() -> argparse.ArgumentParser:
     about = "Harvest Hoppers and Bunny Farm. With no command, opens the menu."
-    pack_help = "a folder of art, maps and sounds to lay over the default ones"
+    pack_help = "a folder or zip of art, maps and sounds to lay over the default ones"
     parser = _Parser(prog=PROGRAM, description=about)
     parser.add_argument("--version", action="version", version=f"Harvest Table {__version__}")
-    parser.add_argument("--pack", metavar="DIR", type=arguments.folder, help=pack_help)
+    parser.add_argument("--pack", metavar="DIR", type=arguments.path, help=pack_help)
     parser.set_defaults(run=_menu)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, run: Command, summary: str) -> Callable[..., argparse.Action]:
         sub = commands.add_parser(name, help=summary, description=summary)
         sub.add_argument(
-            "--pack", metavar="DIR", type=arguments.folder, default=argparse.SUPPRESS, help=pack_help
+            "--pack", metavar="DIR", type=arguments.path, default=argparse.SUPPRESS, help=pack_help
         )
         sub.set_defaults(run=run)
         return sub.add_argument
@@ -106,6 +114,12 @@ def _parser() -> argparse.ArgumentParser:
     add("--seed", metavar="N", type=arguments.seed, default=0, help="default: %(default)s")
     add("--jobs", metavar="N", type=arguments.whole_number(1, 256), help="processes (default: one a core)")
     add("--json", action="store_true", help="print one JSON object instead of text")
+
+    add = command("check", _check, "find the mistakes in maps or packs, and list each map's spaces")
+    add("paths", metavar="PATH", type=arguments.path, nargs="+", help="a map, or a pack's folder or zip")
+
+    add = command("new-pack", _new_pack, "write a starter pack, ready to open in Tiled")
+    add("folder", metavar="DIR", type=arguments.path, help="a new or empty folder")
 
     return parser
 
@@ -173,3 +187,28 @@ def _simulate(args: argparse.Namespace, pack: Pack) -> int:
     plan = Plan(args.game, args.seats, args.games, args.mode, args.seed)
     completed = simulate_in_terminal(pack, plan, args.jobs, args.json)
     return 0 if completed else INTERRUPTED
+
+
+def _check(args: argparse.Namespace, pack: Pack) -> int:
+    from game.rules.hexes import notation
+    from game.studio.check.run import check
+
+    report = check(args.paths, pack)
+    for path, board in report.boards.items():
+        if args.paths != [path]:
+            print(f"{path}:")
+        for place, plot in sorted(board.plots.items()):
+            print(notation(place), plot.kind)
+    for finding in report.findings():
+        print(finding, file=sys.stderr)
+    if not (report.boards or report.mistakes):
+        print(report.summary())
+    return BAD_INPUT if report.mistakes else 0
+
+
+def _new_pack(args: argparse.Namespace, pack: Pack) -> None:
+    from game.studio.starter_pack import write_starter_pack
+    from game.words.packs import STARTED
+
+    write_starter_pack(args.folder)
+    print(STARTED.format(path=args.folder))

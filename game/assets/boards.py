@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from game.assets.neighborhood import Ground, Neighborhood, Plot, Prop, Tile
+from game.assets.neighborhood import Ground, Neighborhood, Plot, Prop, Tile, TileImage
 from game.assets.pack import MAP_SUFFIXES, Pack, asset_key
 from game.assets.tiled.grid import ROOT_3, Grid
 from game.assets.tiled.normalise import DECOR, GROUND, SPACES
@@ -25,6 +25,7 @@ class Reading:
     neighborhood: Neighborhood | None = None
     mistakes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    images: set[TileImage] = field(default_factory=set)
 
 
 def board_files(pack: Pack) -> dict[str, Path]:
@@ -50,6 +51,7 @@ def read_map(path: Path, pack: Pack) -> Reading:
     """Raises only if the file cannot be read as a map of regular hexes."""
     painting = read_painting(path, pack)
     reading = Reading(warnings=list(dict.fromkeys(painting.ignored)))
+    reading.images = {stamp.tile.image for stamp in painting.stamps if stamp.tile}
     faults = {stamp.fault: stamp for stamp in reversed(painting.stamps) if stamp.fault}
     reading.mistakes += [f"{stamp.where}: {fault}" for fault, stamp in reversed(faults.items())]
     spaces = {painting.grid.hex_of(stamp.cell): stamp for stamp in painting.stamps if stamp.role == SPACES}

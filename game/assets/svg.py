@@ -47,6 +47,10 @@ def has_live_text(root: Element) -> bool:
     return any(_local(node.tag) == "text" and "".join(node.itertext()).strip() for node in root.iter())
 
 
+def linked_pictures(root: Element, path: Path) -> list[Path]:
+    return [_linked_picture(node.attrib[attribute], path) for node, attribute in _links(root)]
+
+
 def as_png(path: Path, size: tuple[int, int]) -> bytes:
     import resvg_py  # Most starts find every sprite in the cache and never need it.
 

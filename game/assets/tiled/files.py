@@ -52,6 +52,10 @@ def linked_path(source: str, owner: Path) -> Path:
     return Path(os.path.normpath(owner.absolute().parent / source))
 
 
+def linked_pictures(document: Element, owner: Path) -> list[Path]:
+    return [linked_path(source, owner) for image in document.iter("image") if (source := image.get("source"))]
+
+
 def existing(path: Path) -> Path | None:
     """The file, also when the link was written on a system that ignores case or composes accents."""
     try:

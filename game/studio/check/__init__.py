@@ -1,0 +1,1 @@
+"""Finding every mistake in maps and packs at once. Start from `run.check`."""

@@ -1,0 +1,106 @@
+"""Finding the files that the game will never read, and guessing the name that was meant."""
+
+import difflib
+import os
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path, PurePosixPath
+
+from game.assets.pack import MAP_SUFFIXES, PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack, PackFolder, asset_key
+from game.assets.pack_files import is_litter, is_unchanged_copy
+from game.studio.starter_pack import ORIGINALS
+from game.ui.text import FONT_SUFFIXES
+from game.words import packs as words
+
+TOML_SUFFIXES = (".toml",)
+MAX_FOLDERS = 1000
+FAMILIES: tuple[tuple[str, ...], ...] = (
+    PICTURE_SUFFIXES,
+    SOUND_SUFFIXES,
+    MAP_SUFFIXES,
+    FONT_SUFFIXES,
+    TOML_SUFFIXES,
+)
+
+
+def name_warnings(own: PackFolder, pack: Pack, linked: set[Path]) -> Iterator[str]:
+    """`linked` holds the pictures that a map, a tileset or an SVG points at."""
+    known = {family: _known_names(pack.default, family) for family in FAMILIES}
+    for name, path in _named_files(own):
+        if path in linked and name not in known[PICTURE_SUFFIXES]:
+            continue
+        family = _family_of(path)
+        if family is None:
+            yield from _wrong_format(name, path, own, known)
+        elif name.startswith(f"{ORIGINALS}/"):
+            meant = name.removeprefix(f"{ORIGINALS}/")
+            if not is_unchanged_copy(path, meant, pack):
+                yield words.MISNAMED.format(path=path, name=meant + path.suffix)
+        elif _is_read(name, family, known[family]):
+            used = own.find(name, family)
+            if used and used != path and not is_unchanged_copy(path, name, pack):
+                yield words.SHADOWED.format(path=path, other=used.name)
+        elif guess := _likely_name(name, family, known[family]):
+            yield words.MISNAMED.format(path=path, name=guess + path.suffix)
+        elif name in own.files:
+            yield words.UNUSED.format(path=path)
+
+
+def _named_files(own: PackFolder) -> Iterator[tuple[str, Path]]:
+    """All of them, since a common slip is to leave a file outside art/, maps/ and sounds/."""
+    for folder, inner, files in islice(os.walk(own.root), MAX_FOLDERS):
+        inner[:] = sorted(name for name in inner if not is_litter(name))
+        for path in (Path(folder, name) for name in sorted(files) if not is_litter(name)):
+            yield asset_key((path.parent.relative_to(own.root) / path.stem).as_posix()), path
+
+
+def _family_of(path: Path) -> tuple[str, ...] | None:
+    return next((family for family in FAMILIES if path.suffix.lower() in family), None)
+
+
+def _known_names(default: PackFolder, family: Sequence[str]) -> set[str]:
+    return {_without_take(name) for name in default.files if default.find(name, family)}
+
+
+def _without_take(name: str) -> str:
+    """An effect may have any number of takes: `bell`, or `bell_1`, `bell_2`..."""
+    return re.sub(r"_\d+$", "", name) if name.startswith("sounds/effects/") else name
+
+
+def _is_read(name: str, family: Sequence[str], known: set[str]) -> bool:
+    folder = name.rpartition("/")[0]
+    if family == MAP_SUFFIXES:
+        return folder == "maps"
+    if family == FONT_SUFFIXES:
+        return folder == "art/fonts"
+    return _without_take(name) in known
+
+
+def _wrong_format(
+    name: str, path: Path, own: PackFolder, known: dict[tuple[str, ...], set[str]]
+) -> Iterator[str]:
+    """An editor's own file is welcome beside its export, but not in place of it."""
+    for family, names in known.items():
+        # Windows hides suffixes, which leads to `theme.toml.txt`.
+        if any(_without_take(each) in names for each in (name, name.rpartition(".")[0])) and not own.find(
+            name, family
+        ):
+            yield words.WRONG_FORMAT.format(path=path, suffixes=" ".join(family))
+
+
+def _likely_name(name: str, family: Sequence[str], known: set[str]) -> str | None:
+    stem = PurePosixPath(name).name
+    if family == MAP_SUFFIXES:
+        return f"maps/{stem}"
+    if family == FONT_SUFFIXES:
+        return f"art/fonts/{stem}"
+    stem = re.sub(r"[\s-]+", "_", stem.partition(".")[0])
+    stems = difflib.get_close_matches(stem, {each.rpartition("/")[2] for each in known}, cutoff=0.7)
+    namesakes = [each for each in sorted(known) if each.rpartition("/")[2] in stems]
+
+    def likeness(other: str) -> float:
+        by_stem = difflib.SequenceMatcher(None, stem, other.rpartition("/")[2]).ratio()
+        return by_stem + difflib.SequenceMatcher(None, name, other).ratio()
+
+    return max(namesakes, key=likeness, default=None)

@@ -1,0 +1,40 @@
+"""What a check found."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.assets.neighborhood import Neighborhood
+from game.errors import BadInputError
+from game.words import packs as words
+
+
+@dataclass
+class Report:
+    """Each finding is a whole sentence that starts with its file."""
+
+    mistakes: list[str] = field(default_factory=list)
+    """What the game cannot use."""
+    warnings: list[str] = field(default_factory=list)
+    """What works, though hardly as it was meant to."""
+    boards: dict[Path, Neighborhood] = field(default_factory=dict)
+    """The good maps among those asked for one by one, rather than as part of a pack."""
+    files: int = 0
+
+    @contextmanager
+    def noting_mistake(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInputError as error:
+            self.mistakes.append(str(error))
+
+    def findings(self) -> list[str]:
+        return [words.MISTAKE.format(text=text) for text in self.mistakes] + [
+            words.WARNING.format(text=text) for text in self.warnings
+        ]
+
+    def summary(self) -> str:
+        return words.SUMMARY.format(
+            files=self.files, mistakes=len(self.mistakes), warnings=len(self.warnings)
+        )

@@ -1,0 +1,142 @@
+"""Checking whatever paths a designer names: maps, folders of maps, and packs."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeAlias
+
+from game.assets.boards import board_files
+from game.assets.neighborhood import Neighborhood
+from game.assets.pack import MAP_SUFFIXES, PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack, PackFolder, asset_key
+from game.assets.pack_files import is_litter, open_pack
+from game.assets.tiled.files import existing, linked_pictures, read_document
+from game.errors import BadInputError
+from game.studio.check.maps import check_map, check_towns
+from game.studio.check.media import check_font, check_picture, check_sound, sound_decoder
+from game.studio.check.names import TOML_SUFFIXES, name_warnings
+from game.studio.check.report import Report
+from game.studio.check.settings import SETTINGS_CHECKS
+from game.ui.text import FONT_SUFFIXES
+from game.words import packs as words
+
+Progress: TypeAlias = Callable[[int, int], None]
+"""Told how many of a pack's files are done, and how many it has."""
+
+TILESET_SUFFIXES = (".tsx", ".tsj")
+
+
+def check(paths: Sequence[Path], pack: Pack, progress: Progress | None = None) -> Report:
+    """Bad input is a finding, never an exception. `pack` lends pictures to maps that are in no pack."""
+    report = Report()
+    for path in paths:
+        with report.noting_mistake():
+            if maps := _maps_at(path):
+                for each in maps:
+                    with report.noting_mistake():
+                        _check_lone_map(each, _pack_around(each) or pack, report)
+            else:
+                _check_pack(path, report, progress)
+    report.mistakes, report.warnings = (
+        list(dict.fromkeys(report.mistakes)),
+        list(dict.fromkeys(report.warnings)),
+    )
+    return report
+
+
+def _maps_at(path: Path) -> list[Path]:
+    try:
+        if not path.exists():
+            raise BadInputError(words.NO_SUCH_PATH.format(path=path))
+        if path.is_dir():
+            entries = [entry for entry in sorted(path.iterdir()) if not is_litter(entry.name)]
+            is_pack = bool(PackFolder(path).files)
+            return [] if is_pack else [entry for entry in entries if entry.suffix.lower() in MAP_SUFFIXES]
+    except OSError as error:
+        raise BadInputError(words.UNREADABLE.format(path=path, cause=error.strerror)) from error
+    if path.suffix.lower() not in (*MAP_SUFFIXES, ".json", ".xml", ".zip"):
+        raise BadInputError(words.NOT_CHECKABLE.format(path=path))
+    return [] if path.suffix.lower() == ".zip" else [path]
+
+
+def _pack_around(path: Path) -> Pack | None:
+    folder = path.resolve().parent
+    return Pack(folder.parent) if asset_key(folder.name) == "maps" else None
+
+
+def _check_lone_map(path: Path, pack: Pack, report: Report) -> None:
+    report.files += 1
+    board, pictures = check_map(path, pack, report)
+    for picture in sorted(pictures):
+        with report.noting_mistake():
+            check_picture(picture, report)
+    if board:
+        report.boards[path] = board
+        check_towns(path.parent, {path: board}, pack, report)
+
+
+def _check_pack(path: Path, report: Report, progress: Progress | None) -> None:
+    pack = open_pack(path)
+    own = pack.folders[0]
+    found = _PackCheck(own, pack).run(path, progress)
+    # Files are named from the path as it was given; a zip's, not by their place in the cache.
+    root = f"{own.root}{os.sep}"
+    shown = f"{path / os.path.relpath(own.root, path) if path.is_dir() else path}{os.sep}"
+    report.mistakes += [text.replace(root, shown) for text in found.mistakes]
+    report.warnings += [text.replace(root, shown) for text in found.warnings]
+    report.files += found.files
+
+
+class _PackCheck:
+    def __init__(self, own: PackFolder, pack: Pack) -> None:
+        self.own, self.pack = own, pack
+        self.report = Report()
+        self.maps = set(board_files(pack).values())
+        self.boards: dict[Path, Neighborhood] = {}
+        self.linked: set[Path] = set()
+        self.tried: set[Path] = set()
+
+    def run(self, subject: Path, progress: Progress | None) -> Report:
+        files = [(name, path) for name, paths in sorted(self.own.files.items()) for path in paths]
+        with sound_decoder():
+            for done, (name, path) in enumerate(files, 1):
+                with self.report.noting_mistake():
+                    self._check_file(name, path)
+                if progress:
+                    progress(done, len(files))
+        self.report.files = len(files)
+        check_towns(subject, self.boards, self.pack, self.report)
+        if self.own.root.resolve() != self.pack.default.root:
+            self.report.warnings += name_warnings(self.own, self.pack, self.linked)
+        return self.report
+
+    def _check_file(self, name: str, path: Path) -> None:
+        suffix = path.suffix.lower()
+        if path in self.maps:
+            self._check_map(path)
+        elif suffix in TILESET_SUFFIXES:
+            links = linked_pictures(read_document(path, "tileset"), path)
+            self.linked.update(filter(None, map(existing, links)))
+        elif suffix in PICTURE_SUFFIXES:
+            self._check_picture(path)
+        elif suffix in SOUND_SUFFIXES:
+            check_sound(path)
+        elif suffix in FONT_SUFFIXES:
+            check_font(path)
+        elif suffix in TOML_SUFFIXES and name in SETTINGS_CHECKS:
+            SETTINGS_CHECKS[name](path, self.pack, self.report)
+
+    def _check_map(self, path: Path) -> None:
+        board, pictures = check_map(path, self.pack, self.report)
+        if board:
+            self.boards[path] = board
+        self.linked |= pictures
+        for picture in sorted(pictures):
+            if not any(picture.is_relative_to(folder.root) for folder in self.pack.folders):
+                self.report.warnings.append(words.PICTURE_OUTSIDE.format(path=path, picture=picture))
+            self._check_picture(picture)
+
+    def _check_picture(self, path: Path) -> None:
+        if path not in self.tried:
+            self.tried.add(path)
+            with self.report.noting_mistake():
+                self.linked.update(check_picture(path, self.report))
