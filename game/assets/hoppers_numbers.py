@@ -1,24 +1,41 @@
 """The house numbers of Harvest Hoppers, from maps/house/hoppers.toml."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.assets.data_files import load_toml
 from game.assets.pack import Pack
 from game.rules.hoppers.abilities.catalog import BY_ID, BY_MODE, ability_from
-from game.rules.hoppers.setup import AbilitySpec, Kind, check_tracks
+from game.rules.hoppers.setup import ESTABLISHMENTS, AbilitySpec, Kind, check_tracks
+
+
+class _Tracks(Struct, frozen=True, forbid_unknown_fields=True):
+    """Named fields, unlike a dict's keys, appear in an error's location."""
+
+    bakery: tuple[int, ...]
+    cafe: tuple[int, ...]
+    diner: tuple[int, ...]
+    grocer: tuple[int, ...]
+    teahouse: tuple[int, ...]
+    two_star: tuple[int, ...]
+    three_star: tuple[int, ...]
 
 
 class HoppersNumbers(Struct, frozen=True, forbid_unknown_fields=True):
-    tracks: dict[Kind, tuple[int, ...]]
-    abilities: dict[str, dict[str, int]]
-    """Each ability's numbers, by its id."""
+    columns: _Tracks = field(name="tracks")
+    abilities: dict[str, dict[str, Any]]
+    """Each ability's numbers, by its id. The ability itself checks them."""
 
     def __post_init__(self) -> None:
         check_tracks(self.tracks)
         for ability in sorted({*BY_ID, *self.abilities}):
             ability_from(self._spec(ability))
+
+    @property
+    def tracks(self) -> dict[Kind, tuple[int, ...]]:
+        return {kind: getattr(self.columns, kind) for kind in ESTABLISHMENTS}
 
     def _spec(self, ability: str) -> AbilitySpec:
         return AbilitySpec(ability, self.abilities.get(ability, {}))

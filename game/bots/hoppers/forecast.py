@@ -35,7 +35,7 @@ def expected_tips(mine: float, rivals: tuple[float, ...], day: int, basket: int,
 
 def standing(state: HoppersState, seat: int, counts: Sequence[int]) -> tuple[float, tuple[float, ...]]:
     """A seat's count in a contest for tips, and the rivals' counts in order."""
-    ranked = state.standings(counts) if state.setup.abilities else list[float](counts)
+    ranked = state.standings(counts)
     mine = ranked.pop(seat)
     return mine, tuple(sorted(ranked))
 

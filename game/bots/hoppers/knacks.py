@@ -16,6 +16,8 @@ FACES = range(1, 7)
 
 UNFINISHED_GOAL = 0.7
 """The share of a goal's coins to count on before they are paid."""
+STEADY_TURN = 0.9
+"""The chance of getting through one more turn without a drop."""
 
 
 def _chance(needs: int) -> float:
@@ -54,13 +56,14 @@ class DeliveryGoal(Knack[tadpole.DeliveryGoal]):
 
 class SteadyBasket(Knack[tadpole.SteadyBasket]):
     def drop_worth(self) -> float:
-        return super().drop_worth() - self.uses_left * self.ability.coins * 0.9**self.me.basket
+        at_stake = 0 if self.ability.is_missed(self.state, self.me) else self.ability.coins
+        return super().drop_worth() - at_stake * STEADY_TURN**self.me.basket
 
 
 class EarlyBird(Knack[tadpole.EarlyBird]):
     def basket_worth(self, count: int) -> float:
         worth = super().basket_worth(count)
-        if len(self.rivals) < self.state.players - 1:
+        if self.ability.is_missed(self.state, self.me):
             return worth
         lead = min(rival.basket for rival in self.rivals) - count - 0.5
         return worth + self.ability.coins * (1 + tanh(lead / (0.5 + count / 2))) / 2

@@ -7,8 +7,9 @@ from game.rules.hoppers.abilities.hooks import Active
 from game.rules.hoppers.actions import DELIVER, ROLLS
 from game.rules.hoppers.events import CoinsEarned, Delivered, Moved, VegetableLost
 from game.rules.hoppers.refusals import HoppersRefusal
-from game.rules.hoppers.state import ARRIVED, HoppersState
+from game.rules.hoppers.state import HoppersState
 from game.rules.hoppers.town import Path
+from game.rules.hoppers.turns import ARRIVED
 from game.rules.interface import Action
 
 
@@ -24,6 +25,8 @@ class Preview(Struct, frozen=True):
     coins: int
     """What the courier's ability would pay on top."""
     double_up: bool
+    tips: int
+    """How many more coins the courier would be tipped if the day then ended."""
 
 
 def preview(state: HoppersState, action: Action) -> Preview:
@@ -48,7 +51,12 @@ def preview(state: HoppersState, action: Action) -> Preview:
         points=sum(delivery.points for delivery in deliveries),
         coins=sum(event.coins for event in events if isinstance(event, CoinsEarned)),
         double_up=any(delivery.double_up for delivery in deliveries),
+        tips=_tips(after, seat) - _tips(state, seat) if after.day == state.day else 0,
     )
+
+
+def _tips(state: HoppersState, seat: int) -> int:
+    return sum(tally.coins[seat] for tally in state.tips_now())
 
 
 class AbilityStatus(Struct, frozen=True):
@@ -65,7 +73,7 @@ def ability_status(state: HoppersState, seat: int) -> AbilityStatus:
     courier = state.couriers[seat]
     ability = courier.ability
     return AbilityStatus(
-        ability.uses_left(courier),
+        0 if ability.is_missed(state, courier) else ability.uses_left(courier),
         ability.progress(state, courier),
         has_button=isinstance(ability, Active),
         aimed=isinstance(ability, Active) and ability.aimed,

@@ -1,4 +1,4 @@
-"""What lies on the table: where a vegetable may go, and what it is worth. Whose turn it is, is in `state`."""
+"""What lies on the table: where a vegetable may go, and what it is worth. Whose turn it is, is in `turns`."""
 
 from collections.abc import Sequence
 
@@ -122,6 +122,8 @@ class Table(State):
 
     def standings(self, counts: Sequence[int]) -> list[float]:
         """Deliveries by seat as they rank for tips."""
+        if not self.setup.abilities:
+            return [*counts]
         return [
             count + 0.5 if count and courier.ability.wins_ties else count
             for courier, count in zip(self.couriers, counts, strict=True)

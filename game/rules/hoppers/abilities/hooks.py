@@ -37,6 +37,10 @@ class Ability(Struct, frozen=True, forbid_unknown_fields=True):
         """For today. None if there is no limit."""
         return None
 
+    def is_missed(self, table: "Table", courier: "Courier") -> bool:
+        """Whether today's goal can no longer be met."""
+        return False
+
     def progress(self, table: "Table", courier: "Courier") -> tuple[int, int] | None:
         """How far along today's goal the courier is, and how far it goes, if there is a count."""
         return None

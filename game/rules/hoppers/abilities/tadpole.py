@@ -62,18 +62,22 @@ class FineDining(DeliveryGoal, frozen=True):
         return (delivered & (town.kinds[Kind.TWO_STAR] | town.kinds[Kind.THREE_STAR])).bit_count()
 
 
-class SteadyBasket(Goal, frozen=True):
+class RestGoal(Goal, frozen=True):
+    """Met by resting with an empty basket, unless it has been missed."""
+
+    def coins_for_rest(self, table: "Table", courier: Courier) -> int:
+        return 0 if courier.basket or self.is_missed(table, courier) else self.coins
+
+
+class SteadyBasket(RestGoal, frozen=True):
     id: ClassVar[str] = "steady_basket"
 
-    def uses_left(self, courier: Courier) -> int:
-        return 0 if courier.lost_today else super().uses_left(courier)
-
-    def coins_for_rest(self, table: "Table", courier: Courier) -> int:
-        return 0 if courier.basket or courier.lost_today else self.coins
+    def is_missed(self, table: "Table", courier: Courier) -> bool:
+        return courier.lost_today > 0
 
 
-class EarlyBird(Goal, frozen=True):
+class EarlyBird(RestGoal, frozen=True):
     id: ClassVar[str] = "early_bird"
 
-    def coins_for_rest(self, table: "Table", courier: Courier) -> int:
-        return 0 if courier.basket or any(rival.resting for rival in table.couriers) else self.coins
+    def is_missed(self, table: "Table", courier: Courier) -> bool:
+        return any(other.resting for other in table.couriers)
