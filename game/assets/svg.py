@@ -3,7 +3,9 @@
 import math
 import os
 import re
+import threading
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import unquote
 from xml.etree import ElementTree
@@ -16,6 +18,9 @@ from game.errors import BadInputError
 MAX_MEGABYTES = 16
 NAMESPACE = "http://www.w3.org/2000/svg"
 
+# resvg takes some 35 KB of stack for each nested group, up to its limit of 1024. On an ordinary stack
+# (1 MB on some systems) a deeply grouped drawing would end the process, so it gets a thread of its own.
+_STACK_BYTES = 64 * 1024 * 1024
 _PIXELS_PER_UNIT = {
     "": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72, "pc": 16, "em": 16, "ex": 8,
 }  # fmt: skip
@@ -60,11 +65,18 @@ def as_png(path: Path, size: tuple[int, int]) -> bytes:
         node.set(attribute, str(_linked_picture(node.attrib[attribute], path)))
     if root.tag == "svg":
         root.set("xmlns", NAMESPACE)
-    try:
-        text = ElementTree.tostring(root, encoding="unicode")
-        return resvg_py.svg_to_bytes(svg_string=text, dpi=96, skip_system_fonts=True)
-    except (ValueError, RecursionError) as error:
-        raise BadInputError(f"{path}: the picture cannot be drawn ({error})") from error
+    with ThreadPoolExecutor(1) as thread:
+        usual_stack = threading.stack_size(_STACK_BYTES)
+        drawing = thread.submit(
+            lambda: resvg_py.svg_to_bytes(
+                ElementTree.tostring(root, "unicode"), dpi=96, skip_system_fonts=True
+            )
+        )
+        threading.stack_size(usual_stack)
+    if error := drawing.exception():
+        cause = "its groups are nested too deeply" if isinstance(error, RecursionError) else error
+        raise BadInputError(f"{path}: the picture cannot be drawn ({cause})") from error
+    return drawing.result()
 
 
 def _stretch(root: Element, natural: tuple[float, float], size: tuple[int, int]) -> None:

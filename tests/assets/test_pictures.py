@@ -114,3 +114,10 @@ def test_a_huge_bitmap_is_refused_from_its_header(tmp_path):
     (tmp_path / "huge.png").write_bytes(data[:16] + struct.pack(">II", 50_000, 9) + data[24:])
     with pytest.raises(BadInputError, match="50000 x 9 pixels is past the limit"):
         rasterize(tmp_path / "huge.png", (4, 4))
+
+
+def test_a_deeply_grouped_svg_does_not_end_the_process(tmp_path):
+    body = "<g>" * 500 + '<rect width="4" height="2" fill="red"/>' + "</g>" * 500
+    assert pixels(svg(tmp_path, body=body), (1, 1)) == [RED]
+    with pytest.raises(BadInputError, match="nested too deeply"):
+        rasterize(svg(tmp_path, body="<g>" * 2000 + "</g>" * 2000), (1, 1))

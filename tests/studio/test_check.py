@@ -1,5 +1,6 @@
 import os
 import shutil
+from pathlib import Path
 
 import pygame
 import pytest
@@ -73,7 +74,7 @@ def test_a_zips_files_are_named_by_their_place_in_it(tmp_path):
         tmp_path / "night", "zip", pack_of(tmp_path / "p", {"art/ui/panel.svg": "<"})
     )
     (mistake,) = check([tmp_path / "night.zip"], Pack()).mistakes
-    assert mistake.startswith(os.sep.join([archive, "art", "ui", "panel.svg: "]))
+    assert mistake.startswith(f"{Path(archive, 'art/ui/panel.svg')}: ")
 
 
 @pytest.mark.parametrize(
@@ -132,7 +133,7 @@ def test_a_picture_outside_the_pack_would_be_missed_when_it_is_shared(tmp_path):
 def clashing_pack(folder, others):
     """The Farm of a plain `Draft` touches its own bakery, and that of any of these set before it."""
     for board in others:
-        layout = LAYOUT | {(1, 2): "bakery", (2, 0): "grocer", (3, 1): "two_star"}
+        layout = LAYOUT | {(1, 2): "bakery", (2, 0): "two_star"}
         saved(folder / "maps", Draft().map(Draft().spaces(layout)), f"{board}.tmx")
     return folder
 

@@ -5,7 +5,12 @@ from xml.etree.ElementTree import Element, SubElement
 
 Record: TypeAlias = dict[str, Any]
 
-_LAYER_TAGS = {"tilelayer": "layer"}
+_LAYER_TAGS = {
+    "tilelayer": "layer",
+    "objectgroup": "objectgroup",
+    "imagelayer": "imagelayer",
+    "group": "group",
+}
 
 
 def as_xml(document: Record) -> Element:
@@ -64,7 +69,9 @@ def _tileset(record: Record) -> Element:
 
 def _layer(record: Record) -> Element:
     kind = str(record.get("type"))
-    node = _element(_LAYER_TAGS.get(kind, kind), {key: record[key] for key in record if key != "type"})
+    if kind not in _LAYER_TAGS:
+        raise ValueError(f'layer "{record.get("name")}" is of the unknown type "{kind}"')
+    node = _element(_LAYER_TAGS[kind], record)
     node.extend(_layer(layer) for layer in _records(record, "layers"))
     node.extend(_element("object", item) for item in _records(record, "objects"))
     if node.tag == "layer":
