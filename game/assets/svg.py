@@ -1,6 +1,5 @@
 """SVG pictures: their natural size, and drawing them with resvg."""
 
-import math
 import os
 import re
 import threading
@@ -126,9 +125,13 @@ def _local(name: str) -> str:
 def _length(text: str) -> float | None:
     match = _LENGTH.fullmatch(text.strip().lower())
     pixels = float(match[1]) * _PIXELS_PER_UNIT.get(match[2], 0) if match else 0
-    return pixels if 0 < pixels < math.inf else None
+    return pixels if _is_usable(pixels) else None
 
 
 def _view_box(root: Element) -> tuple[float, ...] | None:
     box = tuple(map(float, re.findall(_NUMBER, root.get("viewBox", "").lower())))
-    return box if len(box) == 4 and min(box[2:]) > 0 and all(map(math.isfinite, box)) else None
+    return box if len(box) == 4 and all(map(_is_usable, box[2:])) else None
+
+
+def _is_usable(length: float) -> bool:
+    return 1e-9 < length < 1e9

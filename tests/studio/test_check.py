@@ -133,7 +133,7 @@ def test_a_picture_outside_the_pack_would_be_missed_when_it_is_shared(tmp_path):
 def clashing_pack(folder, others):
     """The Farm of a plain `Draft` touches its own bakery, and that of any of these set before it."""
     for board in others:
-        layout = LAYOUT | {(1, 2): "bakery", (2, 0): "two_star"}
+        layout = LAYOUT | {(1, 2): "bakery", (2, 0): "teahouse", (2, 2): "two_star"}
         saved(folder / "maps", Draft().map(Draft().spaces(layout)), f"{board}.tmx")
     return folder
 

@@ -15,14 +15,15 @@ _LAYER_TAGS = {
 
 def as_xml(document: Record) -> Element:
     """Raises `ValueError` if the JSON has another shape than Tiled's."""
+    # `extend` is given lists throughout, because it turns any error inside a generator into a `TypeError`.
     if "layers" in document:
         root = _element("map", document)
-        root.extend(_tileset(tileset) for tileset in _records(document, "tilesets"))
-        root.extend(_layer(layer) for layer in _records(document, "layers"))
+        root.extend([_tileset(tileset) for tileset in _records(document, "tilesets")])
+        root.extend([_layer(layer) for layer in _records(document, "layers")])
     elif "object" in document:
         root = Element("template")
-        root.extend(_tileset(tileset) for tileset in _records(document, "tileset"))
-        root.extend(_element("object", item) for item in _records(document, "object"))
+        root.extend([_tileset(tileset) for tileset in _records(document, "tileset")])
+        root.extend([_element("object", item) for item in _records(document, "object")])
     elif "tilewidth" in document:
         root = _tileset(document)
     else:
@@ -44,7 +45,7 @@ def _element(tag: str, record: Record) -> Element:
         if isinstance(value, str | int | float):
             node.set(key, str(int(value) if isinstance(value, bool) else value))
     if properties := _records(record, "properties"):
-        SubElement(node, "properties").extend(_element("property", item) for item in properties)
+        SubElement(node, "properties").extend([_element("property", item) for item in properties])
     if "image" in node.attrib:
         names = {
             "source": "image",
@@ -58,11 +59,11 @@ def _element(tag: str, record: Record) -> Element:
 
 def _tileset(record: Record) -> Element:
     node = _element("tileset", record)
-    node.extend(_element("tileoffset", offset) for offset in _records(record, "tileoffset"))
+    node.extend([_element("tileoffset", offset) for offset in _records(record, "tileoffset")])
     for tile in _records(record, "tiles"):
         node.append(_element("tile", tile))
         SubElement(node[-1], "animation").extend(
-            _element("frame", item) for item in _records(tile, "animation")
+            [_element("frame", item) for item in _records(tile, "animation")]
         )
     return node
 
@@ -72,8 +73,8 @@ def _layer(record: Record) -> Element:
     if kind not in _LAYER_TAGS:
         raise ValueError(f'layer "{record.get("name")}" is of the unknown type "{kind}"')
     node = _element(_LAYER_TAGS[kind], record)
-    node.extend(_layer(layer) for layer in _records(record, "layers"))
-    node.extend(_element("object", item) for item in _records(record, "objects"))
+    node.extend([_layer(layer) for layer in _records(record, "layers")])
+    node.extend([_element("object", item) for item in _records(record, "objects")])
     if node.tag == "layer":
         data = SubElement(node, "data", encoding=node.get("encoding", "csv"))
         data.set("compression", node.get("compression", ""))
