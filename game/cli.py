@@ -5,6 +5,7 @@ Each imports what it needs only when it runs, so that the menu opens quickly and
 """
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -35,9 +36,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Python flushes once more on its way out, and would complain then.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _abandon_output()
         return BROKEN_PIPE
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        _abandon_output()
+        print(f"{PROGRAM}: the disk is full", file=sys.stderr)
+        return BAD_INPUT
     return status
 
 
@@ -64,6 +70,11 @@ def _prepare_streams() -> None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A console may lack the letters of a name.
+
+
+def _abandon_output() -> None:
+    """Python flushes once more on its way out, and would complain then."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 class _Parser(argparse.ArgumentParser):
@@ -114,6 +125,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--seed", metavar="N", type=arguments.seed, default=0, help="default: %(default)s")
     add("--jobs", metavar="N", type=arguments.whole_number(1, 256), help="processes (default: one a core)")
     add("--json", action="store_true", help="print one JSON object instead of text")
+    add("--report", metavar="HTML", type=arguments.output, help="also write a page of charts")
 
     add = command("check", _check, "find the mistakes in maps or packs, and list each map's spaces")
     add("paths", metavar="PATH", type=arguments.path, nargs="+", help="a map, or a pack's folder or zip")
@@ -185,7 +197,7 @@ def _simulate(args: argparse.Namespace, pack: Pack) -> int:
     from game.studio.simulation.terminal import simulate_in_terminal
 
     plan = Plan(args.game, args.seats, args.games, args.mode, args.seed)
-    completed = simulate_in_terminal(pack, plan, args.jobs, args.json)
+    completed = simulate_in_terminal(pack, plan, args.jobs, args.json, args.report)
     return 0 if completed else INTERRUPTED
 
 

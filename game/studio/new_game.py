@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random, SystemRandom
+from typing import TypeAlias
 
 from game.assets.boards import load_boards
 from game.assets.bunny_numbers import load_bunny_numbers
@@ -28,9 +29,10 @@ class HoppersBox:
 
     def __init__(self, pack: Pack) -> None:
         self._numbers = load_hoppers_numbers(pack)
+        self.neighborhoods = load_boards(pack)
         self._boards = {
             name: {place: Kind(plot.kind) for place, plot in neighborhood.plots.items()}
-            for name, neighborhood in load_boards(pack).items()
+            for name, neighborhood in self.neighborhoods.items()
         }
         self._planner = TownPlanner(self._boards)
 
@@ -49,13 +51,13 @@ class BunnyBox:
     """What a pack holds of Bunny Farm, read once for any number of games."""
 
     def __init__(self, pack: Pack) -> None:
-        self._cards = load_bunny_numbers(pack)
+        self.cards = load_bunny_numbers(pack)
         self._source = pack.find("maps/house/bunny", [".toml"])
 
     def record(self, seats: Sequence[Seat], mode: str, seed: int, boards: Sequence[str] = ()) -> Record:
         families = tuple(Family(seat.character) for seat in seats)
         record = Record(
-            "bunny", BunnySetup(len(seats), families, self._cards), [], list(seats), mode, [], seed
+            "bunny", BunnySetup(len(seats), families, self.cards), [], list(seats), mode, [], seed
         )
         try:
             opening(record)
@@ -64,11 +66,14 @@ class BunnyBox:
         return record
 
 
+GameBox: TypeAlias = HoppersBox | BunnyBox
+
+
 def fresh_seed() -> int:
     return SystemRandom().getrandbits(48)
 
 
-def open_box(pack: Pack, game: str) -> HoppersBox | BunnyBox:
+def open_box(pack: Pack, game: str) -> GameBox:
     return HoppersBox(pack) if game == "hoppers" else BunnyBox(pack)
 
 

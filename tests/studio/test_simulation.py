@@ -18,7 +18,7 @@ from game.studio.simulation.text import summary_text
 def summary_of(plan):
     box = open_box(Pack(), plan.game)
     records = [box.record(plan.seats(index), plan.mode, plan.game_seed(index)) for index in range(plan.games)]
-    return summarise(Results(plan, [play_out(record) for record in records], 1.0))
+    return summarise(Results(plan, [play_out(record) for record in records], 1.0, box))
 
 
 def test_wilson_intervals_match_the_published_examples():

@@ -10,7 +10,7 @@ from time import perf_counter
 from msgspec import Struct
 
 from game.assets.pack import Pack
-from game.studio.new_game import check_table, open_box
+from game.studio.new_game import GameBox, check_table, open_box
 from game.studio.simulation.outcome import Outcome, play_out
 from game.studio.simulation.plan import Plan
 from game.worker import Worker
@@ -23,6 +23,8 @@ class Results(Struct, frozen=True):
     outcomes: list[Outcome]
     """In the plan's order. A cancelled run has only its first games, and perhaps none."""
     seconds: float
+    box: GameBox
+    """The maps and numbers as they were played, since a designer may edit on during a long run."""
 
 
 def core_count() -> int:
@@ -56,4 +58,4 @@ def simulate(
                 on_progress(len(played))
     # Games after a gap are left out: the ones that finish early are the short ones.
     outcomes = [played[index] for index in takewhile(played.__contains__, count())]
-    return Results(plan, outcomes, perf_counter() - began)
+    return Results(plan, outcomes, perf_counter() - began, box)

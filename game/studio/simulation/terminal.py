@@ -3,19 +3,23 @@
 import signal
 import sys
 from contextlib import closing
+from pathlib import Path
 from threading import Event
 
 import msgspec
 
 from game.assets.pack import Pack
 from game.studio.simulation.plan import Plan
+from game.studio.simulation.report.page import write_report
 from game.studio.simulation.run import simulate
 from game.studio.simulation.summary import summarise
 from game.studio.simulation.text import ProgressBar, summary_text
 from game.words import simulation as words
 
 
-def simulate_in_terminal(pack: Pack, plan: Plan, jobs: int | None, as_json: bool) -> bool:
+def simulate_in_terminal(
+    pack: Pack, plan: Plan, jobs: int | None, as_json: bool, report: Path | None
+) -> bool:
     """Ctrl-C stops the run and prints the games so far. Returns whether all were played."""
     stop = Event()
     usual_handler = signal.signal(signal.SIGINT, lambda *_: stop.set())
@@ -27,8 +31,11 @@ def simulate_in_terminal(pack: Pack, plan: Plan, jobs: int | None, as_json: bool
         signal.signal(signal.SIGINT, usual_handler)
     completed = len(results.outcomes) == plan.games
     if not completed:
-        print(words.STOPPED.format(games=len(results.outcomes), planned=plan.games), file=sys.stderr)
+        sentence = words.STOPPED_WITHOUT_REPORT if report else words.STOPPED
+        print(sentence.format(games=len(results.outcomes), planned=plan.games), file=sys.stderr)
     if results.outcomes:
         summary = summarise(results)
         print(msgspec.json.encode(summary).decode() if as_json else summary_text(summary))
+        if report and completed:
+            write_report(pack, results, report)
     return completed

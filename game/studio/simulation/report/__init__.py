@@ -1,0 +1,1 @@
+"""A simulation as one HTML page that needs no other file, no script and no network."""
