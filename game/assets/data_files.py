@@ -1,6 +1,5 @@
 """Reading the TOML files that people edit: the theme and the house numbers."""
 
-import codecs
 import tomllib
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,6 +8,7 @@ import msgspec
 
 from game.assets.pack import Pack
 from game.errors import BadInputError
+from game.text_files import decoded_text
 
 MAX_BYTES = 256 * 1024
 
@@ -34,26 +34,18 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise BadInputError(f"{path}: larger than {MAX_BYTES // 1024} KB")
-        return tomllib.loads(_decoded(path.read_bytes()))
+        return tomllib.loads(decoded_text(path.read_bytes()))
     except OSError as error:
         raise BadInputError(f"{path}: {error.strerror}") from error
     except (ValueError, RecursionError) as error:
         raise BadInputError(f"{path}: not valid TOML: {error}") from error
 
 
-def _decoded(data: bytes) -> str:
-    """Text as Notepad and its kin save it."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
-
-
 def _overlaid(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     merged = dict(base)
     for key, value in changes.items():
         under = base.get(key)
-        merged[key] = _overlaid(under, value) if isinstance(under, dict) and isinstance(value, dict) else value
+        merged[key] = (
+            _overlaid(under, value) if isinstance(under, dict) and isinstance(value, dict) else value
+        )
     return merged

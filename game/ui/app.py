@@ -41,8 +41,8 @@ class App:
         self.pointer: Point | None = (-1, -1)
         """Where the mouse is; None while the keys or a gamepad lead."""
         self.message: str | None = None
-        self.anywhere: Callable[[Intent], bool] = lambda intent: False
-        """Gets each intent before the top scene does, and says whether it used it."""
+        self.anywhere: list[Callable[[Intent], bool]] = []
+        """Each gets an intent before the top scene does, and says whether it used it."""
         self._message_left = 0.0
         self._minimised = False
         self._desk = Desk(self.window.to_layout)
@@ -159,7 +159,7 @@ class App:
         if intent is Command.FULLSCREEN:
             self.settings.fullscreen = not self.settings.fullscreen
             self.settings_changed()
-        elif self.scenes and not self.anywhere(intent):
+        elif self.scenes and not any(take(intent) for take in self.anywhere):
             self.scene.handle(intent)
 
     def close(self) -> None:

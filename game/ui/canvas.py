@@ -72,6 +72,15 @@ class Canvas:
         w, h = w * factor, h * factor
         return Box(box.x + (box.w - w) * anchor[0], box.y + (box.h - h) * anchor[1], w, h)
 
+    def backdrop(self, picture: Picture) -> Box:
+        """A picture that covers everything, as one opaque stamp. Returns where it lies."""
+        size = self.area.w, self.area.h
+        surface = self.composed(
+            picture, size, lambda inner: inner.picture(picture, inner.area, fit="cover"), opaque=True
+        )
+        self.stamp(surface, self.area.centre)
+        return self.placed(picture, self.area, "cover")
+
     def frame(
         self, picture: Picture, box: Box, *, corner: float = 16, tint: str | None = None, opacity: float = 1
     ) -> None:
@@ -190,14 +199,23 @@ class Canvas:
         self.stamp(self.palette.surface((tuple(points), colour, width, self.scale), drawn), box.centre)
 
     def composed(
-        self, key: Hashable, size: Point, draw: Callable[["Canvas"], None], *, opaque: bool = False
+        self,
+        key: Hashable,
+        size: Point,
+        draw: Callable[["Canvas"], None],
+        *,
+        opaque: bool = False,
+        corner: float = 0,
     ) -> pygame.Surface:
         """A picture made of others, drawn once for each key and size. Show it with `stamp`."""
 
         def flattened() -> pygame.Surface:
             inner = Canvas(self.palette, self.scale, Box(0, 0, *size))
             draw(inner)
-            return inner.flattened(opaque=opaque)
+            surface = inner.flattened(opaque=opaque)
+            if corner:
+                surfaces.round_corners(surface, self.pixels(corner))
+            return surface
 
         return self.palette.surface((key, size, self.scale), flattened)
 

@@ -39,15 +39,27 @@ class Timeline:
     def add(self, script: Script) -> None:
         self._scripts.append(script)
 
-    def advance(self, seconds: float) -> None:
-        self._elapsed += seconds
+    def clear(self) -> None:
+        self._scripts.clear()
+        self._beat = None
+
+    def advance(self, seconds: float, pace: float) -> bool:
+        """Whether a beat ended or began, so that what is shown may have changed."""
+        if not self.busy:
+            return False
+        if pace == math.inf:
+            self.skip()
+            return True
+        self._elapsed += seconds * pace
+        before = self._beat
         while self._beat is None or self._elapsed >= self._beat.seconds:
             self._elapsed = self._elapsed - self._beat.seconds if self._beat else 0.0
             self._beat = self._next_beat()
             if self._beat is None:
-                return
+                return True
             if self._beat.sound:
                 self._play_sound(self._beat.sound)
+        return self._beat is not before
 
     def skip(self) -> None:
         """Run every script to its end, with only the last of its sounds."""

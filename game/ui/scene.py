@@ -24,6 +24,8 @@ class Scene:
     raw_keys = False
     """Whether keys arrive as `Key` and `Typed`, not as commands."""
     music: str | None = None
+    closed_by: Command | None = None
+    """The command that opened this scene, if giving it again should close it."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -112,6 +114,7 @@ class Scene:
         elif command is Command.BACK:
             self.back()
         elif command is Command.CONFIRM and current:
+            self.focus = current.id
             self.press(current)
         elif command is Command.INSPECT and current:
             self._inspect(current)
@@ -125,7 +128,6 @@ class Scene:
                 self._move_to(focus.toward(self.targets, current, HEADINGS[command]))
 
     def press(self, target: Target, point: Point | None = None) -> None:
-        self.focus = target.id
         if target.refusal:
             self.app.refuse(target.refusal)
             return

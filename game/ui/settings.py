@@ -9,8 +9,8 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from game import home
-from game.assets.data_files import decoded_text
 from game.errors import BadInputError
+from game.text_files import decoded_text
 from game.words import system
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -24,7 +24,7 @@ MAX_BYTES = 64 * 1024
 class RememberedSeat(Struct):
     name: str
     character: str
-    bot: Literal["easy", "normal", "hard"] | None = None
+    bot: Literal["random", "easy", "normal", "hard"] | None = None
 
 
 class RememberedTable(Struct):
@@ -34,8 +34,8 @@ class RememberedTable(Struct):
 
 class Settings(Struct):
     format: Literal[1] = 1
-    effects_volume: Volume = 0.8
-    music_volume: Volume = 0.5
+    effects_volume: Volume = 0.9
+    music_volume: Volume = 0.6
     speed: Speed = "normal"
     reduced_motion: bool = False
     fullscreen: bool = False

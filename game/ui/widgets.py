@@ -33,6 +33,14 @@ class Drawing(Widget):
 
 
 @dataclass(eq=False)
+class Backdrop(Widget):
+    picture: str
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.backdrop(self.picture)
+
+
+@dataclass(eq=False)
 class Panel(Widget):
     box: Box
     picture: str = "ui/panel"

@@ -23,3 +23,7 @@ def settings_unreadable(path: Path, cause: str, kept_as: Path) -> str:
 
 def settings_unsaved(path: Path, cause: str | None) -> str:
     return f"The settings could not be stored in {path}: {cause}."
+
+
+def no_display(cause: str) -> str:
+    return f"Playing needs a display, and none could be opened: {cause}."

@@ -1,0 +1,42 @@
+"""The meadow around a town, and the light that lies on both."""
+
+from collections.abc import Sequence
+from random import Random
+
+import pygame
+
+from game.assets.theme import Daylight
+from game.ui.box import Box
+from game.ui.canvas import BOTTOM, CENTRE, Canvas
+
+FOLDER = "hoppers/countryside"
+TREES = [f"{FOLDER}/tree_{number}" for number in range(1, 7)]
+LOW_THINGS = [
+    f"{FOLDER}/{name}" for name in ("bush_1", "bush_2", "bush_3", "haystack", "pumpkins", "sheep", "fence")
+]
+LEAVES = [f"{FOLDER}/leaf_{number}" for number in range(1, 4)]
+SPACING = 74
+
+
+def draw_countryside(canvas: Canvas, keep_clear: Sequence[Box]) -> None:
+    canvas.picture(f"{FOLDER}/meadow", canvas.area, fit="cover")
+    scatter = Random(7)
+    for row in range(int(canvas.area.h / SPACING) + 2):
+        for column in range(int(canvas.area.w / SPACING) + 2):
+            x, y = ((step + scatter.uniform(-0.3, 0.3)) * SPACING for step in (column + row % 2 / 2, row))
+            tree, low = scatter.choice(TREES), scatter.choice(LOW_THINGS)
+            choices = [(tree, Box.standing_on((x, y), 68, 86)), (low, Box.standing_on((x, y), 46, 38))]
+            # Where a tree would hide the town, something low may still fit.
+            for picture, box in choices[scatter.choice((0, 0, 0, 1, 2)) :]:
+                if not any(box.overlaps(other) for other in keep_clear):
+                    canvas.picture(picture, box, anchor=(CENTRE, BOTTOM))
+                    break
+
+
+def light_at(daylight: Daylight, hour: float) -> str:
+    """The colour of the light, from morning at 0 to dusk at 1."""
+    stops = [
+        pygame.Color(stop) for stop in (daylight.morning, daylight.noon, daylight.evening, daylight.dusk)
+    ]
+    index = min(int(hour * 3), 2)
+    return stops[index].lerp(stops[index + 1], hour * 3 - index).hex[:7]

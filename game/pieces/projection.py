@@ -1,0 +1,50 @@
+"""From a board's plane to the screen or the page."""
+
+import cmath
+import math
+from typing import NamedTuple
+
+from game.rules.hexes import Hex
+from game.ui.box import Box, Point
+
+ROOT_3 = math.sqrt(3)
+
+
+def plane_point(place: Hex) -> Point:
+    """A hex's centre, in radii."""
+    q, r = place
+    return 1.5 * q, ROOT_3 * (r + q / 2)
+
+
+class Projection(NamedTuple):
+    origin: Point
+    """Where hex 0,0 lies."""
+    radius: float
+    tilt: float = 1.0
+    """How much of its height the ground keeps, seen from aslant."""
+    turns: int = 0
+
+    def turned(self, turns: int) -> "Projection":
+        return self._replace(turns=(self.turns + turns) % 6)
+
+    def point(self, on_plane: Point) -> Point:
+        spot = complex(*on_plane) * cmath.rect(self.radius, self.turns * math.pi / 3)
+        return self.origin[0] + spot.real, self.origin[1] + spot.imag * self.tilt
+
+    def centre(self, place: Hex) -> Point:
+        return self.point(plane_point(place))
+
+    def cell(self, place: Hex) -> Box:
+        return Box.around(self.centre(place), 2 * self.radius, ROOT_3 * self.radius * self.tilt)
+
+    def near(self, place: Hex, right: float, down: float) -> Point:
+        """A point some radii from a hex's centre, as the screen sees it."""
+        x, y = self.centre(place)
+        return x + right * self.radius, y + down * self.radius
+
+
+def cell_holds(cell: Box, point: Point) -> bool:
+    """Whether a point is in the flat-topped hex that fills a box."""
+    across = abs(point[0] - cell.centre[0]) / (cell.w / 2)
+    down = abs(point[1] - cell.centre[1]) / (cell.h / 2)
+    return down <= 1 and across <= 1 - down / 2

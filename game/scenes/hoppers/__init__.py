@@ -1,0 +1,1 @@
+"""How Harvest Hoppers looks on the table."""

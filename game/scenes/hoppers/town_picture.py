@@ -1,0 +1,74 @@
+"""Drawing the town and what lies on it."""
+
+from collections.abc import Iterable, Sequence
+
+from game.pieces.characters import character_art, portrait
+from game.pieces.countryside import draw_countryside, light_at
+from game.pieces.projection import Projection
+from game.pieces.town import BUILDING_SHIFT, Town
+from game.rules.hexes import Hex
+from game.scenes.hoppers import spots
+from game.scenes.hoppers.shown import Shown
+from game.ui.box import Box, Point
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.surfaces import tinted
+from game.ui.text import FIGURE
+
+LANTERN_HOUR = 0.6
+
+
+def draw_land(canvas: Canvas, town: Town, projection: Projection, hour: float) -> None:
+    """The light falls on the land alone, so that buildings and tokens read as well at dusk as at noon."""
+    size = canvas.area.w, canvas.area.h
+
+    def at_noon(inner: Canvas) -> None:
+        taken = [projection.cell(place).inset(4, -6) for place in (*town.spaces, (0, 0))]
+        draw_countryside(inner, [*taken, *town.signs(projection), *town.prop_boxes(projection)])
+        town.draw_land(inner, projection)
+
+    def lit(inner: Canvas) -> None:
+        light = light_at(canvas.palette.theme.daylight, hour)
+        land = canvas.composed((town, projection), size, at_noon, opaque=True)
+        inner.stamp(tinted(land, light), inner.area.centre)
+        if hour >= LANTERN_HOUR:
+            for place in town.spaces:
+                glow = Box.around(projection.near(place, BUILDING_SHIFT[0], 0), projection.radius * 1.9)
+                inner.picture("hoppers/countryside/glow", glow, opacity=hour * hour * 0.8)
+        town.draw_signs(inner, projection)
+
+    canvas.stamp(canvas.composed((town, projection, hour), size, lit, opaque=True), canvas.area.centre)
+
+
+def draw_rings(canvas: Canvas, projection: Projection, mark: str, places: Iterable[Hex]) -> None:
+    for place in places:
+        canvas.picture(f"hoppers/marks/{mark}", projection.cell(place), fit="stretch")
+
+
+def draw_pieces(canvas: Canvas, projection: Projection, shown: Shown, couriers: Sequence[str]) -> None:
+    """Tokens, and the riders on each hex: one in full, the others as badges beside the tokens."""
+    for place, deliveries in shown.tokens.items():
+        seats = shown.seats_at(place)
+        if not deliveries and not seats:
+            continue
+        if seats:
+            pose = "rest" if shown.riders[seats[0]].resting else "stand"
+            canvas.picture(character_art(couriers[seats[0]], pose), spots.rider_box(projection, place))
+        waiting = seats[1:]
+        boxes = spots.token_boxes(projection, place, len(waiting) + len(deliveries))
+        for seat, box in zip(waiting, boxes, strict=False):
+            canvas.picture(portrait(couriers[seat]), box.inset(-2))
+        for delivery, box in zip(deliveries, boxes[len(waiting) :], strict=True):
+            box = box.inset(-1 if delivery.today else box.w * 0.06)
+            canvas.picture("hoppers/marks/token_today" if delivery.today else "hoppers/marks/token_old", box)
+            canvas.picture(character_art(couriers[delivery.seat], "vegetable"), box.inset(box.w * 0.12))
+
+
+def draw_badge(canvas: Canvas, centre: Point, text: str, icon: str | None, tint: str) -> None:
+    style = FIGURE.sized(14 / canvas.palette.text_scale)
+    box = Box.around(centre, canvas.text_width(text, style) + (26 if icon else 12), 21)
+    canvas.frame("ui/pill", box, corner=10, tint=tint)
+    inside = box.inset(4, 1).moved(0, -1)
+    if icon:
+        spot, inside = inside.cut_left(15)
+        canvas.picture(icon, spot)
+    canvas.text(text, inside, style, align=CENTRE)

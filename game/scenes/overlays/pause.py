@@ -1,0 +1,78 @@
+"""The game stands still: change who plays a seat, save, or leave."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.bots.interface import Level
+from game.errors import BadInputError
+from game.match.match import Match
+from game.match.record import MAX_TITLE_LENGTH
+from game.match.saves import save_as
+from game.pieces.characters import portrait
+from game.scenes import doors
+from game.ui.app import App
+from game.ui.box import Box, Point
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.controls import chooser
+from game.ui.dialog import Dialog
+from game.ui.intents import Command
+from game.ui.text import LABEL, NAME, SMALL
+from game.ui.text_entry import TextEntry
+from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Widget
+from game.words import menu as words
+from game.words.seats import kinds_offered
+
+
+class Pause(Dialog):
+    def __init__(
+        self, app: App, match: Match, seats_changed: Callable[[], None], save_failure: str | None
+    ) -> None:
+        super().__init__(app, words.PAUSED)
+        self._match = match
+        self._seats_changed = seats_changed
+        self._save_failure = save_failure
+
+    def size(self, canvas: Canvas) -> Point:
+        return 780 * (1 + canvas.palette.text_scale) / 2, 440
+
+    def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
+        note, box = box.cut_bottom(40 * canvas.palette.text_scale, 6)
+        buttons, seats = box.cut_left(box.w * 0.36, 20)
+        resume, save, settings, controls, leave = buttons.rows(5, 10)
+        yield Button(
+            "resume", resume, self.back, words.RESUME, icon="play", primary=True, shortcut=Command.PAUSE
+        )
+        yield Button("save", save, self._ask_for_title, words.SAVE_AS, icon="save")
+        yield Button("settings", settings, partial(doors.settings, self.app), words.SETTINGS, icon="settings")
+        yield Button("controls", controls, partial(doors.controls, self.app), words.CONTROLS, icon="gamepad")
+        yield Button("leave", leave, self.app.unwind, words.MAIN_MENU, icon="menu")
+        yield Panel(seats, "ui/inset")
+        heading, rows = seats.inset(14, 8).cut_top(38)
+        yield Label(heading, words.WHO_PLAYS, LABEL)
+        for number, (seat, row) in enumerate(zip(self._match.seats, rows.rows(6, 4), strict=False)):
+            face, rest = row.cut_left(row.h, 8)
+            kind, name = rest.cut_right(rest.w * 0.48, 8)
+            yield Image(face, portrait(seat.character))
+            yield Label(name, seat.name, NAME)
+            yield chooser(
+                ("seat", number), kind, kinds_offered(seat.bot), seat.bot, partial(self._set_bot, number)
+            )
+        colour = "bad" if self._save_failure else "soft_ink"
+        yield Paragraph(
+            note, self._save_failure or words.SAVED_AS_YOU_GO, SMALL.sized(15), CENTRE, colour, CENTRE
+        )
+
+    def _set_bot(self, seat: int, level: Level | None) -> None:
+        self._match.set_bot(seat, level)
+        self._seats_changed()
+
+    def _ask_for_title(self) -> None:
+        self.app.push(TextEntry(self.app, words.SAVE_TITLE, "", MAX_TITLE_LENGTH, self._save))
+
+    def _save(self, title: str) -> None:
+        try:
+            save_as(self._match, title)
+        except BadInputError as error:
+            self.app.refuse(str(error))
+        else:
+            self.app.say(words.SAVED)

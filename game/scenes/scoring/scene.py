@@ -1,0 +1,137 @@
+"""The scores counted up source by source, then the winner."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.match import statistics
+from game.match.match import Match
+from game.pieces.characters import character_art
+from game.rules.hoppers.events import GameEnded
+from game.scenes import doors
+from game.scenes.scoring.charts import draw_dice_charts, draw_score_chart
+from game.scenes.scoring.sources import Row, score_rows
+from game.scenes.scoring.tables import draw_table
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.canvas import BOTTOM, CENTRE, Canvas
+from game.ui.effects import drift
+from game.ui.intents import Command, Intent, Press
+from game.ui.motion import Beat, Script, Timeline
+from game.ui.scene import Scene
+from game.ui.text import DISPLAY, HEADING
+from game.ui.widgets import Backdrop, Button, Drawing, Panel, Target, Widget
+from game.words import menu as menu_words
+from game.words import scoring as words
+from game.words import table as table_words
+
+CONFETTI = [f"ceremony/confetti_{number}" for number in range(1, 5)]
+SECONDS_A_ROW = 0.55
+
+
+class ScoringScene(Scene):
+    music = "menu"
+
+    def __init__(self, app: App, match: Match, rematch: Callable[[], None]) -> None:
+        super().__init__(app)
+        self.match = match
+        self.announced = False
+        self._rematch = rematch
+        self._rows = score_rows(match.state)
+        self._counted = 0
+        self._page = words.SCORES
+        self._pages: dict[str, Callable[[Canvas, Box], None]] = {
+            words.SCORES: lambda canvas, box: draw_table(canvas, box, match.seats, self._rows, self._counted),
+            words.CHART: partial(draw_score_chart, chart=statistics.score_chart(match), seats=match.seats),
+            words.STATISTICS: partial(
+                draw_table,
+                seats=match.seats,
+                rows=[Row(each.label, each.by_seat) for each in statistics.tallies(match)],
+            ),
+        }
+        if dice := statistics.dice_charts(match):
+            self._pages[words.DICE] = partial(draw_dice_charts, charts=dice)
+        self._timeline = Timeline(app.audio.play)
+        self._timeline.add(self._count_up())
+
+    @property
+    def hurried(self) -> bool:
+        return self._timeline.busy
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._timeline.advance(seconds, self.app.pace):
+            self.refresh()
+
+    def handle(self, intent: Intent) -> None:
+        if self._timeline.busy and isinstance(intent, Press | Command):
+            self._timeline.skip()
+            self.refresh()
+        else:
+            super().handle(intent)
+
+    def default_focus(self) -> Target | None:
+        return self.target(words.SCORES)
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        area = canvas.area.centred(canvas.area.w, min(canvas.area.h, 820)).inset(16, 12)
+        right, stage = area.cut_right(min(area.w * 0.63, 900), 12)
+        footer, right = right.cut_bottom(56, 8)
+        tabs, page = right.cut_top(46, 6)
+        yield Backdrop("ceremony/backdrop")
+        yield Drawing(partial(self._draw_stage, stage), live=True)
+        yield Panel(page)
+        yield Drawing(lambda canvas: self._pages[self._page](canvas, page.inset(18, 16).moved(0, -2)))
+        if not self.announced:
+            return
+        for name, tab in zip(self._pages, tabs.columns(len(self._pages), 6), strict=True):
+            yield Button(
+                name, tab, partial(setattr, self, "_page", name), name, on=name == self._page, sound="page"
+            )
+        menu, watch, rematch = footer.columns(3, 10)
+        yield Button("menu", menu, self.app.unwind, menu_words.MAIN_MENU, icon="menu")
+        yield Button("watch", watch, partial(doors.viewer, self.app, self.match), words.WATCH, icon="eye")
+        yield Button(
+            "rematch", rematch, self._rematch, words.REMATCH, icon="play", primary=True, tip=words.REMATCH_TIP
+        )
+
+    def _count_up(self) -> Script:
+        yield Beat(0.7)
+        while self._counted < len(self._rows):
+            self._counted += 1
+            yield Beat(SECONDS_A_ROW, sound="tally")
+        yield Beat(0.4)
+        self.announced = True
+        yield Beat(0.05, sound="fanfare")
+
+    def _draw_stage(self, box: Box, canvas: Canvas) -> None:
+        ribbon = Box(box.x - 10, box.y + 40, box.w + 20, 96)
+        podium = Box.standing_on(box.at(CENTRE, 0.88), 340, 160)
+        figure = Box.standing_on((podium.centre[0], podium.y + 46), 290, 290)
+        winner = self.match.state.winner
+        assert winner is not None
+        if self.announced:
+            canvas.picture("ceremony/rays", figure.centred(440), degrees=round(self.clock * 5) % 30)
+        canvas.picture("ceremony/podium", podium, anchor=(CENTRE, BOTTOM))
+        canvas.picture("ui/ribbon", ribbon, fit="stretch")
+        seat = self.match.seats[winner]
+        title = table_words.wins(seat.name) if self.announced else words.COUNTING
+        canvas.text(title, ribbon.inset(ribbon.w * 0.15, 26).moved(0, -4), DISPLAY.sized(34), align=CENTRE)
+        if not self.announced:
+            canvas.picture("ceremony/trophy", figure.inset(60, 40).moved(0, 36), anchor=(CENTRE, BOTTOM))
+            return
+        tie = any(isinstance(event, GameEnded) and event.tie_broken for event in self.match.steps[-1].events)
+        caption = words.TIE_BROKEN if tie else words.TITLES[self.match.game]
+        canvas.text(
+            caption,
+            Box(box.x, ribbon.bottom, box.w, 36),
+            HEADING.sized(23),
+            align=CENTRE,
+            colour="paper",
+            halo="ink",
+        )
+        canvas.picture(
+            character_art(seat.character, "cheer"), figure.moved(0, -10 * abs(math.sin(self.clock * 4)))
+        )
+        canvas.picture("ceremony/trophy", Box.standing_on(podium.at(0.93, 1.04), 96, 120))
+        drift(canvas, CONFETTI, box, self.clock * 2.2, 26, 16)

@@ -1,0 +1,63 @@
+"""Figures by seat, under the players' portraits."""
+
+from collections.abc import Sequence
+
+from game.match.seats import Seat
+from game.pieces.board import draw_icon
+from game.pieces.characters import portrait
+from game.scenes.scoring.sources import Row
+from game.ui.box import Box
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.text import BODY, FIGURE, HEADING, NAME
+from game.words import scoring as words
+
+HEADER = 96
+TALLEST_ROW = 84
+
+
+def draw_table(
+    canvas: Canvas, box: Box, seats: Sequence[Seat], rows: Sequence[Row], counted: int | None = None
+) -> None:
+    """With `counted`, only so many rows have their figures yet, and a last row adds them up."""
+    header, body = box.cut_top(HEADER, 4)
+    count = len(rows) + (counted is not None)
+    lines = body._replace(h=min(body.h, count * TALLEST_ROW)).rows(count)
+    for seat, cell in zip(seats, _cells(header, len(seats))[1], strict=True):
+        face, name = cell.cut_top(56, 2)
+        canvas.picture(portrait(seat.character), face)
+        canvas.paragraph(seat.name, name.inset(1, 0), NAME.sized(16), align=CENTRE)
+    for index, (row, line) in enumerate(zip(rows, lines, strict=False)):
+        label, cells = _cells(line, len(seats))
+        if index % 2 == 0:
+            canvas.frame("ui/inset", line, corner=10, opacity=0.7)
+        label = label.inset(8, 2)
+        if row.picture:
+            icon, label = label.cut_left(min(label.h, 56), 8)
+            draw_icon(canvas, row.picture, icon)
+        canvas.paragraph(row.label, label, BODY.sized(16), valign=CENTRE)
+        if counted is None or index < counted:
+            for value, cell in zip(row.by_seat, cells, strict=True):
+                best = value == max(row.by_seat) and value > 0
+                canvas.text(
+                    str(value),
+                    cell,
+                    FIGURE.sized(23 if best else 19),
+                    align=CENTRE,
+                    colour="ink" if best else "soft_ink",
+                )
+    if counted is not None:
+        label, cells = _cells(lines[-1], len(seats))
+        canvas.frame("ui/bar", lines[-1].inset(0, 2), corner=12, tint="gold")
+        canvas.text(words.TOTAL, label.inset(14, 0), HEADING)
+        for seat_number, cell in enumerate(cells):
+            canvas.text(
+                str(sum(row.by_seat[seat_number] for row in rows[:counted])),
+                cell,
+                HEADING.sized(28),
+                align=CENTRE,
+            )
+
+
+def _cells(line: Box, players: int) -> tuple[Box, list[Box]]:
+    label, rest = line.cut_left(line.w * (0.24 if players > 4 else 0.32))
+    return label, rest.columns(players)

@@ -1,0 +1,1 @@
+"""Seating the players of a new game."""

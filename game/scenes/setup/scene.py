@@ -1,0 +1,82 @@
+"""Who sits where, and with what. The defaults are a game."""
+
+from collections.abc import Iterator, Sequence
+
+from game.errors import BadInputError
+from game.scenes.play import start_game
+from game.scenes.setup.lineup import Lineup
+from game.scenes.setup.previews import PREVIEWS, Preview
+from game.scenes.setup.seats import seat_widgets
+from game.scenes.title import draw_title_backdrop
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.scene import Scene
+from game.ui.text import BODY, DISPLAY, LABEL
+from game.ui.widgets import Button, Drawing, Label, Panel, Paragraph, Target, Widget
+from game.words import setup as words
+from game.words import system
+from game.words.games import GAME_NAMES
+
+LARGEST = 1400, 800
+
+
+class SetupScene(Scene):
+    def __init__(self, app: App, game: str, boards: Sequence[str] = ()) -> None:
+        """`boards` must be in the town."""
+        super().__init__(app)
+        self.lineup = Lineup(game, app.settings.tables.get(game))
+        self._boards = boards
+        self._preview: Preview | None = None
+
+    def assets_changed(self) -> None:
+        self._boards = self._preview.boards if self._preview else self._boards
+        self._preview = None
+
+    def default_focus(self) -> Target | None:
+        return self.target("start")
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        area = canvas.area.centred(min(canvas.area.w, LARGEST[0]), min(canvas.area.h, LARGEST[1])).inset(
+            14, 10
+        )
+        footer, body = area.cut_bottom(58, 6)
+        right, left = body.cut_right(body.w * 0.365, 10)
+        title, rest = left.inset(16, 12).cut_top(44)
+        question, rows = rest.cut_top(28 * canvas.palette.text_scale, 4)
+        length, title = title.cut_right(260)
+        powers: dict[str, str] = {}
+        problem = None
+        try:
+            self._preview = self._preview or PREVIEWS[self.lineup.game](self.app, self.lineup, self._boards)
+            self._preview.record()
+            powers, beside = self._preview.powers(), list(self._preview.widgets(right.inset(16)))
+        except BadInputError as error:
+            problem = str(error)
+            beside = [Paragraph(right.inset(24), problem, BODY, CENTRE, "bad", CENTRE)]
+        yield Drawing(draw_title_backdrop)
+        yield Panel(left)
+        yield Panel(right)
+        yield Label(title, GAME_NAMES[self.lineup.game], DISPLAY.sized(34))
+        yield Label(length, words.expected_length(self.lineup.minutes), LABEL, RIGHT, "soft_ink")
+        yield Label(question, words.FIRST_QUESTIONS[self.lineup.game], colour="soft_ink")
+        yield from seat_widgets(self.app, self.lineup, rows._replace(h=rows.h - 6), powers)
+        yield from beside
+        yield Button("back", footer.cut_left(180)[0], self.back, system.BACK, icon="left")
+        start = Box(right.x, footer.y, right.w, footer.h)
+        yield Button(
+            "start",
+            start,
+            self._start,
+            words.START,
+            icon="play",
+            primary=True,
+            refusal=problem,
+            style=LABEL.sized(24),
+        )
+
+    def _start(self) -> None:
+        assert self._preview is not None
+        self.app.settings.tables[self.lineup.game] = self.lineup.remembered()
+        self.app.settings_changed()
+        start_game(self.app, self._preview.record())

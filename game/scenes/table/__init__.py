@@ -1,0 +1,1 @@
+"""The frame that both games are played in."""

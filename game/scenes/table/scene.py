@@ -1,0 +1,197 @@
+"""A match on the table, acted out step by step. Playing it and reviewing it both build on this."""
+
+import math
+from collections.abc import Hashable, Iterable, Iterator
+from functools import partial
+
+from game.match.match import Match, Step
+from game.pieces.characters import portrait
+from game.rules.interface import CHANCE, Action, Event
+from game.scenes.overlays.rules import RulesReference
+from game.scenes.table.frame import Frame, frame_for
+from game.scenes.table.log import LogDrawer, LogEntry
+from game.scenes.table.view import Heading
+from game.scenes.views import VIEWS
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.intents import Command, Hover, Intent, Press
+from game.ui.motion import Beat, Script, Timeline
+from game.ui.scene import Scene
+from game.ui.text import BODY, LABEL
+from game.ui.widgets import Button, Drawing, Target, Widget
+from game.words import table as words
+
+UNASKED_PAUSE = 0.4
+"""Seconds before a step that nobody at the table chose, so that it can be followed."""
+ALWAYS_AT_HAND = {"menu", "log button", "close log", "rules"}
+"""Buttons that work during an animation, which any other press only skips."""
+SKIPPING = {Command.CONFIRM, Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.NEXT}
+SKIPPING |= {Command.PREVIOUS, Command.SWITCH, Command.INSPECT, Command.HINT, Command.UNDO, Command.REDO}
+
+
+class TableScene(Scene):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self.match = match
+        self.timeline = Timeline(app.audio.play)
+        self.log: list[LogEntry] = []
+        self.drawer = LogDrawer()
+        self.view = VIEWS[match.game](self)
+        self.music = self.view.music
+        self.queued = 0
+        """How many steps have been shown, or wait on the timeline."""
+        self.told = 0
+        """How many steps have begun to be shown."""
+        self.jump_to(len(match.steps))
+
+    @property
+    def deciding(self) -> bool:
+        return False
+
+    @property
+    def focused_id(self) -> Hashable:
+        target = self.focused if self is self.app.scene else None
+        return target.id if target else None
+
+    @property
+    def hurried(self) -> bool:
+        return self.timeline.busy
+
+    @property
+    def frame(self) -> Frame:
+        return frame_for(self.app.window.area, self.app.settings.text_scale)
+
+    def objection(self, action: Action) -> str | None:
+        return words.ONLY_WATCHING
+
+    def attempt(self, action: Action) -> None:
+        self.app.refuse(words.ONLY_WATCHING)
+
+    def tools(self, canvas: Canvas, frame: Frame) -> Iterable[Widget]:
+        """What this kind of table adds to the frame."""
+        return ()
+
+    def heading(self) -> Heading:
+        return self.view.heading()
+
+    def pointed_at(self) -> Hashable:
+        """The id of a target to draw an arrow over."""
+        return None
+
+    def jump_to(self, step_count: int) -> None:
+        """Show the position after this many steps, at once."""
+        self.timeline.clear()
+        whole = max(0, min(step_count, self.told - 1))
+        self.log = [entry for entry in self.log if entry.step < whole]
+        for index in range(whole, step_count):
+            for event in self.match.steps[index].events:
+                self._tell(index, event)
+        self.queued = self.told = step_count
+        self.view.show(self.match.state_at(step_count))
+        self.refresh()
+
+    def act_out(self, step_count: int) -> None:
+        """Animate the steps up to this many."""
+        for index in range(self.queued, step_count):
+            self.timeline.add(self._script(index, self.match.steps[index]))
+        self.queued = step_count
+        self.refresh()
+
+    def skip(self) -> None:
+        self.timeline.skip()
+        self.refresh()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.timeline.advance(seconds, self.app.pace):
+            self.refresh()
+
+    def handle(self, intent: Intent) -> None:
+        if self.timeline.busy and self._skips(intent):
+            self.skip()
+        elif self.view.intercept(intent):
+            self.refresh()
+        elif intent is Command.BACK and self.drawer.open:
+            self.drawer.toggle()
+            self.refresh()
+        else:
+            super().handle(intent)
+
+    def default_focus(self) -> Target | None:
+        return self.target(self.view.first_target()) or super().default_focus()
+
+    def assets_changed(self) -> None:
+        self.view.assets_changed()
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        frame = self.frame
+        yield from self.view.widgets(canvas, frame)
+        yield Drawing(partial(self._draw_prompt, frame), live=True)
+        yield from self.tools(canvas, frame)
+        log, rules, menu = frame.menu.columns(3, 4)
+        yield Button(
+            "log button",
+            log,
+            self.drawer.toggle,
+            icon="log",
+            tip=words.LOG,
+            on=self.drawer.open,
+            shortcut=Command.LOG,
+        )
+        yield Button("rules", rules, self._open_rules, icon="book", tip=words.RULES, shortcut=Command.RULES)
+        yield Button("menu", menu, self.back, icon="menu", tip=words.MENU, shortcut=Command.PAUSE)
+        yield Drawing(self._draw_motion, live=True)
+        if self.drawer.open:
+            yield from self.drawer.widgets(canvas, frame.side, self.log)
+
+    def _skips(self, intent: Intent) -> bool:
+        if isinstance(intent, Press):
+            super().handle(Hover(intent.point))
+            return self.focus not in ALWAYS_AT_HAND
+        return isinstance(intent, Command) and intent in SKIPPING
+
+    def _open_rules(self) -> None:
+        self.app.push(RulesReference(self.app, self.match.game, self.match.setup))
+
+    def _script(self, index: int, step: Step) -> Script:
+        if step.player != CHANCE and (step.forced or self.match.seats[step.player].bot):
+            yield Beat(UNASKED_PAUSE)
+        self.told = index + 1
+        for event in step.events:
+            self._tell(index, event)
+            yield from self.view.script(event)
+        self.view.show(self.match.state_at(index + 1))
+
+    def _tell(self, index: int, event: Event) -> None:
+        if line := self.view.log_line(event):
+            seat = getattr(event, "seat", None)
+            picture = None if seat is None else portrait(self.match.seats[seat].character)
+            self.log.append(LogEntry(index, picture, line))
+
+    def _draw_motion(self, canvas: Canvas) -> None:
+        self.timeline.draw(canvas, still=self.app.settings.reduced_motion)
+        if (id := self.pointed_at()) is not None and (target := self.target(id)):
+            x, y = target.box.at(CENTRE, 0)
+            canvas.picture(
+                "ui/pointer", Box.standing_on((x, y + 10 - 8 * abs(math.sin(self.clock * 4))), 40, 40)
+            )
+
+    def _draw_prompt(self, frame: Frame, canvas: Canvas) -> None:
+        """Live, because its second line follows the focus."""
+        heading = self.heading()
+        canvas.memo((frame, heading), partial(self._draw_heading, frame, heading, canvas))
+
+    def _draw_heading(self, frame: Frame, heading: Heading, canvas: Canvas) -> None:
+        canvas.frame("ui/panel", frame.status)
+        icon, status = frame.status.inset(10, 8).moved(0, -2).cut_left(28, 2)
+        canvas.picture(heading.icon, icon)
+        canvas.paragraph(heading.status, status, LABEL.sized(17), align=CENTRE, valign=CENTRE)
+        canvas.frame("ui/panel", frame.prompt)
+        inside = frame.prompt.inset(10, 5).moved(0, -2)
+        if heading.seat is not None:
+            face, inside = inside.cut_left(46, 8)
+            canvas.picture(portrait(self.match.seats[heading.seat].character), face)
+        title, detail = inside.cut_top(inside.h * 0.56) if heading.detail else (inside, inside)
+        canvas.text(heading.title, title, LABEL.sized(22))
+        canvas.paragraph(heading.detail, detail, BODY.sized(15), colour="soft_ink")

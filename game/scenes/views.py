@@ -1,0 +1,8 @@
+"""Each game's view of the table."""
+
+from collections.abc import Callable
+
+from game.scenes.hoppers.view import HoppersView
+from game.scenes.table.view import Host, TableView
+
+VIEWS: dict[str, Callable[[Host], TableView]] = {"hoppers": HoppersView}

@@ -1,0 +1,151 @@
+"""A player who has only a mouse, a keyboard or a gamepad: the game gets only pygame's events from here."""
+
+from collections import deque
+
+import pygame
+
+from game.bots.choice import choose
+from game.scenes.scoring.scene import ScoringScene
+from game.scenes.table.board import BoardScene
+from game.ui import focus
+from game.ui.bindings import BUTTONS, DEFAULT_KEYS
+from game.ui.dialog import Question
+from game.ui.intents import HEADINGS, Command
+
+FRAME = 1 / 30
+PAD_BUTTONS = {command: button for button, command in BUTTONS.items()}
+
+
+class Player:
+    def __init__(self, app, device="mouse"):
+        self.app = app
+        self.device = device
+        self.wait()
+
+    def send(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, details))
+        self.app.advance(FRAME)
+
+    def wait(self, seconds=FRAME):
+        for _ in range(max(1, round(seconds / FRAME))):
+            self.app.advance(FRAME)
+
+    def wait_until(self, condition):
+        for _ in range(20_000):
+            if condition():
+                return
+            self.app.advance(FRAME)
+        raise AssertionError(f"stuck in {type(self.app.scene).__name__}")
+
+    def look(self, path=None):
+        """Draw a frame, past any fade, and return its pixels."""
+        self.app.draw(1)
+        if path:
+            pygame.image.save(self.app.window.surface, path)
+        return self.app.window.surface
+
+    def pixel(self, point):
+        return tuple(round(length * self.app.window.scale) for length in point)
+
+    def hover(self, point, held=False):
+        self.send(pygame.MOUSEMOTION, pos=self.pixel(point), rel=(0, 0), buttons=(held, 0, 0))
+
+    def click(self, point):
+        self.hover(point)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self.pixel(point), button=1)
+        self.send(pygame.MOUSEBUTTONUP, pos=self.pixel(point), button=1)
+
+    def key(self, name):
+        self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=0)
+        self.send(pygame.KEYUP, key=pygame.key.key_code(name), mod=0)
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def command(self, command):
+        if self.device == "gamepad":
+            self.send(pygame.CONTROLLERBUTTONDOWN, button=PAD_BUTTONS[command], instance_id=0)
+            self.send(pygame.CONTROLLERBUTTONUP, button=PAD_BUTTONS[command], instance_id=0)
+        else:
+            self.key(DEFAULT_KEYS[command])
+
+    def target(self, id):
+        target = self.app.scene.target(id)
+        assert target, f"no {id!r} among {[each.id for each in self.app.scene.targets]}"
+        return target
+
+    def press(self, id):
+        """Click where the target is drawn, or walk to it with the arrows and confirm."""
+        if self.device == "mouse":
+            self._scroll_to(id)
+            self.click(self.target(id).box.centre)
+            return
+        if self.app.pointer is not None:
+            self.command(Command.NEXT)
+        for _ in range(80):
+            if self.app.scene.focused.id == id:
+                self.command(Command.CONFIRM)
+                return
+            self.command(self._first_arrow_towards(self.target(id)))
+        raise AssertionError(f"the arrows never reach {id!r}")
+
+    def play(self, action):
+        """Press whatever it takes to play this action, and agree to any question."""
+        board = self.app.scene
+        before = len(board.match.steps)
+        for _ in range(8):
+            self.press(board.view.next_target(action))
+            if isinstance(self.app.scene, Question):
+                self.press(("answer", len(self.app.scene.answers) - 1))
+            if len(board.match.steps) > before:
+                assert board.match.steps[before].action == action
+                return
+        raise AssertionError(f"could not play {action}: {self.app.message}")
+
+    def await_turn(self):
+        """Until a person must choose, or the board has given way to another scene."""
+        board = self.app.scene
+        while True:
+            self.wait_until(lambda: self.app.scene is not board or board.deciding or self._held(board))
+            if self.app.scene is not board or board.deciding:
+                return
+            self.press(board.view.first_target())
+
+    def finish_game(self, pick=None):
+        """Play every person's seat to the ceremony. `pick` chooses an action for a match."""
+        pick = pick or (lambda match: choose(match.state, "easy", match.bot_seed()))
+        self.await_turn()
+        while isinstance(self.app.scene, BoardScene):
+            self.play(pick(self.app.scene.match))
+            if isinstance(self.app.scene, BoardScene):
+                self.look()
+                self.await_turn()
+        assert isinstance(self.app.scene, ScoringScene)
+        self.wait_until(lambda: self.app.scene.announced)
+        self.look()
+        return self.app.scene.match
+
+    @staticmethod
+    def _held(board):
+        return board.view.holding and not board.timeline.busy
+
+    def _scroll_to(self, id):
+        for _ in range(200):
+            target = self.target(id)
+            if target.scroller is None or target.scroller.box.contains(target.box.centre):
+                return
+            self.hover(target.scroller.box.centre)
+            self.send(pygame.MOUSEWHEEL, y=1 if target.box.centre[1] < target.scroller.box.y else -1)
+
+    def _first_arrow_towards(self, goal):
+        targets, start = self.app.scene.targets, self.app.scene.focused
+        seen, queue = {start}, deque([(start, None)])
+        while queue:
+            here, first = queue.popleft()
+            if here is goal:
+                return first
+            for command, heading in HEADINGS.items():
+                if (there := focus.toward(targets, here, heading)) and there not in seen:
+                    seen.add(there)
+                    queue.append((there, first or command))
+        raise AssertionError(f"no arrows lead from {start.id!r} to {goal.id!r}")
