@@ -16,6 +16,8 @@ MAX_SIDE = 8192
 
 _JPEG_FRAME_MARKERS = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _JPEG_SCAN_MARKER = 0xDA
+# `smoothscale` rounds down, which would let the background show faintly through solid paint.
+_NEARLY_SOLID_TO_SOLID = bytes(range(251)) + b"\xff" * 5
 
 
 def read_bitmap(path: Path) -> tuple[bytes, tuple[int, int]]:
@@ -68,6 +70,7 @@ def _straightened(premultiplied: bytes) -> bytes:
     for channel in range(3):
         pairs[low::2] = pixels[channel::4]
         pixels[channel::4] = bytes(map(_quotients().__getitem__, memoryview(pairs).cast("H")))
+    pixels[3::4] = pixels[3::4].translate(_NEARLY_SOLID_TO_SOLID)
     return bytes(pixels)
 
 

@@ -121,3 +121,7 @@ def test_a_deeply_grouped_svg_does_not_end_the_process(tmp_path):
     assert pixels(svg(tmp_path, body=body), (1, 1)) == [RED]
     with pytest.raises(BadInputError, match="nested too deeply"):
         rasterize(svg(tmp_path, body="<g>" * 2000 + "</g>" * 2000), (1, 1))
+
+
+def test_solid_paint_stays_solid_at_an_awkward_scale():
+    assert pixels(SAMPLES / "clear.png", (7, 3))[0][3] == 255
