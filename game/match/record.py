@@ -173,8 +173,10 @@ def _record_from(document: dict[str, Any]) -> Record:
 
 def _game_of(document: dict[str, Any]) -> str:
     version, game = document.get("format"), document.get("game")
-    if type(version) is not int or version < 1 or not isinstance(game, str):
+    if not isinstance(game, str):
         raise BadInputError(words.FOREIGN)
+    if type(version) is not int or version < 1:
+        raise BadInputError(words.NO_FORMAT.format(known=FORMAT) if game in GAMES else words.FOREIGN)
     if version > FORMAT:
         raise BadInputError(words.NEWER.format(found=_quoted(str(version)), known=FORMAT))
     if game not in GAMES:

@@ -80,6 +80,7 @@ def test_unknown_keys_are_ignored():
         (changed()[:-40], "ends too soon"),
         (changed().replace(b":", b";", 1), "damaged"),
         (changed(format=2, setup=None), "format 2 by a newer"),
+        (changed(format="1"), "“format” should be"),
         (changed(game="chess"), "no game called “chess”"),
         (changed(mode="turbo"), "no mode called “turbo”"),
         (changed(actions=[7]), "actions[0]"),
