@@ -1,0 +1,124 @@
+"""What a page is made of, and where its parts lie."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+from game.errors import BadInputError
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.text import BODY, LABEL, SMALL
+from game.ui.widgets import Drawing, Widget
+from game.words import rule_book as words
+from game.words.rule_book import Passage
+
+Paint: TypeAlias = Callable[[Canvas, Box], None]
+
+TITLE, TEXT = LABEL.sized(21), BODY.sized(18)
+TILE_TITLE, TILE_TEXT = LABEL.sized(18), BODY.sized(16)
+GAP, PADDING = 10, 12
+BESIDE_WIDTH = 270
+MARK_HEIGHT = 26
+
+
+class Figure(NamedTuple):
+    paint: Paint
+    height: float
+    width: float | None = BESIDE_WIDTH
+    """None for one that lies under its passage, across the page."""
+
+
+class Entry(NamedTuple):
+    passage: Passage
+    figure: Figure | None = None
+    tile: bool = False
+    """Small enough to share its row with another."""
+
+
+class Topic(NamedTuple):
+    title: str
+    icon: str
+    entries: Sequence[Entry]
+
+
+def with_house_numbers(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """Entries that read a pack's file as they come. If it is broken, the page says so in their place."""
+    try:
+        yield from entries
+    except BadInputError as error:
+        yield Entry(words.numbers_unreadable(str(error)))
+
+
+class Page:
+    """A topic, measured for one width."""
+
+    def __init__(self, canvas: Canvas, topic: Topic, width: float) -> None:
+        self._placed: list[tuple[Entry, Box]] = []
+        top = 0.0
+        for row in _rows(topic.entries):
+            cells = Box(0, top, width, 0).columns(2 if row[0].tile else 1, GAP)
+            height = max(_height(canvas, entry, cells[0].w) for entry in row)
+            self._placed += [
+                (entry, cell._replace(h=height)) for entry, cell in zip(row, cells, strict=False)
+            ]
+            top += height + GAP
+        self.height = top - GAP
+
+    def widgets(self, box: Box) -> Iterator[Widget]:
+        for entry, cell in self._placed:
+            yield Drawing(partial(_draw_entry, entry, cell.moved(box.x, box.y)))
+
+
+def _rows(entries: Sequence[Entry]) -> list[list[Entry]]:
+    rows: list[list[Entry]] = []
+    for entry in entries:
+        if entry.tile and rows and len(rows[-1]) == 1 and rows[-1][0].tile:
+            rows[-1].append(entry)
+        else:
+            rows.append([entry])
+    return rows
+
+
+def _text_heights(canvas: Canvas, entry: Entry, width: float) -> tuple[float, float]:
+    title, text = (TILE_TITLE, TILE_TEXT) if entry.tile else (TITLE, TEXT)
+    return (
+        canvas.paragraph_height(entry.passage.title, width - _mark_width(canvas, entry), title) + 3,
+        canvas.paragraph_height(entry.passage.text, width, text),
+    )
+
+
+def _mark_width(canvas: Canvas, entry: Entry) -> float:
+    return canvas.text_width(words.HOUSE_RULE, SMALL) + 46 if entry.passage.house else 0
+
+
+def _height(canvas: Canvas, entry: Entry, width: float) -> float:
+    width, figure = width - 2 * PADDING, entry.figure
+    if figure and figure.width:
+        return 2 * PADDING + max(
+            figure.height, sum(_text_heights(canvas, entry, width - figure.width - PADDING))
+        )
+    return 2 * PADDING + sum(_text_heights(canvas, entry, width)) + (figure.height + GAP if figure else 0)
+
+
+def _draw_entry(entry: Entry, box: Box, canvas: Canvas) -> None:
+    canvas.frame("ui/inset", box)
+    inside = box.inset(PADDING)
+    if figure := entry.figure:
+        spot, inside = (
+            inside.cut_left(figure.width, PADDING) if figure.width else inside.cut_bottom(figure.height, GAP)
+        )
+        figure.paint(canvas, spot.centred(spot.w, figure.height))
+    title_height, text_height = _text_heights(canvas, entry, inside.w)
+    title, text = inside.centred(inside.w, title_height + text_height).cut_top(title_height)
+    mark, title = title.cut_right(_mark_width(canvas, entry))
+    canvas.paragraph(entry.passage.title, title, TILE_TITLE if entry.tile else TITLE)
+    canvas.paragraph(entry.passage.text, text, TILE_TEXT if entry.tile else TEXT)
+    if entry.passage.house:
+        _draw_house_mark(canvas, mark._replace(h=MARK_HEIGHT * canvas.palette.text_scale).moved(0, -2))
+
+
+def _draw_house_mark(canvas: Canvas, box: Box) -> None:
+    canvas.frame("ui/pill", box, corner=12, tint="gold")
+    icon, label = box.inset(8, 2).moved(0, -1).cut_left(20, 5)
+    canvas.picture("ui/icons/house", icon)
+    canvas.text(words.HOUSE_RULE, label, SMALL)

@@ -1,0 +1,90 @@
+"""The rule book of both games. It opens over any scene."""
+
+from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+
+from game.pieces.board import draw_icon
+from game.rules.games import GAMES
+from game.rules.interface import Setup
+from game.scenes.overlays.rule_pages.bunny import bunny_topics
+from game.scenes.overlays.rule_pages.hoppers import hoppers_topics
+from game.scenes.overlays.rule_pages.page import Page, Topic
+from game.ui.app import App
+from game.ui.box import Box, Point
+from game.ui.canvas import Canvas
+from game.ui.dialog import Dialog
+from game.ui.intents import Command
+from game.ui.scroller import BAR_WIDTH, Scroller
+from game.ui.text import LABEL
+from game.ui.widgets import Button, Target, Widget
+from game.words.games import GAME_NAMES
+from game.words.table import RULES
+
+TOPICS = {"hoppers": hoppers_topics, "bunny": bunny_topics}
+TAB_ICONS = {"hoppers": "bicycle", "bunny": "bunny/farm/carrot"}
+LIST_WIDTH = 230
+TOPIC_HEIGHT = 56
+
+
+@dataclass(eq=False)
+class Bookmark(Target):
+    _: KW_ONLY
+    topic: Topic
+    open: bool
+    sound: str | None = "click"
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        if self.open or focused:
+            canvas.frame("ui/button_on" if self.open else "ui/button_hover", self.box)
+        icon, label = self.box.inset(10, 7).moved(0, -2).cut_left(38, 8)
+        draw_icon(canvas, self.topic.icon, icon)
+        canvas.text(self.topic.title, label, LABEL)
+        super().draw(canvas, focused)
+
+
+class RulesReference(Dialog):
+    closed_by = Command.RULES
+
+    def __init__(self, app: App, game: str | None = None, setup: Setup | None = None) -> None:
+        """The numbers of `setup` are shown in place of the pack's."""
+        super().__init__(app, RULES)
+        self._setup = setup
+        self._scroller = Scroller()
+        self._open_game(game or next(iter(GAMES)))
+
+    def size(self, canvas: Canvas) -> Point:
+        return 1140 * canvas.palette.text_scale, 760 * canvas.palette.text_scale
+
+    def assets_changed(self) -> None:
+        self.topics = TOPICS[self.game](self.app.pack, self._setup)
+
+    def default_focus(self) -> Target | None:
+        return self.target(("topic", self.topic))
+
+    def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
+        growth = (1 + canvas.palette.text_scale) / 2
+        marks, sheet = box.cut_left(LIST_WIDTH * growth, 14)
+        marks = marks._replace(h=min(marks.h, TOPIC_HEIGHT * growth * len(self.topics)))
+        for number, (topic, row) in enumerate(zip(self.topics, marks.rows(len(self.topics), 2), strict=True)):
+            turn = partial(self._open_topic, number)
+            yield Bookmark(("topic", number), row, turn, topic=topic, open=number == self.topic)
+        page = Page(canvas, self.topics[self.topic], sheet.w)
+        if page.height > sheet.h:
+            page = Page(canvas, self.topics[self.topic], sheet.w - BAR_WIDTH)
+        yield from self._scroller.view(sheet, page.height, page.widgets)
+        tabs = Box(box.x, box.y - 54, 420 * growth, 46).columns(len(GAMES), 8)
+        for game, tab in zip(GAMES, tabs, strict=True):
+            turn = partial(self._open_game, game)
+            yield Button(
+                ("game", game), tab, turn, GAME_NAMES[game], icon=TAB_ICONS[game], on=game == self.game
+            )
+
+    def _open_game(self, game: str) -> None:
+        self.game = game
+        self.assets_changed()
+        self._open_topic(0)
+
+    def _open_topic(self, number: int) -> None:
+        self.topic = number
+        self._scroller.offset = 0
