@@ -126,7 +126,7 @@ class Appraisal:
         """Ending the turn here with this basket, after delivering there."""
         if not basket or not self.turns_left:
             return self.baskets[basket]
-        best = second = 0.0
+        best = 0.0
         stops = self.stops
         for place in site.adjacent:
             worth = stops.get(place, 0.0)
@@ -136,11 +136,8 @@ class Appraisal:
                 if place in self.opening_stops and self.sites[place].bit & delivered.same_neighborhood:
                     worth = self.opening_stops[place]
             if worth > best:
-                best, second = worth, best
-            elif worth > second:
-                second = worth
-        total = self.baskets[basket] + self.weights.next_stop * (best - self.vegetable)
-        return total + self.weights.second_stop * (second - self.vegetable) if basket > 1 else total
+                best = worth
+        return self.baskets[basket] + self.weights.next_stop * (best - self.vegetable)
 
     def delivering(self, site: Site, basket: int, target: Site, worth: float) -> float:
         """Standing on `site` with this basket, and delivering to `target`."""

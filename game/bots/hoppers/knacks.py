@@ -71,7 +71,8 @@ class EarlyBird(Knack[tadpole.EarlyBird]):
 
 class TightLid(Knack[strategic.TightLid]):
     def rushing(self, site: Site) -> float:
-        if not self.uses_left:
+        path = self.state.town.rush_paths(self.me.at, RUSH_REACH)[site.hex]
+        if not self.ability.rush_is_free(self.me, steps=len(path) - 1):
             return super().rushing(site)
         return self.arriving(site, self.me.basket, self.me.flipped) - self.saving_it()
 

@@ -19,8 +19,7 @@ class Weights(Struct, frozen=True):
     stranded: float
     """One that the last rival out will have no turn for, as a share likewise."""
     next_stop: float
-    second_stop: float
-    """The best and the second best delivery that a Coast would reach next turn."""
+    """The best delivery that a Coast would reach next turn."""
     contested: float
     """The share left of such a delivery if a rival could coast there first."""
     unlocking: float
@@ -30,31 +29,29 @@ class Weights(Struct, frozen=True):
 
 
 DUEL = Weights(
-    tips=1.8,
-    swing=0.5,
-    eagerness=1.0,
-    vegetable=0.8,
-    surplus=0.3,
-    flipped=0.25,
-    stranded=0.7,
-    next_stop=0.45,
-    second_stop=0.15,
-    contested=0.6,
-    unlocking=0.3,
-    compost=1.5,
+    tips=2.4,
+    swing=0.35,
+    eagerness=0.7,
+    vegetable=1.15,
+    surplus=0.25,
+    flipped=0.0,
+    stranded=0.2,
+    next_stop=0.3,
+    contested=0.85,
+    unlocking=0.6,
+    compost=1.8,
 )
 CROWD = Weights(
-    tips=1.2,
-    swing=0.4,
-    eagerness=1.0,
-    vegetable=0.8,
-    surplus=0.3,
-    flipped=0.25,
-    stranded=0.2,
-    next_stop=0.45,
-    second_stop=0.15,
-    contested=0.6,
-    unlocking=0.1,
+    tips=0.9,
+    swing=1.0,
+    eagerness=1.9,
+    vegetable=0.87,
+    surplus=0.25,
+    flipped=0.55,
+    stranded=0.25,
+    next_stop=0.6,
+    contested=0.65,
+    unlocking=0.0,
     compost=0.0,
 )
 

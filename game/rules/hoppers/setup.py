@@ -40,7 +40,7 @@ class Kind(StrEnum):
 
 
 _STARS = {Kind.TWO_STAR: 2, Kind.THREE_STAR: 3}
-ESTABLISHMENTS = tuple(kind for kind in Kind if kind is not Kind.FARM)
+ESTABLISHMENTS: tuple[Kind, ...] = tuple(kind for kind in Kind if kind is not Kind.FARM)
 """The columns of the Reputation Track, left to right."""
 SHOPS = tuple(kind for kind in ESTABLISHMENTS if not kind.stars)
 

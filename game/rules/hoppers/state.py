@@ -160,7 +160,7 @@ class HoppersState(Turns):
         ability = courier.ability
         path = self.town.rush_paths(courier.at, ability.rush_reach(courier))[to]
         events: list[Event] = [self.ride(courier, path, rushed=True)]
-        if not ability.rush_is_free(courier):
+        if not ability.rush_is_free(courier, steps=len(path) - 1):
             events.append(self.drop(courier, Loss.RUSH))
         elif not courier.used_power:  # a power that freed this Rush has been counted already
             events.append(self.count_use(courier))

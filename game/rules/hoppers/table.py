@@ -125,7 +125,7 @@ class Table(State):
         if not self.setup.abilities:
             return [*counts]
         return [
-            count + 0.5 if count and courier.ability.wins_ties else count
+            count + 0.5 if count and courier.ability.wins_ties(self.day) else count
             for courier, count in zip(self.couriers, counts, strict=True)
         ]
 

@@ -86,7 +86,7 @@ class Turns(Table):
         return [day_ended, *ties_won, *counted, what_next]
 
     def _won_a_tie(self, courier: Courier, counted: list[TipsCounted]) -> bool:
-        return courier.ability.wins_ties and any(
+        return courier.ability.wins_ties(self.day) and any(
             tally.coins[courier.seat] > tips(tally.counts, self.day)[courier.seat] for tally in counted
         )
 

@@ -39,7 +39,7 @@ _WORDS = {
     ),
     "tight_lid": AbilityWords(
         "Tight Lid",
-        "{uses}, your Rush drops no vegetable.",
+        "{uses}, a Rush of up to {spaces} drops no vegetable.",
         used="{name}'s Tight Lid holds: nothing falls out.",
     ),
     "express": AbilityWords(
@@ -59,7 +59,9 @@ _WORDS = {
         "Long Arm", "{uses}, after moving, deliver to an adjacent space instead of your own.", "Reach"
     ),
     "charmer": AbilityWords(
-        "Charmer", "You win every tie for tips.", used="{name} charms the town and wins the ties for tips."
+        "Charmer",
+        "From day {from_day} on, you win every tie for tips.",
+        used="{name} charms the town and wins the ties for tips.",
     ),
     "tailwind": AbilityWords(
         "Tailwind",

@@ -99,8 +99,14 @@ def test_a_missed_goal_shows_as_used_up():
     assert ability_status(state, 0).uses_left == 0
 
 
-def test_tight_lid_makes_the_first_rush_of_a_day_free():
-    state = with_ability("tight_lid", uses=1)
+def test_tight_lid_does_not_hold_on_a_long_rush():
+    state = with_ability("tight_lid", uses=1, reach=2)
+    assert of_type(play(state, "rush 1,0"), VegetableLost)
+    assert ability_status(state, 0).uses_left == 1
+
+
+def test_tight_lid_makes_a_short_rush_free_until_it_is_used_up():
+    state = with_ability("tight_lid", uses=1, reach=2)
     play(state, "rush 2,0", "deliver")
     assert state.couriers[0].basket == 5
     back_to(state, 0)
@@ -145,10 +151,11 @@ def test_long_arm_delivers_next_door_and_ends_the_turn():
     assert why(state, "power 2,1") is Why.POWER_SPENT
 
 
-def test_charmer_wins_ties_for_tips_but_not_without_a_delivery():
-    state = with_ability("charmer")
+def test_charmer_wins_ties_for_tips_from_day_two_but_not_without_a_delivery():
+    state = with_ability("charmer", from_day=2)
     delivered(state, 0, CAFE)
     delivered(state, 1, CAFE)
+    assert TipsCounted(0, (1, 1, 0), (3, 3, 0)) in end_day(state)
     events = end_day(state)
     assert AbilityUsed(0, "charmer") in events
     assert of_type(events, TipsCounted)[:2] == [

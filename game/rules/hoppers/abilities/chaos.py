@@ -34,7 +34,7 @@ class Tailwind(Active, frozen=True):
     def rush_reach(self, courier: Courier) -> int:
         return courier.wind or RUSH_REACH
 
-    def rush_is_free(self, courier: Courier) -> bool:
+    def rush_is_free(self, courier: Courier, steps: int) -> bool:
         return courier.wind > 0
 
 

@@ -31,7 +31,6 @@ class Ability(Struct, frozen=True, forbid_unknown_fields=True):
     """A subclass's fields are its house numbers. A change of behaviour takes a new `id`."""
 
     id: ClassVar[str] = ""
-    wins_ties: ClassVar[bool] = False
 
     def uses_left(self, courier: "Courier") -> int | None:
         """For today. None if there is no limit."""
@@ -48,11 +47,14 @@ class Ability(Struct, frozen=True, forbid_unknown_fields=True):
     def rush_reach(self, courier: "Courier") -> int:
         return RUSH_REACH
 
-    def rush_is_free(self, courier: "Courier") -> bool:
+    def rush_is_free(self, courier: "Courier", steps: int) -> bool:
         return False
 
     def stars_needed(self, site: Site) -> int:
         return site.stars
+
+    def wins_ties(self, day: int) -> bool:
+        return False
 
     def morning_basket(self, courier: "Courier") -> int:
         """On days 2 and 3."""

@@ -9,8 +9,8 @@ from game.rules.hexes import Hex
 from game.rules.hoppers.abilities.hooks import Ability, Active, Coins, Limited, Timing
 from game.rules.hoppers.pieces import Courier
 from game.rules.hoppers.refusals import HoppersRefusal
-from game.rules.hoppers.setup import FULL_BASKET
-from game.rules.hoppers.town import Site
+from game.rules.hoppers.setup import DAYS, FULL_BASKET
+from game.rules.hoppers.town import RUSH_REACH, Site
 from game.rules.interface import Event
 
 if TYPE_CHECKING:
@@ -21,9 +21,10 @@ BIGGEST_BASKET = 8
 
 class TightLid(Limited, frozen=True):
     id: ClassVar[str] = "tight_lid"
+    reach: Annotated[int, Meta(ge=2, le=RUSH_REACH)]
 
-    def rush_is_free(self, courier: Courier) -> bool:
-        return self.uses_left(courier) > 0
+    def rush_is_free(self, courier: Courier, steps: int) -> bool:
+        return steps <= self.reach and self.uses_left(courier) > 0
 
 
 class Express(Ability, frozen=True):
@@ -73,4 +74,7 @@ class LongArm(Active, frozen=True):
 
 class Charmer(Ability, frozen=True):
     id: ClassVar[str] = "charmer"
-    wins_ties: ClassVar[bool] = True
+    from_day: Annotated[int, Meta(ge=1, le=DAYS)]
+
+    def wins_ties(self, day: int) -> bool:
+        return day >= self.from_day
