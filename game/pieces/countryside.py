@@ -8,6 +8,7 @@ import pygame
 from game.assets.theme import Daylight
 from game.ui.box import Box
 from game.ui.canvas import BOTTOM, CENTRE, Canvas
+from game.ui.compositor import Stamp
 
 FOLDER = "hoppers/countryside"
 TREES = [f"{FOLDER}/tree_{number}" for number in range(1, 7)]
@@ -20,6 +21,7 @@ SPACING = 74
 
 def draw_countryside(canvas: Canvas, keep_clear: Sequence[Box]) -> None:
     canvas.picture(f"{FOLDER}/meadow", canvas.area, fit="cover")
+    meadow = canvas.stamps[-1]
     scatter = Random(7)
     for row in range(int(canvas.area.h / SPACING) + 2):
         for column in range(int(canvas.area.w / SPACING) + 2):
@@ -28,9 +30,25 @@ def draw_countryside(canvas: Canvas, keep_clear: Sequence[Box]) -> None:
             choices = [(tree, Box.standing_on((x, y), 68, 86)), (low, Box.standing_on((x, y), 46, 38))]
             # Where a tree would hide the town, something low may still fit.
             for picture, box in choices[scatter.choice((0, 0, 0, 1, 2)) :]:
-                if not any(box.overlaps(other) for other in keep_clear):
+                if _on_grass(meadow, box, canvas.scale) and not any(
+                    box.overlaps(other) for other in keep_clear
+                ):
                     canvas.picture(picture, box, anchor=(CENTRE, BOTTOM))
                     break
+
+
+def _on_grass(meadow: Stamp, box: Box, scale: float) -> bool:
+    """Nothing should grow in the meadow's stream, or on its bridge and ploughed fields."""
+    for across in (0.1, 0.5, 0.9):
+        x, y = (
+            round(length * scale) - start
+            for length, start in zip(box.at(across, 0.95), meadow.rect, strict=False)
+        )
+        if meadow.surface.get_rect().collidepoint(x, y):
+            red, green, blue, _ = meadow.surface.get_at((x, y))
+            if green < max(red, blue):
+                return False
+    return True
 
 
 def light_at(daylight: Daylight, hour: float) -> str:

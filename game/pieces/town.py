@@ -1,35 +1,31 @@
 """A whole town: the boards of a set-up, their borders and signs, fitted into the room that there is."""
 
-import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from statistics import fmean
 
 from game.assets.boards import board_files, read_neighborhood
 from game.assets.neighborhood import Neighborhood
 from game.assets.pack import Pack
 from game.errors import BadInputError
 from game.pieces.board import building_art, draw_ground, draw_props, draw_upright, lying, prop_box
-from game.pieces.projection import ROOT_3, Projection, plane_point
-from game.rules.hexes import DIRECTIONS, Hex, neighbors, turned
+from game.pieces.projection import ROOT_3, Projection
+from game.pieces.signs import place_sign
+from game.rules.hexes import DIRECTIONS, Hex, turned
 from game.rules.hoppers.setup import Space
-from game.ui.box import Box, Point
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.box import Box
+from game.ui.canvas import Canvas
 from game.ui.motion import between
-from game.ui.text import LABEL
 from game.words.hoppers import screen as words
 
 POND: Hex = (0, 0)
 LEAST_TILT, MOST_TILT = 0.74, 0.88
 LARGEST_RADIUS = 96
-SIGN_SIZE = 132, 53
 PLAIN_COLOURS = ("#e2a92c", "#4f9d5b", "#c8553d", "#3f8fc4", "#8a63b8", "#e07f9c")
 
 # In radii from a hex's centre. A building stands to the right, which leaves the left to a rider.
-BUILDING_SCALE = 0.84
-BUILDING_SHIFT = 0.24, -0.05
-HEADROOM, FOOTROOM = 0.2, 0.16
+BUILDING_SCALE, PROP_SCALE = 0.78, 0.74
+BUILDING_SHIFT = 0.24, -0.03
+HEADROOM, FOOTROOM = 0.08, 0.16
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,29 +44,6 @@ class Town:
         padded = [*boards, *[None] * count]
         self.districts = [_district(number, spaces, padded[number]) for number in range(count)]
 
-    @cached_property
-    def sign_spots(self) -> Mapping[District, Point]:
-        """On the plane: the free hex that most clearly belongs to each district, nudged towards it."""
-        spots = {}
-        for district in (district for district in self.districts if district.hexes):
-            free = sorted(
-                {near for place in district.hexes for near in neighbors(place)} - {*self.spaces, POND}
-            )
-
-            def claim(place: Hex, own: frozenset[Hex] = district.hexes) -> tuple[float, ...]:
-                touching = [
-                    1 if near in own else -2 for near in neighbors(place) if near in {*self.spaces, POND}
-                ]
-                return sum(touching), -round(math.hypot(*plane_point(place)), 3)
-
-            if free:
-                best = max(free, key=claim)
-                xs, ys = zip(
-                    *(plane_point(near) for near in neighbors(best) if near in district.hexes), strict=True
-                )
-                spots[district] = between(plane_point(best), (fmean(xs), fmean(ys)), 0.08)
-        return spots
-
     def fitted(self, room: Box, avoid: Sequence[Box] = ()) -> Projection:
         """The turn, size and tilt at which the town is largest and clear of the boxes to avoid."""
         return max(
@@ -80,35 +53,36 @@ class Town:
     def _fitted(self, room: Box, avoid: Sequence[Box], turns: int) -> Projection:
         unit = Projection((0, 0), 1, 1, turns)
         spots = [unit.centre(place) for place in (*self.spaces, POND)]
-        spots += [unit.point(spot) for spot in self.sign_spots.values()]
         xs, ys = zip(*spots, strict=True)
-        wide, deep = max(xs) - min(xs) + 2.2, max(ys) - min(ys) + ROOT_3
+        wide, deep = max(xs) - min(xs) + 2.1, max(ys) - min(ys) + ROOT_3
         while True:
             radius = min(LARGEST_RADIUS, room.w / wide, room.h / (deep * LEAST_TILT + HEADROOM + FOOTROOM))
             tilt = min(MOST_TILT, (room.h / radius - HEADROOM - FOOTROOM) / deep)
             x = room.centre[0] - (max(xs) + min(xs)) / 2 * radius
             y = room.centre[1] - (max(ys) + min(ys)) / 2 * radius * tilt
             fit = Projection((x, y), radius, tilt, turns)
-            taken = [fit.cell(place).inset(radius / 4, 0) for place in self.spaces] + self.signs(fit)
+            taken = [fit.cell(place).inset(radius / 4, 0) for place in self.spaces]
             if room.h < 200 or not any(box.overlaps(other) for box in taken for other in avoid):
                 return fit
             room = room._replace(h=room.h - 8)
 
-    def signs(self, projection: Projection) -> list[Box]:
-        return [
-            Box.around(projection.point(spot), *SIGN_SIZE).moved(0, 4) for spot in self.sign_spots.values()
-        ]
+    def signs(self, projection: Projection, room: Box, avoid: Sequence[Box]) -> dict[District, Box]:
+        signs: dict[District, Box] = {}
+        for district in (district for district in self.districts if district.hexes):
+            clear_of = [*avoid, *signs.values()]
+            signs[district] = place_sign(district.hexes, {*self.spaces, POND}, projection, room, clear_of)
+        return signs
 
     def prop_boxes(self, projection: Projection) -> list[Box]:
         return [
-            prop_box(prop, projection.turned(number), BUILDING_SCALE)
+            prop_box(prop, projection.turned(number), PROP_SCALE)
             for number, district in enumerate(self.districts)
             for prop in (district.board.props if district.board else ())
         ]
 
     def draw_land(self, canvas: Canvas, projection: Projection) -> None:
         """All that lies under the buildings."""
-        for place in (*self.spaces, POND):
+        for place in self.spaces:
             slab = projection.cell(place).inset(-1).moved(0, FOOTROOM * projection.radius)
             canvas.picture("hoppers/countryside/slab", slab, fit="stretch")
         if POND not in self.spaces:
@@ -119,13 +93,15 @@ class Town:
                     canvas.picture(
                         "hoppers/ground/plain", cell.inset(-0.5), fit="stretch", tint=_pale(district.colour)
                     )
-            elif district.board:
+            else:
                 draw_ground(canvas, district.board.ground, projection.turned(number))
+        for place in self.spaces:
+            canvas.picture("hoppers/marks/space", projection.cell(place), fit="stretch")
         for district in self.districts:
             _draw_border(canvas, district, projection)
         for number, district in enumerate(self.districts):
             if district.board:
-                draw_props(canvas, district.board.props, projection.turned(number), BUILDING_SCALE)
+                draw_props(canvas, district.board.props, projection.turned(number), PROP_SCALE)
 
     def draw_buildings(self, canvas: Canvas, projection: Projection) -> None:
         for place in sorted(self.spaces, key=lambda place: projection.centre(place)[1]):
@@ -138,13 +114,6 @@ class Town:
                 draw_upright(canvas, plot.building, box)
             else:
                 canvas.picture(building_art(space.kind), box)
-
-    def draw_signs(self, canvas: Canvas, projection: Projection) -> None:
-        for district, box in zip(self.sign_spots, self.signs(projection), strict=True):
-            canvas.picture("hoppers/countryside/sign", box)
-            plate = Box(box.x + 8, box.y + 7, box.w - 16, 24)
-            canvas.picture("ui/disc", Box.around(box.at(CENTRE, 0.02), 16), tint=district.colour)
-            canvas.text(district.name, plate, LABEL.sized(16), align=CENTRE)
 
 
 def load_town(

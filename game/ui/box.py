@@ -44,6 +44,10 @@ class Box(NamedTuple):
             self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
         )
 
+    def shared_area(self, other: "Box") -> float:
+        w = min(self.right, other.right) - max(self.x, other.x)
+        return max(0.0, w) * max(0.0, min(self.bottom, other.bottom) - max(self.y, other.y))
+
     def inset(self, sides: float, ends: float | None = None) -> "Box":
         ends = sides if ends is None else ends
         return Box(self.x + sides, self.y + ends, self.w - 2 * sides, self.h - 2 * ends)

@@ -40,6 +40,7 @@ class Canvas:
         part: Area = WHOLE,
         mirrored: bool = False,
         tint: str | None = None,
+        halo: bool = False,
         degrees: float = 0,
         zoom: float = 1,
         opacity: float = 1,
@@ -52,10 +53,11 @@ class Canvas:
             surface = self.palette.sprite(picture, size)
             surface = surface if part == WHOLE else surfaces.cropped(surface, part)
             surface = pygame.transform.flip(surface, True, False) if mirrored else surface
-            return surfaces.tinted(surface, self.palette.theme.colour(tint)) if tint else surface
+            surface = surfaces.tinted(surface, self.palette.theme.colour(tint)) if tint else surface
+            return surfaces.haloed(surface, surfaces.whitened(surface), self.pixels(1.8)) if halo else surface
 
-        if mirrored or tint or part != WHOLE:
-            surface = self.palette.surface((picture, size, part, mirrored, tint), altered)
+        if mirrored or tint or halo or part != WHOLE:
+            surface = self.palette.surface((picture, size, part, mirrored, tint, halo), altered)
         else:
             surface = self.palette.sprite(picture, size)
         self.stamp(surface, box.centre, degrees=degrees, zoom=zoom, opacity=opacity)

@@ -71,13 +71,19 @@ def cropped(source: pygame.Surface, area: tuple[float, float, float, float]) -> 
     return source.subsurface(rect.clamp(source.get_rect()).clip(source.get_rect())).copy()
 
 
-def haloed(text: pygame.Surface, outline: pygame.Surface, reach: int) -> pygame.Surface:
-    """Text on copies of itself in another colour, so that it reads on any ground."""
-    result = pygame.Surface((text.width + 2 * reach, text.height + 2 * reach), pygame.SRCALPHA)
+def whitened(source: pygame.Surface) -> pygame.Surface:
+    result = source.copy()
+    result.fill("white", special_flags=pygame.BLEND_RGB_MAX)
+    return result
+
+
+def haloed(source: pygame.Surface, outline: pygame.Surface, reach: int) -> pygame.Surface:
+    """Text or a figure on copies of itself in another colour, so that it reads on any ground."""
+    result = pygame.Surface((source.width + 2 * reach, source.height + 2 * reach), pygame.SRCALPHA)
     for step in range(16):
         offset = pygame.Vector2(reach, 0).rotate(step * 22.5)
         result.blit(outline, (reach + round(offset.x), reach + round(offset.y)))
-    result.blit(text, (reach, reach))
+    result.blit(source, (reach, reach))
     return result
 
 

@@ -15,6 +15,7 @@ Face = Literal["title", "body", "strong"]
 SMALLEST = 14
 """No text shrinks below this many layout units to fit; it is cut short instead."""
 LINE_HEIGHT = 1.25
+PROBE_SIZE, NO_LETTER = 500, "\ufdd0"
 FONT_SUFFIXES = (".ttf", ".otf")
 
 
@@ -83,22 +84,24 @@ class Typesetter:
 
     def _font_for(self, text: str, face: Face, size: int) -> tuple[pygame.Font, str]:
         """Names may be in any alphabet: use the widest face for them, and a `?` where even that fails."""
-        font = self._font(face, size)
         if text.isascii() and text.isprintable():
-            return font, text
+            return self._font(face, size), text
         text = "".join(letter for letter in text if unicodedata.category(letter)[0] != "C")
-        if not all(_has_glyph(font, letter) for letter in text):
-            font = self._font("strong", size)
-        return font, "".join(letter if _has_glyph(font, letter) else "?" for letter in text)
+        if not all(self._has_glyph(face, letter) for letter in text):
+            face = "strong"
+        return self._font(face, size), "".join(
+            letter if self._has_glyph(face, letter) else "?" for letter in text
+        )
 
     def _font(self, face: Face, size: int) -> pygame.Font:
         if (face, size) not in self._fonts:
             self._fonts[face, size] = pygame.Font(io.BytesIO(self._files[face]), max(size, 1))
         return self._fonts[face, size]
 
-
-def _has_glyph(font: pygame.Font, letter: str) -> bool:
-    return ord(letter) <= 0xFFFF and font.metrics(letter)[0] is not None
+    def _has_glyph(self, face: Face, letter: str) -> bool:
+        """pygame cannot be asked, but a letter that a font lacks measures the same as any other it lacks."""
+        font = self._font(face, PROBE_SIZE)
+        return ord(letter) <= 0xFFFF and font.metrics(letter) != font.metrics(NO_LETTER)
 
 
 def _font_file(pack: Pack, name: str) -> bytes:

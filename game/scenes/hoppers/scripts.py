@@ -11,7 +11,7 @@ from game.rules.hoppers import events as told
 from game.rules.hoppers.table import Delivery
 from game.rules.interface import Event
 from game.scenes.hoppers import spots
-from game.scenes.hoppers.panels import Column
+from game.scenes.hoppers.column import Column
 from game.scenes.hoppers.shown import Shown
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
@@ -111,7 +111,9 @@ class Stage:
             if event.rushed:
                 puff = Box.around(box.at(1.05 if leftward else -0.05, 0.85), box.w * 0.45)
                 canvas.picture("hoppers/marks/dust", puff, mirrored=leftward, opacity=1 - along * 2 % 1)
-            canvas.picture(riding_frame(courier, int(along * PEDAL_FRAMES_PER_HEX)), box, mirrored=leftward)
+            canvas.picture(
+                riding_frame(courier, int(along * PEDAL_FRAMES_PER_HEX)), box, mirrored=leftward, halo=True
+            )
 
         if legs:
             rider.place = None

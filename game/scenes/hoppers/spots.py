@@ -11,7 +11,7 @@ TOKEN_ROW_WIDTH = 1.3
 
 def rider_box(projection: Projection, place: Hex) -> Box:
     size = RIDER_SIZE * projection.radius
-    return Box.standing_on(projection.near(place, -0.56, 0.3), size, size)
+    return Box.standing_on(projection.near(place, -0.52, 0.27), size, size)
 
 
 def basket_point(projection: Projection, place: Hex) -> Point:
@@ -29,4 +29,4 @@ def token_boxes(projection: Projection, place: Hex, count: int) -> list[Box]:
 
 
 def badge_point(projection: Projection, place: Hex) -> Point:
-    return projection.near(place, 0.74, -0.36)
+    return projection.near(place, 0.62, -0.4)

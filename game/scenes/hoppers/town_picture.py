@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 from game.pieces.characters import character_art, portrait
 from game.pieces.countryside import draw_countryside, light_at
 from game.pieces.projection import Projection
+from game.pieces.signs import draw_sign
 from game.pieces.town import BUILDING_SHIFT, Town
 from game.rules.hexes import Hex
 from game.scenes.hoppers import spots
 from game.scenes.hoppers.shown import Shown
+from game.scenes.table.frame import Frame
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.surfaces import tinted
@@ -17,14 +19,19 @@ from game.ui.text import FIGURE
 LANTERN_HOUR = 0.6
 
 
-def draw_land(canvas: Canvas, town: Town, projection: Projection, hour: float) -> None:
+def draw_land(
+    canvas: Canvas, town: Town, projection: Projection, frame: Frame, avoid: tuple[Box, ...], hour: float
+) -> None:
     """The light falls on the land alone, so that buildings and tokens read as well at dusk as at noon."""
     size = canvas.area.w, canvas.area.h
 
     def at_noon(inner: Canvas) -> None:
         taken = [projection.cell(place).inset(4, -6) for place in (*town.spaces, (0, 0))]
-        draw_countryside(inner, [*taken, *town.signs(projection), *town.prop_boxes(projection)])
+        signs = town.signs(projection, frame.stage, avoid)
+        draw_countryside(inner, [*taken, *signs.values(), *town.prop_boxes(projection)])
         town.draw_land(inner, projection)
+        for district, box in signs.items():
+            draw_sign(inner, box, district.name, district.colour)
 
     def lit(inner: Canvas) -> None:
         light = light_at(canvas.palette.theme.daylight, hour)
@@ -34,7 +41,6 @@ def draw_land(canvas: Canvas, town: Town, projection: Projection, hour: float) -
             for place in town.spaces:
                 glow = Box.around(projection.near(place, BUILDING_SHIFT[0], 0), projection.radius * 1.9)
                 inner.picture("hoppers/countryside/glow", glow, opacity=hour * hour * 0.8)
-        town.draw_signs(inner, projection)
 
     canvas.stamp(canvas.composed((town, projection, hour), size, lit, opaque=True), canvas.area.centre)
 
@@ -52,7 +58,14 @@ def draw_pieces(canvas: Canvas, projection: Projection, shown: Shown, couriers: 
             continue
         if seats:
             pose = "rest" if shown.riders[seats[0]].resting else "stand"
-            canvas.picture(character_art(couriers[seats[0]], pose), spots.rider_box(projection, place))
+            box = spots.rider_box(projection, place)
+            canvas.picture(
+                "ui/disc",
+                Box.around(box.at(CENTRE, 0.94), box.w * 0.9, box.h * 0.26),
+                fit="stretch",
+                tint=couriers[seats[0]],
+            )
+            canvas.picture(character_art(couriers[seats[0]], pose), box, halo=True)
         waiting = seats[1:]
         boxes = spots.token_boxes(projection, place, len(waiting) + len(deliveries))
         for seat, box in zip(waiting, boxes, strict=False):
@@ -63,12 +76,8 @@ def draw_pieces(canvas: Canvas, projection: Projection, shown: Shown, couriers: 
             canvas.picture(character_art(couriers[delivery.seat], "vegetable"), box.inset(box.w * 0.12))
 
 
-def draw_badge(canvas: Canvas, centre: Point, text: str, icon: str | None, tint: str) -> None:
+def draw_badge(canvas: Canvas, centre: Point, text: str, tint: str) -> None:
     style = FIGURE.sized(14 / canvas.palette.text_scale)
-    box = Box.around(centre, canvas.text_width(text, style) + (26 if icon else 12), 21)
-    canvas.frame("ui/pill", box, corner=10, tint=tint)
-    inside = box.inset(4, 1).moved(0, -1)
-    if icon:
-        spot, inside = inside.cut_left(15)
-        canvas.picture(icon, spot)
-    canvas.text(text, inside, style, align=CENTRE)
+    box = Box.around(centre, canvas.text_width(text, style) + 10, 20)
+    canvas.frame("ui/pill", box, corner=9, tint=tint)
+    canvas.text(text, box.inset(2, 1), style, align=CENTRE)

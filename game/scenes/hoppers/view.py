@@ -15,7 +15,8 @@ from game.rules.hoppers.preview import closed_to
 from game.rules.hoppers.refusals import HoppersRefusal
 from game.rules.hoppers.state import HoppersState, Phase
 from game.rules.interface import Action, Event, State
-from game.scenes.hoppers import panels, spots
+from game.scenes.hoppers import panels, spots, tallies
+from game.scenes.hoppers.column import lay_out_column, least_height
 from game.scenes.hoppers.controls import Aim, Controls
 from game.scenes.hoppers.scripts import Stage
 from game.scenes.hoppers.shown import Shown
@@ -59,7 +60,7 @@ class HoppersView(TableView):
         self.town = self._load_town(None)
         self._frame = frame = frame_for(host.app.window.area, host.app.settings.text_scale)
         shown = Shown.of(state)
-        column = panels.lay_out_column(frame.side, state, len(shown.tips), 1)
+        column = lay_out_column(frame.side, state, len(shown.tips), 1)
         hexes = [district.hexes for district in self.town.districts]
         self.stage = Stage(shown, self._couriers, self.names, hexes, self._fit(), column, frame.stage.centre)
 
@@ -115,7 +116,16 @@ class HoppersView(TableView):
             self.stage.projection, self.stage.centre = self._fit(), frame.stage.centre
         town, projection, shown = self.town, self.stage.projection, self.stage.shown
         offers = self._controls.offers()
-        yield Drawing(partial(draw_land, town=town, projection=projection, hour=shown.hour))
+        yield Drawing(
+            partial(
+                draw_land,
+                town=town,
+                projection=projection,
+                frame=frame,
+                avoid=self._covered(),
+                hour=shown.hour,
+            )
+        )
         yield Drawing(partial(self._draw_rings, offers))
         yield Drawing(partial(self._draw_focus, offers), live=True)
         yield Drawing(
@@ -130,16 +140,18 @@ class HoppersView(TableView):
                 place, projection, place in offers, partial(self._describe, place)
             )
         yield from self._controls.buttons(self._buttons_box())
-        least = panels.least_height(len(self._couriers), len(shown.tips), self.host.app.settings.text_scale)
+        least = least_height(len(self._couriers), len(shown.tips), self.host.app.settings.text_scale)
         yield from self._scroller.view(frame.side, max(least, frame.side.h), self._column)
 
     def _column(self, box: Box) -> Iterator[Widget]:
         shown, seats = self.stage.shown, self.host.match.seats
-        column = panels.lay_out_column(box, self._state, len(shown.tips), self.host.app.settings.text_scale)
+        column = lay_out_column(box, self._state, len(shown.tips), self.host.app.settings.text_scale)
         self.stage.column = column
         for number, (card, seat) in enumerate(zip(column.cards, seats, strict=True)):
             yield from panels.card_widgets(card, number, seat, shown, self._state)
-        yield from panels.tips_widgets(column, self.town.districts, seats, shown)
+        yield from tallies.tips_widgets(column, self.town.districts, seats, shown)
+        if column.tracks:
+            yield Drawing(partial(tallies.draw_tracks, column.tracks, self._state.setup.tracks))
 
     def _load_town(self, before: Town | None) -> Town:
         return load_town(
@@ -149,9 +161,13 @@ class HoppersView(TableView):
     def _buttons_box(self) -> Box:
         return self._frame.stage.cut_right(BUTTONS_WIDTH)[0].cut_bottom(2 * BUTTON_HEIGHT + 4)[0]
 
-    def _fit(self) -> Projection:
+    def _covered(self) -> tuple[Box, ...]:
+        """Where buttons lie over the stage."""
         above, row = self._buttons_box().rows(2, 4)
-        return self.town.fitted(self._frame.stage, [self._frame.tools, row, above.columns(2)[1]])
+        return self._frame.tools, row, *(above.columns(2)[1:] if self._state.setup.abilities else ())
+
+    def _fit(self) -> Projection:
+        return self.town.fitted(self._frame.stage, self._covered())
 
     def _request(self, name: str) -> tuple[str, str]:
         aim, state = self._controls.aim, self._state
@@ -220,17 +236,16 @@ class HoppersView(TableView):
                 closed_to(self._state, seat, place),
             )
             if place in offers and (points := self._controls.preview(offers[place]).points):
-                draw_badge(canvas, spot, f"+{points}", None, "gold")
+                draw_badge(canvas, spot, f"+{points}", "gold")
             elif closed is HoppersRefusal.NEEDS_MORE_DELIVERIES:
                 draw_badge(
                     canvas,
                     spot,
                     "{}/{}".format(*self._state.star_progress(seat, place)),
-                    "ui/icons/lock",
                     "paper",
                 )
             elif closed is None:
-                canvas.picture("ui/icons/check", Box.around(spot, 19))
+                canvas.picture("ui/icons/check", Box.around(spot, 17))
 
     def _draw_ambience(self, canvas: Canvas) -> None:
         shown, clock = self.stage.shown, self.host.clock

@@ -1,0 +1,16 @@
+import pygame
+import pytest
+
+from game.assets.pack import Pack
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.palette import Palette
+
+
+@pytest.fixture
+def canvas():
+    pygame.display.init()
+    window = pygame.Window(size=(400, 300))
+    window.get_surface()
+    yield Canvas(Palette(Pack(), blocking=True), 1, Box(0, 0, 400, 300))
+    window.destroy()
