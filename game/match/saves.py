@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -95,23 +96,32 @@ class SavedGame(Struct, frozen=True):
     """Why the file cannot be opened."""
 
 
-def list_saves(*shelves: Shelf) -> list[SavedGame]:
-    """The games on these shelves, or on all, newest first."""
-    return list(_newest_first(shelves or SHELVES))
+class SaveFile(NamedTuple):
+    written: float
+    size: int
+    path: Path
+    shelf: Shelf
+
+
+def find_saves(*shelves: Shelf) -> list[SaveFile]:
+    """The files on these shelves, or on all, newest first. None is opened, so hundreds are quick."""
+    files = (
+        SaveFile(*file, shelf) for shelf in shelves or SHELVES for file in _files_in(saves_folder() / shelf)
+    )
+    return sorted(files, reverse=True)
+
+
+def describe(file: SaveFile) -> SavedGame:
+    try:
+        return _described(file.path, file.shelf, file.written, file.size)
+    except RecordError as error:
+        return SavedGame(file.path, file.shelf, _date(file.written), problem=error.cause)
 
 
 def latest_unfinished() -> SavedGame | None:
     """What Continue opens."""
-    return next((saved for saved in _newest_first(("playing",)) if saved.record and not saved.finished), None)
-
-
-def _newest_first(shelves: tuple[Shelf, ...]) -> Iterator[SavedGame]:
-    files = [(*file, shelf) for shelf in shelves for file in _files_in(saves_folder() / shelf)]
-    for written, size, path, shelf in sorted(files, reverse=True):
-        try:
-            yield _described(path, shelf, written, size)
-        except RecordError as error:
-            yield SavedGame(path, shelf, _date(written), problem=error.cause)
+    games = map(describe, find_saves("playing"))
+    return next((saved for saved in games if saved.record and not saved.finished), None)
 
 
 def _files_in(folder: Path) -> Iterator[tuple[float, int, Path]]:

@@ -11,6 +11,7 @@ from game.scenes.scoring.scene import ScoringScene
 from game.scenes.table.board import BoardScene
 from game.studio.new_game import fresh_seed, new_record
 from game.ui.app import App
+from game.words import saves as words
 
 
 class PlayScene(BoardScene):
@@ -21,19 +22,28 @@ class PlayScene(BoardScene):
 
     def position_changed(self) -> None:
         super().position_changed()
-        try:
-            notice, self._last_failure = self._autosave.write(self.match), None
-        except BadInputError as error:
-            # Every action tries again, but the player needs telling only once.
-            notice, self._last_failure = None if str(error) == self._last_failure else str(error), str(error)
-        if notice:
-            self.app.say(notice)
+        self._save()
 
     def back(self) -> None:
-        self.app.push(Pause(self.app, self.match, self.position_changed, self._last_failure))
+        if self._last_failure:
+            self._save()
+        self.app.push(Pause(self.app, self.match, self.position_changed, lambda: self._last_failure))
 
     def finish(self) -> None:
         self.app.replace(ScoringScene(self.app, self.match, self._rematch))
+
+    def _save(self) -> None:
+        try:
+            notice = self._autosave.write(self.match)
+        except BadInputError as error:
+            # Every action tries again, but the player needs telling only once.
+            if str(error) != self._last_failure:
+                self.app.say(str(error))
+            self._last_failure = str(error)
+            return
+        if notice or self._last_failure:
+            self.app.say(notice or words.SAVED_AGAIN)
+        self._last_failure = None
 
     def _rematch(self) -> None:
         """The same players in a new town, and the next of them goes first."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import pygame
 
-from game.ui.intents import Command
+from game.ui.intents import HEADINGS, Command
 
 DEFAULT_KEYS: dict[Command, str] = {
     Command.UP: "up",
@@ -28,8 +28,13 @@ DEFAULT_KEYS: dict[Command, str] = {
     Command.COMPARE: "f5",
     Command.NOTE: "f8",
 }
-SPARE_KEYS: dict[str, Command] = {"space": Command.CONFIRM, "enter": Command.CONFIRM}
-"""These work too, unless the player has given them another job."""
+SPARE_KEYS: dict[str, Command] = {
+    **{DEFAULT_KEYS[command]: command for command in (*HEADINGS, Command.CONFIRM, Command.BACK)},
+    "space": Command.CONFIRM,
+    "enter": Command.CONFIRM,
+}
+"""These work too, unless the player has given them another job, so the menus stay within reach."""
+MODIFIERS = ("shift", "ctrl", "alt", "meta", "caps lock", "alt gr")
 
 BUTTONS: dict[int, Command] = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Command.UP,
@@ -49,8 +54,19 @@ BUTTONS: dict[int, Command] = {
 }
 
 
+def key_name(code: int) -> str | None:
+    """None for a key that cannot give a command."""
+    name = pygame.key.name(code) or pygame.key.name(code, use_compat=False).lower()
+    return name if name and not name.endswith(MODIFIERS) else None
+
+
 def keys_by_command(rebound: Mapping[str, str]) -> dict[Command, str]:
-    return {command: rebound.get(command, key) for command, key in DEFAULT_KEYS.items()}
+    """A key of its own for every command, whatever an edited settings file says."""
+    keys = dict(DEFAULT_KEYS)
+    for command, name in rebound.items():
+        if command.lower() in keys and (key := _real_key(name)):
+            keys = _exchanged(keys, Command(command.lower()), key)
+    return keys
 
 
 def command_for(key: str, rebound: Mapping[str, str]) -> Command | None:
@@ -59,7 +75,17 @@ def command_for(key: str, rebound: Mapping[str, str]) -> Command | None:
 
 
 def rebind(rebound: Mapping[str, str], command: Command, key: str) -> dict[str, str]:
+    keys = _exchanged(keys_by_command(rebound), command, key)
+    return {str(each): name for each, name in keys.items() if name != DEFAULT_KEYS[each]}
+
+
+def _exchanged(keys: Mapping[Command, str], command: Command, key: str) -> dict[Command, str]:
     """A command that had this key gets the old one in exchange, so that none is left without."""
-    keys = keys_by_command(rebound)
-    swapped = {other: keys[command] if name == key else name for other, name in keys.items()} | {command: key}
-    return {str(each): name for each, name in swapped.items() if name != DEFAULT_KEYS[each]}
+    return {other: keys[command] if name == key else name for other, name in keys.items()} | {command: key}
+
+
+def _real_key(name: str) -> str | None:
+    try:
+        return key_name(pygame.key.key_code(name.strip().lower()))
+    except ValueError:
+        return None

@@ -59,6 +59,8 @@ class Slider(Target):
     """From 0 to 1."""
     on_change: Callable[[float], object]
     steps: int = SLIDER_STEPS
+    stride: int = 1
+    """How many steps an arrow moves."""
 
     @property
     def ready(self) -> bool:
@@ -78,7 +80,7 @@ class Slider(Target):
 
     def steer(self, command: Command) -> bool:
         if sideways := command in (Command.LEFT, Command.RIGHT):
-            self._set(self.value + (1 if command is Command.RIGHT else -1) / self.steps)
+            self._set(self.value + (self.stride if command is Command.RIGHT else -self.stride) / self.steps)
         return sideways
 
     def draw(self, canvas: Canvas, focused: bool) -> None:

@@ -1,10 +1,13 @@
 """Gamepads as they come and go, and their buttons and sticks as commands."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame._sdl2 import controller
 
 from game.ui.bindings import BUTTONS
 from game.ui.intents import HEADINGS, Command
+from game.words import controls as words
 
 PUSHED, LET_GO = 18000, 10000
 """Stick positions out of 32767. The gap keeps a stick near the edge from chattering."""
@@ -19,20 +22,25 @@ STICK = {
 class Gamepads:
     """Any pad acts for whoever is to play, so one can be passed around or each seat can hold its own."""
 
-    def __init__(self) -> None:
+    def __init__(self, say: Callable[[str], object] = lambda _: None) -> None:
         controller.init()
-        self._open: list[controller.Controller] = []
+        self._say = say
+        self._open: dict[int, controller.Controller] = {}
         self._pushed: dict[tuple[int, int], Command] = {}
         self._held: Command | None = None
         self._until_repeat = 0.0
 
     def command(self, event: pygame.Event) -> Command | None:
         match event.type:
-            case pygame.CONTROLLERDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
-                self._reopen()
+            case pygame.CONTROLLERDEVICEADDED:
+                # The event's index is stale if another pad has gone since, so look at them all.
+                for index in filter(controller.is_controller, range(controller.get_count())):
+                    self._plug_in(index)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._unplug(event.instance_id)
             case pygame.CONTROLLERBUTTONDOWN:
                 return self._hold(BUTTONS.get(event.button))
-            case pygame.CONTROLLERBUTTONUP:
+            case pygame.CONTROLLERBUTTONUP if BUTTONS.get(event.button) is self._held:
                 self._held = None
             case pygame.CONTROLLERAXISMOTION if event.axis in STICK:
                 return self._tilt((event.instance_id, event.axis), event.value)
@@ -60,12 +68,20 @@ class Gamepads:
         self._pushed[axis] = command
         return self._hold(command)
 
-    def _reopen(self) -> None:
-        self._pushed.clear()
+    def _plug_in(self, index: int) -> None:
+        try:
+            pad = controller.Controller(index)
+            instance = pad.as_joystick().get_instance_id()
+        except pygame.error:
+            return  # It is already gone again.
+        if instance not in self._open:
+            self._open[instance] = pad
+            self._say(words.gamepad_came(len(self._open)))
+
+    def _unplug(self, instance: int) -> None:
+        """What it held down is let go, or the focus would run on for ever."""
+        self._pushed = {axis: command for axis, command in self._pushed.items() if axis[0] != instance}
         self._held = None
-        self._open = []
-        for index in range(controller.get_count()):
-            try:
-                self._open.append(controller.Controller(index))
-            except pygame.error:
-                continue  # A joystick with no gamepad layout, or one that is already gone again.
+        if (pad := self._open.pop(instance, None)) is not None:
+            pad.quit()
+            self._say(words.gamepad_went(len(self._open)))

@@ -5,11 +5,10 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.bindings import command_for
+from game.ui.bindings import command_for, key_name
 from game.ui.box import Point
 from game.ui.intents import HEADINGS, Command, Dropped, Hover, Intent, Key, Press, Release, Scroll, Typed
 
-MODIFIERS = ("shift", "ctrl", "alt", "meta", "caps lock", "alt gr")
 REPEATING = {*HEADINGS, Command.NEXT, Command.PREVIOUS}
 
 
@@ -19,6 +18,8 @@ class Desk:
     def __init__(self, to_layout: Callable[[Point], Point]) -> None:
         self._to_layout = to_layout
         self._down: set[int] = set()
+        self._commanding = False
+        """The key that is down gave a command, so it must not also type into the dialog that it opened."""
 
     def intent(self, event: pygame.Event, rebound: Mapping[str, str], *, raw_keys: bool) -> Intent | None:
         match event.type:
@@ -34,19 +35,22 @@ class Desk:
                 return Scroll(-event.y)
             case pygame.DROPFILE:
                 return Dropped(Path(event.file), self._to_layout(pygame.mouse.get_pos()))
-            case pygame.TEXTINPUT if raw_keys:
+            case pygame.TEXTINPUT if raw_keys and not self._commanding:
                 return Typed(event.text)
             case pygame.KEYDOWN:
                 return self._key(event, rebound, raw_keys)
             case pygame.KEYUP:
                 self._down.discard(event.key)
+                self._commanding = False
         return None
 
     def _key(self, event: pygame.Event, rebound: Mapping[str, str], raw_keys: bool) -> Intent | None:
-        name = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False).lower()
+        name = key_name(event.key)
         repeated = event.key in self._down
         self._down.add(event.key)
-        if not name or name.endswith(MODIFIERS):
+        if not repeated:
+            self._commanding = not raw_keys
+        if name is None:
             return None
         command = command_for(name, rebound)
         # Holding Enter must not play a string of moves.

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -69,12 +70,15 @@ def load_settings() -> tuple[Settings, str | None]:
 
 def save_settings(settings: Settings) -> None:
     path = settings_path()
+    # Each copy of the program has a draft of its own, so that two never write into one file.
     draft = path.with_suffix(f".{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)))
         draft.replace(path)
     except OSError as error:
+        with suppress(OSError):  # The first error is the one to report.
+            draft.unlink()
         raise BadInputError(system.settings_unsaved(path, error.strerror)) from error
 
 

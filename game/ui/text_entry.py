@@ -1,13 +1,15 @@
 """Typing a line, on the keyboard or on keys drawn for the mouse and the gamepad."""
 
+import unicodedata
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.ui.app import App
+from game.ui.bindings import DEFAULT_KEYS
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.dialog import BUTTON_HEIGHT, Dialog
-from game.ui.intents import Command, Intent, Key, Typed
+from game.ui.intents import HEADINGS, Command, Intent, Key, Typed
 from game.ui.text import NAME
 from game.ui.widgets import Button, Drawing, Panel, Widget
 from game.words import system
@@ -18,6 +20,7 @@ ALPHABETS = {
     "абв": "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўђјљњћџ",
 }
 COLUMNS, ROWS = 11, 4
+ARROWS = {DEFAULT_KEYS[command]: command for command in HEADINGS}
 
 
 class TextEntry(Dialog):
@@ -32,6 +35,8 @@ class TextEntry(Dialog):
         """The first letter typed replaces the old text."""
         self._alphabet = 0
         self._capitals = True
+        self._on_drawn_keys = False
+        """The arrow keys were used last, so Enter presses a drawn key instead of finishing."""
 
     def size(self, canvas: Canvas) -> Point:
         return 680, 420
@@ -55,7 +60,13 @@ class TextEntry(Dialog):
 
     def handle(self, intent: Intent) -> None:
         match intent:
+            case Key(name) if name in ARROWS:
+                self._on_drawn_keys = True
+                self.app.handle(ARROWS[name])
+            case Key("return" | "enter") if self._on_drawn_keys:
+                self.command(Command.CONFIRM)
             case Typed(text):
+                self._on_drawn_keys, self.focus = False, "done"
                 self._type(text)
             case Key("backspace"):
                 self._erase()
@@ -74,7 +85,10 @@ class TextEntry(Dialog):
         canvas.paragraph(self.text + ("" if self._selected else "|"), box, style, align=CENTRE, valign=CENTRE)
 
     def _type(self, letters: str) -> None:
-        text = ("" if self._selected else self.text) + "".join(filter(str.isprintable, letters))
+        if not (letters := "".join(filter(str.isprintable, letters))):
+            return
+        # Some keyboards send an accent after its letter, and the two should count as one.
+        text = unicodedata.normalize("NFC", ("" if self._selected else self.text) + letters)
         if len(text) > self._most:
             self.app.refuse(system.too_long(self._most))
         self._change(text[: self._most])

@@ -9,7 +9,15 @@ import pytest
 
 from game.errors import BadInputError
 from game.match.record import encode_record, read_record
-from game.match.saves import Autosave, delete_save, latest_unfinished, list_saves, open_save, save_as
+from game.match.saves import (
+    Autosave,
+    delete_save,
+    describe,
+    find_saves,
+    latest_unfinished,
+    open_save,
+    save_as,
+)
 from game.words.saves import PLAYED_ELSEWHERE
 from tests.match.tables import new_match, play_steps, play_to_end
 
@@ -18,6 +26,10 @@ def autosaved(match):
     autosave = Autosave()
     assert autosave.write(match) is None
     return autosave
+
+
+def list_saves(*shelves):
+    return [describe(file) for file in find_saves(*shelves)]
 
 
 def saved_actions():

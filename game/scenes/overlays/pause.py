@@ -14,18 +14,23 @@ from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import chooser
-from game.ui.dialog import Dialog
+from game.ui.dialog import Answer, Dialog, Question
 from game.ui.intents import Command
 from game.ui.text import LABEL, NAME, SMALL
 from game.ui.text_entry import TextEntry
 from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Widget
 from game.words import menu as words
+from game.words import saves as save_words
 from game.words.seats import kinds_offered
 
 
 class Pause(Dialog):
     def __init__(
-        self, app: App, match: Match, seats_changed: Callable[[], None], save_failure: str | None
+        self,
+        app: App,
+        match: Match,
+        seats_changed: Callable[[], None],
+        save_failure: Callable[[], str | None],
     ) -> None:
         super().__init__(app, words.PAUSED)
         self._match = match
@@ -45,7 +50,7 @@ class Pause(Dialog):
         yield Button("save", save, self._ask_for_title, words.SAVE_AS, icon="save")
         yield Button("settings", settings, partial(doors.settings, self.app), words.SETTINGS, icon="settings")
         yield Button("controls", controls, partial(doors.controls, self.app), words.CONTROLS, icon="gamepad")
-        yield Button("leave", leave, self.app.unwind, words.MAIN_MENU, icon="menu")
+        yield Button("leave", leave, self._leave, words.MAIN_MENU, icon="menu")
         yield Panel(seats, "ui/inset")
         heading, rows = seats.inset(14, 8).cut_top(38)
         yield Label(heading, words.WHO_PLAYS, LABEL)
@@ -57,10 +62,16 @@ class Pause(Dialog):
             yield chooser(
                 ("seat", number), kind, kinds_offered(seat.bot), seat.bot, partial(self._set_bot, number)
             )
-        colour = "bad" if self._save_failure else "soft_ink"
-        yield Paragraph(
-            note, self._save_failure or words.SAVED_AS_YOU_GO, SMALL.sized(15), CENTRE, colour, CENTRE
-        )
+        failure = self._save_failure()
+        colour = "bad" if failure else "soft_ink"
+        yield Paragraph(note, failure or words.SAVED_AS_YOU_GO, SMALL.sized(15), CENTRE, colour, CENTRE)
+
+    def _leave(self) -> None:
+        if self._save_failure() is None:
+            self.app.unwind()
+            return
+        answers = Answer(save_words.STAY, primary=True), Answer(save_words.LEAVE_ANYWAY, self.app.unwind)
+        self.app.push(Question(self.app, save_words.UNSAVED_TITLE, save_words.UNSAVED_QUESTION, answers))
 
     def _set_bot(self, seat: int, level: Level | None) -> None:
         self._match.set_bot(seat, level)

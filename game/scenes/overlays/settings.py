@@ -1,0 +1,92 @@
+"""The player's preferences. Each takes effect, and is stored, as it is changed."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import TypeVar
+
+import pygame
+
+from game.scenes import doors
+from game.ui.app import App
+from game.ui.box import Box, Point
+from game.ui.canvas import RIGHT, Canvas
+from game.ui.controls import Slider, chooser
+from game.ui.dialog import BUTTON_HEIGHT, Dialog
+from game.ui.text import LABEL
+from game.ui.widgets import Button, Image, Label, Panel, Widget
+from game.ui.window import LAYOUT_SIZE, SMALLEST_SIZE
+from game.words import settings as words
+from game.words import system
+from game.words.menu import SETTINGS
+
+TEXT_SCALES = 1.0, 1.15, 1.3, 1.5
+WINDOW_SIZES = SMALLEST_SIZE, LAYOUT_SIZE, (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160)
+
+T = TypeVar("T")
+
+
+class SettingsDialog(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, SETTINGS)
+
+    def size(self, canvas: Canvas) -> Point:
+        """It does not grow with the text, so the size buttons stay under the pointer as they are tried."""
+        return 940, 550
+
+    def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
+        scales = {scale: words.percent(scale) for scale in TEXT_SCALES}
+        rows: list[tuple[str, str, Callable[[Box], Iterator[Widget]]]] = [
+            ("sound", words.EFFECTS, partial(self._volume, "effects_volume")),
+            ("music", words.MUSIC, partial(self._volume, "music_volume")),
+            ("bicycle", words.SPEED, partial(self._options, "speed", words.SPEEDS)),
+            ("sparkle", words.MOTION, partial(self._options, "reduced_motion", words.MOTIONS)),
+            ("magnifier", words.TEXT_SIZE, partial(self._options, "text_scale", scales)),
+            ("eye", words.SCREEN, partial(self._options, "fullscreen", words.SCREENS)),
+            ("house", words.WINDOW_SIZE, self._window_sizes),
+        ]
+        footer, body = box.cut_bottom(BUTTON_HEIGHT, 14)
+        for (icon, name, control), row in zip(rows, body.rows(len(rows), 6), strict=True):
+            picture, rest = row.inset(12, 7).cut_left(44, 12)
+            label, rest = rest.cut_left(210, 8)
+            yield Panel(row, "ui/inset")
+            yield Image(picture, f"ui/icons/{icon}")
+            yield Label(label, name, LABEL.sized(21))
+            yield from control(rest)
+        controls, done = footer.centred(700, footer.h).columns(2, 14)
+        yield Button(
+            "controls", controls, partial(doors.controls, self.app), words.KEYS_AND_GAMEPADS, icon="gamepad"
+        )
+        yield Button("done", done, self.back, system.DONE, primary=True)
+
+    def _volume(self, setting: str, box: Box) -> Iterator[Widget]:
+        def change(volume: float) -> None:
+            self._set(setting, volume)
+            if setting == "effects_volume":
+                self.app.audio.play("coin")
+
+        volume = getattr(self.app.settings, setting)
+        figure, track = box.cut_right(96)
+        yield Panel(box, "ui/field")
+        yield Slider(setting, track, value=volume, on_change=change)
+        yield Label(figure.cut_right(14)[1], words.percent(volume), LABEL, RIGHT)
+
+    def _options(self, setting: str, labels: Mapping[T, str], box: Box) -> Iterator[Widget]:
+        for (value, label), cell in zip(labels.items(), box.columns(len(labels), 8), strict=True):
+            chosen = value == getattr(self.app.settings, setting)
+            choose = partial(self._set, setting, value)
+            yield Button((setting, value), cell, choose, label, on=chosen, icon="check" if chosen else None)
+
+    def _window_sizes(self, box: Box) -> Iterator[Widget]:
+        current, desktops = self.app.settings.window_size, pygame.display.get_desktop_sizes()
+        fitting = [(w, h) for w, h in WINDOW_SIZES if any(w <= wide and h <= high for wide, high in desktops)]
+        labels = {size: words.window_size(*size) for size in sorted({*fitting, current})}
+        yield chooser("window_size", box, labels, current, self._resize)
+
+    def _resize(self, size: tuple[int, int]) -> None:
+        self.app.settings.window_size = size
+        self._set("fullscreen", False)
+        self.app.window.resize(size)
+
+    def _set(self, setting: str, value: object) -> None:
+        setattr(self.app.settings, setting, value)
+        self.app.settings_changed()

@@ -1,0 +1,126 @@
+"""Watching a game again. It only reads the match."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.match.match import Match
+from game.scenes.table.frame import Frame
+from game.scenes.table.scene import TableScene
+from game.scenes.table.view import Heading
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.controls import Slider
+from game.ui.intents import Command, Intent
+from game.ui.text import BODY
+from game.ui.widgets import Button, Target, Widget
+from game.words import viewer as words
+
+SHORTEST_STEP = 0.25
+"""Seconds, so that a replay can be followed even at instant speed."""
+STRIDES = 40
+"""How many presses of an arrow take the slider from end to end."""
+PORTRAIT_WIDTH = 64
+SLIDER_HEIGHT = 32
+
+
+class ViewerScene(TableScene):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app, match)
+        self.length = len(match.steps)
+        self.playing = self.length > 0
+        self._step_shown_for = 0.0
+        self.jump_to(0)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._step_shown_for += seconds
+        if not self.playing or self.timeline.busy or self._step_shown_for < SHORTEST_STEP:
+            return
+        self._step_shown_for = 0.0
+        self.playing = self.queued < self.length
+        self.act_out(min(self.queued + 1, self.length))
+
+    def heading(self) -> Heading:
+        return super().heading()._replace(detail=words.step_of(self.queued, self.length))
+
+    def default_focus(self) -> Target | None:
+        return self.target("play")
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        for widget in super().build(canvas):
+            if isinstance(widget, Button) and widget.id == "menu":
+                yield replace(widget, icon="close", tip=words.LEAVE, shortcut=None)
+            else:
+                yield widget
+
+    def tools(self, canvas: Canvas, frame: Frame) -> Iterator[Widget]:
+        first, earlier, play, later, last = frame.tools.columns(5, 4)
+        at_start = words.AT_THE_START if self.queued == 0 else None
+        at_end = words.AT_THE_END if self.queued == self.length else None
+        yield Button("first", first, partial(self._go_to, 0), icon="first", tip=words.FIRST, refusal=at_start)
+        yield Button(
+            "earlier",
+            earlier,
+            partial(self._go_to, self.queued - 1),
+            icon="left",
+            tip=words.EARLIER,
+            refusal=at_start,
+            shortcut=Command.UNDO,
+        )
+        yield Button(
+            "play",
+            play,
+            self._play_or_pause,
+            icon="pause" if self.playing else "play",
+            tip=words.PAUSE if self.playing else words.PLAY,
+            primary=True,
+            shortcut=Command.PAUSE,
+        )
+        yield Button(
+            "later",
+            later,
+            self._step_on,
+            icon="right",
+            tip=words.LATER,
+            refusal=at_end,
+            shortcut=Command.REDO,
+        )
+        yield Button(
+            "last", last, partial(self._go_to, self.length), icon="last", tip=words.LAST, refusal=at_end
+        )
+        if self.length:
+            yield self._slider(canvas, frame)
+
+    def _slider(self, canvas: Canvas, frame: Frame) -> Slider:
+        """On the prompt's second line, after the count of steps, where it covers nothing of either game."""
+        count_width = canvas.text_width(words.step_of(self.length, self.length), BODY.sized(15))
+        line = frame.prompt.inset(6, 3).cut_bottom(SLIDER_HEIGHT * canvas.palette.text_scale)[0]
+        return Slider(
+            "timeline",
+            line.cut_left(PORTRAIT_WIDTH + count_width)[1],
+            value=self.queued / self.length,
+            on_change=lambda share: self._go_to(round(share * self.length)),
+            steps=self.length,
+            stride=max(1, self.length // STRIDES),
+        )
+
+    def _skips(self, intent: Intent) -> bool:
+        """A replay is nearly always moving, so its controls act at once."""
+        return False
+
+    def _go_to(self, step_count: int) -> None:
+        self.playing = False
+        self.jump_to(step_count)
+
+    def _step_on(self) -> None:
+        self.playing = False
+        self.skip()
+        self.act_out(self.queued + 1)
+
+    def _play_or_pause(self) -> None:
+        self.playing = not self.playing
+        if not self.playing:
+            self.skip()
+        elif self.queued == self.length:
+            self.jump_to(0)
