@@ -52,7 +52,7 @@ class MenuScene(Scene):
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         saved = self._unfinished_game()
         column = canvas.area.centred(WIDTH, 720)
-        logo, column = column.moved(0, 14).cut_top(176 if saved else 206, 8)
+        logo, column = column.moved(0, 14).cut_top(196 if saved else 226, 8)
         yield Drawing(lambda canvas: draw_title_life(canvas, self.clock), live=True)
         yield Image(logo, "title/logo")
         if saved and saved.record:
@@ -68,13 +68,13 @@ class MenuScene(Scene):
                 style=LABEL.sized(21),
             )
         covers, column = column.cut_top(232, 6)
-        lessons, column = column.cut_top(48, 10)
+        lessons = column.cut_top(48)[0]
         for game, cover, lesson in zip(GAMES, covers.columns(2, 12), lessons.columns(2, 12), strict=True):
             yield GameCover(game, cover, partial(doors.setup, self.app, game), game=game)
             yield Button(
                 ("learn", game), lesson, partial(doors.tutorial, self.app, game), words.LEARN, icon="hint"
             )
-        row = column.centred(WIDTH + 250, column.h).cut_top(48)[0]
+        row = Box.standing_on(canvas.area.inset(3).at(CENTRE, 1), 880, 46)
         for (id, label, icon, door), cell in zip(PAGES, row.columns(len(PAGES), 8), strict=True):
             yield Button(id, cell, partial(door, self.app), label, icon=icon, style=LABEL.sized(17))
         yield Button("about", Box(12, 12, 112, 46), partial(doors.about, self.app), words.ABOUT, icon="help")

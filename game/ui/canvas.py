@@ -121,10 +121,10 @@ class Canvas:
             shown, size = typesetter.fit(text, style.face, sizes, room)
             if shown != text:
                 self.palette.cut_short.add(text)
-            surface = typesetter.render(shown, style.face, size, theme.colour(colour))
+            surface = typesetter.render(shown, style.face, size, theme.colour(colour), room)
             if halo is None:
                 return surface
-            outline = typesetter.render(shown, style.face, size, theme.colour(halo))
+            outline = typesetter.render(shown, style.face, size, theme.colour(halo), room)
             return surfaces.haloed(surface, outline, max(2, size // 10))
 
         surface = self.palette.surface((text, style.face, sizes, room, colour, halo), rendered)

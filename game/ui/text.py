@@ -2,6 +2,7 @@
 
 import io
 import unicodedata
+from bisect import bisect_right
 from typing import Literal, NamedTuple
 
 import pygame
@@ -13,7 +14,8 @@ from game.errors import BadInputError
 Face = Literal["title", "body", "strong"]
 
 SMALLEST = 14
-"""No text shrinks below this many layout units to fit; it is cut short instead."""
+"""No text shrinks below this many layout units to fit."""
+NARROWEST = 0.66
 LINE_HEIGHT = 1.25
 PROBE_SIZE, NO_LETTER = 500, "\ufdd0"
 FONT_SUFFIXES = (".ttf", ".otf")
@@ -51,18 +53,26 @@ class Typesetter:
         font, text = self._font_for(text, face, size)
         return font.size(text)[0]
 
-    def render(self, text: str, face: Face, size: int, colour: str) -> pygame.Surface:
+    def render(self, text: str, face: Face, size: int, colour: str, width: int) -> pygame.Surface:
+        """Narrowed to the width, if it is wider."""
         font, text = self._font_for(text, face, size)
-        return font.render(text if font.size(text)[0] else " ", True, colour)
+        surface = font.render(text if font.size(text)[0] else " ", True, colour)
+        return (
+            pygame.transform.smoothscale(surface, (width, surface.height))
+            if surface.width > width
+            else surface
+        )
 
     def fit(self, text: str, face: Face, sizes: range, width: int) -> tuple[str, int]:
-        """The text at the first size at which it fits, or cut short at the last."""
+        """The text at the first size at which it fits; or at the last, to be narrowed or else cut short."""
         for size in sizes:
             if self.width(text, face, size) <= width:
                 return text, size
-        while text and self.width(text + "…", face, sizes[-1]) > width:
-            text = text[:-1]
-        return text.rstrip() + "…", sizes[-1]
+        if self.width(text, face, sizes[-1]) * NARROWEST <= width:
+            return text, sizes[-1]
+        return self._start_of(
+            text, face, sizes[-1], width - self.width("…", face, sizes[-1])
+        ).rstrip() + "…", sizes[-1]
 
     def wrap(self, text: str, face: Face, size: int, width: int) -> list[str]:
         lines = []
@@ -75,12 +85,19 @@ class Typesetter:
                     longer = word
                 # A file's path can be longer than a whole line.
                 while len(longer) > 1 and self.width(longer, face, size) > width:
-                    cut = max(1, len(longer) * width // self.width(longer, face, size) - 1)
+                    cut = max(1, len(self._start_of(longer, face, size, width)))
                     lines.append(longer[:cut])
                     longer = longer[cut:]
                 line = longer
             lines.append(line)
         return lines
+
+    def _start_of(self, text: str, face: Face, size: int, width: int) -> str:
+        """As much of the text as fits the width."""
+        fitting = bisect_right(
+            range(1, len(text) + 1), width, key=lambda end: self.width(text[:end], face, size)
+        )
+        return text[:fitting]
 
     def _font_for(self, text: str, face: Face, size: int) -> tuple[pygame.Font, str]:
         """Names may be in any alphabet: use the widest face for them, and a `?` where even that fails."""

@@ -6,6 +6,7 @@ REMOVE = "Remove this player"
 MOVE_UP = "Swap seats with the player above. Turns go down the list."
 GOES_FIRST = "This player goes first."
 NAME_TITLE = "What is your name?"
+UNNAMED = "Add a name"
 NAME_TIP = "Change the name"
 AT_RANDOM = "Any family"
 AT_RANDOM_TEXT = "A family is dealt at random when the game starts."
@@ -21,10 +22,6 @@ FIRST_QUESTIONS = {
 }
 NO_MORE_SEATS = "The table is full."
 NO_FEWER_SEATS = "It takes two to play."
-
-
-def unnamed_player(number: int) -> str:
-    return f"Player {number}"
 
 
 def expected_length(minutes: int) -> str:

@@ -11,10 +11,9 @@ from game.rules.hexes import Hex
 from game.scenes.hoppers import spots
 from game.scenes.hoppers.shown import Shown
 from game.scenes.table.frame import Frame
-from game.ui.box import Box, Point
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.box import Box
+from game.ui.canvas import Canvas
 from game.ui.surfaces import tinted
-from game.ui.text import FIGURE
 
 LANTERN_HOUR = 0.6
 
@@ -59,12 +58,7 @@ def draw_pieces(canvas: Canvas, projection: Projection, shown: Shown, couriers: 
         if seats:
             pose = "rest" if shown.riders[seats[0]].resting else "stand"
             box = spots.rider_box(projection, place)
-            canvas.picture(
-                "ui/disc",
-                Box.around(box.at(CENTRE, 0.94), box.w * 0.9, box.h * 0.26),
-                fit="stretch",
-                tint=couriers[seats[0]],
-            )
+            canvas.picture("ui/disc", box.inset(box.w * 0.05).moved(0, box.h * 0.03), tint=couriers[seats[0]])
             canvas.picture(character_art(couriers[seats[0]], pose), box, halo=True)
         waiting = seats[1:]
         boxes = spots.token_boxes(projection, place, len(waiting) + len(deliveries))
@@ -74,10 +68,3 @@ def draw_pieces(canvas: Canvas, projection: Projection, shown: Shown, couriers: 
             box = box.inset(-1 if delivery.today else box.w * 0.06)
             canvas.picture("hoppers/marks/token_today" if delivery.today else "hoppers/marks/token_old", box)
             canvas.picture(character_art(couriers[delivery.seat], "vegetable"), box.inset(box.w * 0.12))
-
-
-def draw_badge(canvas: Canvas, centre: Point, text: str, tint: str) -> None:
-    style = FIGURE.sized(14 / canvas.palette.text_scale)
-    box = Box.around(centre, canvas.text_width(text, style) + 10, 20)
-    canvas.frame("ui/pill", box, corner=9, tint=tint)
-    canvas.text(text, box.inset(2, 1), style, align=CENTRE)

@@ -20,9 +20,10 @@ from game.scenes.hoppers.column import lay_out_column, least_height
 from game.scenes.hoppers.controls import Aim, Controls
 from game.scenes.hoppers.scripts import Stage
 from game.scenes.hoppers.shown import Shown
-from game.scenes.hoppers.town_picture import draw_badge, draw_land, draw_pieces, draw_rings
+from game.scenes.hoppers.town_picture import draw_land, draw_pieces, draw_rings
 from game.scenes.table.frame import BUTTON_HEIGHT, Frame, frame_for
 from game.scenes.table.view import Heading, Host, TableView
+from game.ui.badge import draw_badge
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.effects import drift
@@ -251,6 +252,6 @@ class HoppersView(TableView):
         shown, clock = self.stage.shown, self.host.clock
         if self.host.deciding and (place := shown.riders[shown.turn].place):
             x, y = spots.rider_box(self.stage.projection, place).at(0.45, 0)
-            canvas.picture("ui/pointer", Box.standing_on((x, y - 2 - 3 * math.sin(clock * 3)), 24, 24))
+            canvas.picture("ui/pointer", Box.standing_on((x, y - 2 - 3 * math.sin(clock * 3)), 30, 30))
         if not self.host.app.settings.reduced_motion:
             drift(canvas, LEAVES, self._frame.stage, clock, 4, 16)

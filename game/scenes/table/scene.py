@@ -192,6 +192,6 @@ class TableScene(Scene):
         if heading.seat is not None:
             face, inside = inside.cut_left(46, 8)
             canvas.picture(portrait(self.match.seats[heading.seat].character), face)
-        title, detail = inside.cut_top(inside.h * 0.56) if heading.detail else (inside, inside)
+        title, detail = inside.cut_top(inside.h * 0.54) if heading.detail else (inside, inside)
         canvas.text(heading.title, title, LABEL.sized(22))
         canvas.paragraph(heading.detail, detail, BODY.sized(15), colour="soft_ink")
