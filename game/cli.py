@@ -133,6 +133,10 @@ def _parser() -> argparse.ArgumentParser:
     add = command("new-pack", _new_pack, "write a starter pack, ready to open in Tiled")
     add("folder", metavar="DIR", type=arguments.path, help="a new or empty folder")
 
+    add = command("print", _print, "write print-and-play PDFs of both games")
+    add("folder", metavar="DIR", type=arguments.path, help="the folder to write them in")
+    add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: %(default)s")
+
     return parser
 
 
@@ -224,3 +228,10 @@ def _new_pack(args: argparse.Namespace, pack: Pack) -> None:
 
     write_starter_pack(args.folder)
     print(STARTED.format(path=args.folder))
+
+
+def _print(args: argparse.Namespace, pack: Pack) -> None:
+    from game.studio.printing import print_sheets
+
+    for path in print_sheets(pack, args.folder, args.paper):
+        print(path)

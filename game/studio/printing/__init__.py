@@ -1,0 +1,5 @@
+"""Print-and-play PDFs of both games, in a pack's art and house numbers."""
+
+from game.studio.printing.press import Progress, print_sheets, print_steps
+
+__all__ = ["Progress", "print_sheets", "print_steps"]

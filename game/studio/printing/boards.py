@@ -1,0 +1,67 @@
+"""The neighborhoods and the pond, cut along the sides of their hexes so that they fit together."""
+
+from collections.abc import Collection
+from functools import partial
+
+from game.assets.neighborhood import Neighborhood
+from game.pieces.projection import Projection
+from game.pieces.town import POND, Town
+from game.rules.hexes import Hex, neighbors
+from game.rules.hoppers.layout import WEDGE, lay_out
+from game.rules.hoppers.setup import Kind
+from game.studio.printing.lettering import write
+from game.studio.printing.sheets import Piece
+from game.ui.box import Box, Point
+from game.ui.canvas import Canvas
+from game.words.hoppers import KIND_NAMES
+
+HEX_RADIUS = 36
+SIGN_HEX: Hex = (2, 2)
+
+
+def board_piece(board: Neighborhood) -> Piece:
+    projection, size, outline = _shape(WEDGE)
+    return Piece(size, partial(_draw_board, board, projection), board.colour, outline)
+
+
+def pond_piece() -> Piece:
+    _, size, outline = _shape([POND])
+    return Piece(size, _draw_pond, "grass", outline)
+
+
+def _shape(places: Collection[Hex]) -> tuple[Projection, Point, tuple[Point, ...]]:
+    """Where the hexes lie on a piece that just holds them, its size, and its outline."""
+    cells = [Projection((0, 0), HEX_RADIUS).cell(place) for place in places]
+    left, top = min(cell.x for cell in cells), min(cell.y for cell in cells)
+    size = max(cell.right for cell in cells) - left, max(cell.bottom for cell in cells) - top
+    projection = Projection((-left, -top), HEX_RADIUS)
+    # A corner is where three hexes meet. Each outer side leads from one to the next, clockwise.
+    onward = {}
+    for place in places:
+        around = neighbors(place)
+        for side, beyond in enumerate(around):
+            if beyond not in places:
+                start = frozenset((place, beyond, around[side - 1]))
+                onward[start] = frozenset((place, beyond, around[(side + 1) % len(around)]))
+    corner, outline = next(iter(onward)), []
+    for _ in onward:
+        xs, ys = zip(*map(projection.centre, sorted(corner)), strict=True)
+        outline.append((sum(xs) / 3, sum(ys) / 3))
+        corner = onward[corner]
+    return projection, size, tuple(outline)
+
+
+def _draw_pond(canvas: Canvas) -> None:
+    canvas.picture("hoppers/countryside/pond", canvas.area, fit="stretch")
+
+
+def _draw_board(board: Neighborhood, projection: Projection, canvas: Canvas) -> None:
+    town = Town(lay_out([{place: Kind(plot.kind) for place, plot in board.plots.items()}]), [board])
+    town.draw_land(canvas, projection)
+    town.draw_buildings(canvas, projection)
+    for place, plot in board.plots.items():
+        label = Box.around(projection.near(place, 0.2, 0.4), HEX_RADIUS * 0.95, 3.8)
+        write(canvas, KIND_NAMES[plot.kind], label, halo="paper")
+    sign = Box.around(projection.near(SIGN_HEX, 0, 0.7), HEX_RADIUS, 8)
+    canvas.frame("ui/pill", sign, corner=3.5, tint="paper")
+    write(canvas, board.name, sign.inset(2, 1.7))

@@ -1,0 +1,69 @@
+"""The pieces of Bunny Farm that only a table needs."""
+
+from game.pieces.cards import draw_points, draw_price
+from game.pieces.characters import character_art, portrait
+from game.rules.bunny.cards import (
+    FIELD_POINTS,
+    FIELD_PRICE,
+    FIELDS,
+    GIANT_BUNNY,
+    ODDS,
+    STARTING_FIELDS,
+    Family,
+)
+from game.studio.printing.lettering import write
+from game.ui.box import Box
+from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.text import BODY
+from game.words import printing as words
+from game.words.bunny import FAMILY_NAMES
+
+FIELD_DEPTH = 67
+
+
+def draw_farm(family: Family, canvas: Canvas) -> None:
+    """The fields lie along its top edge, so that each one's buildings can stand above it."""
+    canvas.picture(character_art(family, "yard"), canvas.area, fit="cover")
+    fields, band = canvas.area.inset(2).cut_top(FIELD_DEPTH, 2)
+    for number, field in enumerate(fields.columns(FIELDS, 1)):
+        bought = number >= STARTING_FIELDS
+        canvas.picture("bunny/farm/field_locked" if bought else "bunny/farm/field", field, fit="stretch")
+        if bought:
+            tag = band._replace(x=field.x, w=field.w).inset(5, 0.5)
+            canvas.frame("ui/pill", tag, corner=5, tint="paper")
+            price, points = tag.inset(3, 2).columns(2)
+            draw_price(canvas, price.centred(price.h), FIELD_PRICE)
+            draw_points(canvas, points.centred(points.h), FIELD_POINTS)
+    plate = band._replace(w=band.w * STARTING_FIELDS / FIELDS - 1).inset(0, 0.5)
+    canvas.frame("ui/pill", plate, corner=5, tint="paper")
+    face, rest = plate.inset(2.5, 1.8).cut_left(15, 3)
+    canvas.picture(portrait(family), face)
+    write(canvas, words.FARM_NAME.format(family=FAMILY_NAMES[family]), rest._replace(h=7.5), align=LEFT)
+    write(canvas, words.TURN, rest.cut_bottom(4.6)[0]._replace(h=3.4), BODY, align=LEFT)
+
+
+def draw_odds(canvas: Canvas, box: Box) -> None:
+    canvas.frame("ui/bar", box, corner=4, tint="paper")
+    title, rest = box.inset(4).cut_top(5.5, 2.5)
+    note, table = rest.cut_bottom(8, 1.5)
+    write(canvas, words.ODDS, title)
+    for (total, rolls), row in zip(ODDS.items(), table.rows(len(ODDS), 1), strict=True):
+        number, rest = row.cut_left(5, 2)
+        share, room = rest.cut_right(9, 1)
+        eaten = total == GIANT_BUNNY
+        write(canvas, str(total), number)
+        bar = room._replace(w=room.w * rolls / max(ODDS.values())).inset(0, 0.4)
+        canvas.frame("ui/bar", bar, corner=1.2, tint="bad" if eaten else "grass")
+        write(canvas, words.SHARE.format(rolls=rolls), share.centred(share.w, 3), BODY, align=RIGHT)
+        if eaten:
+            canvas.picture("bunny/giant/portrait", Box.around(bar.at(0.88, 0.4), 9))
+    canvas.paragraph(words.GIANT_BUNNY_RULE, note, BODY.sized(2.9), align=CENTRE, valign=CENTRE)
+
+
+def draw_carrots(value: int, canvas: Canvas) -> None:
+    canvas.picture("bunny/farm/carrots" if value > 1 else "bunny/farm/carrot", canvas.area.inset(2))
+    write(canvas, str(value), Box.around(canvas.area.at(0.78, 0.76), 6.5), halo="paper")
+
+
+def draw_die_face(face: int, canvas: Canvas) -> None:
+    canvas.picture(f"dice/face_{face}", canvas.area.inset(0.3))

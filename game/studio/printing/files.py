@@ -1,0 +1,66 @@
+"""Writing the PDFs whole or not at all, and only over ones that we wrote and nobody has changed."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from game.errors import BadInputError
+from game.words import printing as words
+
+BLANK_SEAL = b"harvest-table-" + b"0" * 64
+LARGEST_PDF_BYTES = 500 * 1024 * 1024
+
+_SEAL = re.compile(rb"harvest-table-[0-9a-f]{64}")
+
+
+def sealed(pdf: bytes) -> bytes:
+    """With a digest of itself in place of its seal, so that notes which someone adds to it will show."""
+    digest = hashlib.sha256(_SEAL.sub(BLANK_SEAL, pdf)).hexdigest()
+    return _SEAL.sub(b"harvest-table-" + digest.encode(), pdf)
+
+
+def check_writable(folder: Path, paths: Iterable[Path]) -> None:
+    with _worded(folder):
+        nearest = next(each for each in (folder, *folder.absolute().parents) if os.path.lexists(each))
+        if not nearest.is_dir():
+            raise BadInputError(words.NOT_A_FOLDER.format(path=nearest))
+        if not os.access(nearest, os.W_OK | os.X_OK):
+            raise BadInputError(words.READ_ONLY.format(path=nearest))
+        for path in paths:
+            if os.path.lexists(path) and not _is_ours(path):
+                raise BadInputError(words.IN_THE_WAY.format(path=path))
+
+
+def write_all(folder: Path, pdfs: Mapping[Path, bytes]) -> None:
+    check_writable(folder, pdfs)
+    drafts = {path: path.with_name(f".{path.name}.{os.getpid()}") for path in pdfs}
+    try:
+        with _worded(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+            for path, draft in drafts.items():
+                draft.write_bytes(pdfs[path])
+        for path, draft in drafts.items():
+            with _worded(path):
+                draft.replace(path)
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):  # It has been renamed, or was never made.
+                draft.unlink()
+
+
+def _is_ours(path: Path) -> bool:
+    if not path.is_file() or path.stat().st_size > LARGEST_PDF_BYTES:
+        return False
+    content = path.read_bytes()
+    return bool(_SEAL.search(content)) and sealed(content) == content
+
+
+@contextmanager
+def _worded(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadInputError(words.UNWRITABLE.format(path=path, cause=error.strerror)) from error

@@ -1,0 +1,79 @@
+"""From a pack to the finished files, a page at a time."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.assets.pack import Pack
+from game.assets.pictures import rasterize
+from game.assets.sprite_cache import Size
+from game.assets.sprites import Picture, Sprites
+from game.errors import BadInputError
+from game.studio.printing.bunny import bunny_sheets
+from game.studio.printing.captions import captioned
+from game.studio.printing.files import check_writable, write_all
+from game.studio.printing.hoppers import hoppers_sheets
+from game.studio.printing.pdf import Booklet, Paper
+from game.ui.palette import Palette
+from game.words.games import GAME_NAMES
+
+FILE_NAMES = {"hoppers": "harvest-hoppers-{paper}.pdf", "bunny": "bunny-farm-{paper}.pdf"}
+
+
+class Progress(NamedTuple):
+    done: int
+    total: int
+    """Pages, of both games together."""
+    files: list[Path]
+    """Empty until the last step."""
+
+
+def print_sheets(pack: Pack, folder: Path, paper: Paper = "a4") -> list[Path]:
+    """Write a PDF for each game. Needs no window."""
+    *_, last = print_steps(pack, folder, paper)
+    return last.files
+
+
+def print_steps(pack: Pack, folder: Path, paper: Paper = "a4") -> Iterator[Progress]:
+    """Each step draws a page. Only the last one writes, so stopping early leaves nothing behind."""
+    paths = {game: folder / name.format(paper=paper) for game, name in FILE_NAMES.items()}
+    check_writable(folder, paths.values())
+    sheets = {"hoppers": hoppers_sheets(pack), "bunny": bunny_sheets(pack)}
+    pages = {game: captioned(game, sheets[game]) for game in paths}
+    palette = print_palette(pack)
+    done, total = 0, sum(map(len, pages.values()))
+    pdfs = {}
+    for game, path in paths.items():
+        booklet = Booklet(palette, paper, GAME_NAMES[game])
+        for page in pages[game]:
+            yield Progress(done, total, [])
+            booklet.add(page)
+            # The screen makes do with a stand-in, but nobody wants to find one after cutting it out.
+            if problem := palette.theme_problem or next(iter(palette.sprites.problems.values()), None):
+                raise BadInputError(problem)
+            done += 1
+        pdfs[path] = booklet.finished()
+    write_all(folder, pdfs)
+    yield Progress(done, total, list(pdfs))
+
+
+def print_palette(pack: Pack) -> Palette:
+    try:
+        pygame.Surface((1, 1)).convert_alpha()
+    except pygame.error:  # Sprites take their pixel format from a window, and this process has none.
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
+        pygame.display.set_mode((1, 1), pygame.HIDDEN)
+    palette = Palette(pack, blocking=True)
+    palette.sprites = _UncachedSprites(pack, blocking=True)
+    return palette
+
+
+class _UncachedSprites(Sprites):
+    """Pictures at print size would only crowd the screen's out of the cache on disk."""
+
+    def _pixels(self, picture: Picture, path: Path, size: Size) -> bytes:
+        return rasterize(path, size)

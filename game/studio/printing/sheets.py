@@ -1,0 +1,126 @@
+"""Where pieces lie on a sheet, and the lines to cut and fold by. Every length is in millimetres."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from game.pieces.cards import CARD_SHAPE
+from game.ui.box import Box, Point
+from game.ui.canvas import Canvas
+
+Line: TypeAlias = tuple[Point, Point]
+
+SHEET = Box(0, 0, 196, 266)
+"""Centred on A4 or on Letter, it keeps a quarter of an inch from every edge."""
+FOOTER, BODY = SHEET.cut_bottom(10)
+BLEED = 1.2
+MARK_START, MARK_END = 1.8, 4.5
+"""How far from a piece its cut marks begin and end."""
+ROOM = BODY.inset(MARK_END)
+GUTTER = 3
+"""Between a fold and the fronts or the backs."""
+BLOCK_GAP = 2 * MARK_END + 3
+
+SMALL_CARD = 44, 44 * CARD_SHAPE
+LARGE_CARD = 58, 58 * CARD_SHAPE
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """Its picture is drawn and stored once, however many copies are placed."""
+
+    size: Point
+    draw: Callable[[Canvas], None]
+    ground: str | None = None
+    """The colour behind its picture, which bleeds past the cut. None is bare paper."""
+    outline: tuple[Point, ...] = ()
+    """Its corners, if it is not a rectangle."""
+    sideways: bool = False
+    """Whether it takes a quarter turn to fit the sheet."""
+
+    @property
+    def footprint(self) -> Point:
+        return (self.size[1], self.size[0]) if self.sideways else self.size
+
+
+class Placed(NamedTuple):
+    piece: Piece
+    box: Box
+
+    @property
+    def corners(self) -> list[Point]:
+        if self.piece.outline:
+            return [(self.box.x + x, self.box.y + y) for x, y in self.piece.outline]
+        return [self.box.at(*corner) for corner in ((0, 0), (1, 0), (1, 1), (0, 1))]
+
+
+@dataclass
+class Sheet:
+    title: str
+    advice: str
+    placed: list[Placed] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    folds: list[Line] = field(default_factory=list)
+
+    def place(self, piece: Piece, corner: Point) -> Box:
+        box = Box(*corner, *piece.footprint)
+        self.placed.append(Placed(piece, box))
+        return box
+
+    def add_block(self, pieces: Sequence[Piece], top: float = ROOM.y, room: Box = ROOM) -> Box:
+        """Pieces of one size, edge to edge so that one cut serves two, with cut marks around them."""
+        w, h = pieces[0].footprint
+        columns = min(len(pieces), int(room.w / w))
+        left = room.centre[0] - columns * w / 2
+        return self._mark_cuts(
+            [
+                self.place(piece, (left + index % columns * w, top + index // columns * h))
+                for index, piece in enumerate(pieces)
+            ]
+        )
+
+    def add_folded_block(self, pairs: Sequence[tuple[Piece, Piece]]) -> None:
+        """Fronts on the left, and on the right each back where folding the sheet will bring it behind."""
+        w, h = pairs[0][0].footprint
+        columns, middle = _columns_beside_fold(w), ROOM.centre[0]
+        boxes = []
+        for index, (front, back) in enumerate(pairs):
+            away, top = GUTTER + (columns - index % columns) * w, ROOM.y + index // columns * h
+            boxes += [self.place(front, (middle - away, top)), self.place(back, (middle + away - w, top))]
+        self._mark_cuts(boxes)
+        self.folds.append(((middle, BODY.y), (middle, BODY.bottom)))
+
+    def _mark_cuts(self, boxes: Sequence[Box]) -> Box:
+        xs = sorted({round(x, 3) for box in boxes for x in (box.x, box.right)})
+        ys = sorted({round(y, 3) for box in boxes for y in (box.y, box.bottom)})
+        for outward, end in ((-1, 0), (1, -1)):
+            near, far = outward * MARK_START, outward * MARK_END
+            self.lines += [((x, ys[end] + near), (x, ys[end] + far)) for x in xs]
+            self.lines += [((xs[end] + near, y), (xs[end] + far, y)) for y in ys]
+        return Box(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0])
+
+
+def sheets_of(title: str, advice: str, pieces: Sequence[Piece]) -> Iterator[Sheet]:
+    """As many sheets as these pieces of one size fill."""
+    while pieces:
+        w, h = pieces[0].footprint
+        count = int(ROOM.w / w) * int(ROOM.h / h)
+        sheet = Sheet(title, advice)
+        sheet.add_block(pieces[:count])
+        yield sheet
+        pieces = pieces[count:]
+
+
+def folded_sheets_of(title: str, advice: str, pairs: Sequence[tuple[Piece, Piece]]) -> Iterator[Sheet]:
+    """For pieces with a front and a back. A fold lines them up better than a home printer's second side."""
+    while pairs:
+        w, h = pairs[0][0].footprint
+        count = _columns_beside_fold(w) * int(ROOM.h / h)
+        sheet = Sheet(title, advice)
+        sheet.add_folded_block(pairs[:count])
+        yield sheet
+        pairs = pairs[count:]
+
+
+def _columns_beside_fold(width: float) -> int:
+    return int((ROOM.w / 2 - GUTTER) / width)
