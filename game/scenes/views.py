@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
+from game.scenes.bunny.view import BunnyView
 from game.scenes.hoppers.view import HoppersView
 from game.scenes.table.view import Host, TableView
 
-VIEWS: dict[str, Callable[[Host], TableView]] = {"hoppers": HoppersView}
+VIEWS: dict[str, Callable[[Host], TableView]] = {"hoppers": HoppersView, "bunny": BunnyView}

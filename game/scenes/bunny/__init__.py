@@ -1,0 +1,1 @@
+"""How Bunny Farm looks on the table."""

@@ -1,0 +1,90 @@
+"""Dealing, drawing and sowing, acted out."""
+
+from game.rules.bunny import events as told
+from game.rules.bunny.cards import GIANT_BUNNY
+from game.rules.interface import Event
+from game.scenes.bunny.layout import hand_boxes
+from game.scenes.bunny.shown import UNKNOWN_SEED, TurnPart
+from game.scenes.bunny.stage import Stage, small
+from game.ui.box import Box
+from game.ui.effects import banner
+from game.ui.motion import Beat, Script, together
+from game.words.bunny import screen as words
+
+
+def seed_script(stage: Stage, event: Event) -> Script:
+    shown, layout = stage.shown, stage.layout
+    match event:
+        case told.FieldDealt(seat, field, seed):
+            yield from _from_deck(stage, seed, layout.plot(seat, field).card(0), 0.13)
+            if seed is None:
+                shown.farms[seat].face_down += (UNKNOWN_SEED,)
+            else:
+                shown.farms[seat].piles[field] = (seed,)
+        case told.SeedDrawn(seat, seed):
+            hand = tuple(sorted((*shown.farms[seat].hand, seed)))
+            spot, face_up = _in_hand(stage, seat, hand, seed)
+            yield from _from_deck(stage, seed if face_up else None, spot, 0.2 if face_up else 0.11)
+            shown.farms[seat].hand = hand
+        case told.TurnStarted(seat, round):
+            shown.turn, shown.round, shown.part, shown.giant_bunny = seat, round, TurnPart.SOW, GIANT_BUNNY
+            shown.rollers, shown.dice, shown.settled = (), (), None
+        case told.SeedSown():
+            yield from _sow(stage, event)
+        case told.LeftoversDiscarded(seat, seeds):
+            spot, face_up = _in_hand(stage, seat, seeds, seeds[0])
+            shown.farms[seat].hand = ()
+            thrown = stage.discard([seed if face_up else None for seed in seeds], spot)
+            yield Beat(0.9, together(thrown, stage.caption(words.NO_ROOM, spot.centre, "ink")), "card")
+            shown.discards += len(seeds)
+        case told.SeedsTaken(seat, field, victim, victim_field, seeds):
+            start, piles = stage.pile_top(victim, victim_field), shown.farms[victim].piles
+            piles[victim_field] = piles[victim_field][: -len(seeds)]
+            why = stage.caption(words.taken(len(seeds)), start.centre, "bad")
+            yield Beat(0.9, together(stage.cards(seeds, start, stage.pile_top(seat, field)), why), "steal")
+            shown.farms[seat].piles[field] += seeds
+        case told.FieldRefilled(seat, field, seed):
+            top = stage.pile_top(seat, field)
+            shown.deck -= 1
+            why = stage.caption(words.REFILL, top.at(0.5, 0))
+            yield Beat(0.6, together(stage.cards([seed], small(layout.deck), top), why), "sow")
+            shown.farms[seat].piles[field] += (seed,)
+        case told.SeedShortage():
+            stage.remark = words.SHORTAGE_DETAIL
+            yield Beat(2.8, banner(words.SHORTAGE, layout.land.centre), "refusal")
+        case told.FieldCleared(seat, field, seeds):
+            top = stage.lift_pile(seat, field)
+            why = stage.caption(words.GIVEN_UP, top.centre, "bad")
+            yield Beat(0.9, together(stage.discard(seeds, top), why), "card")
+            shown.discards += len(seeds)
+        case told.DeckReshuffled(size):
+            shown.discards = 0
+            riffle = stage.cards([None] * size, layout.discards.centred(36), small(layout.deck))
+            yield Beat(
+                0.7, together(riffle, stage.caption(words.RESHUFFLED, layout.discards.at(0.5, 0))), "shuffle"
+            )
+            shown.deck = size
+
+
+def _from_deck(stage: Stage, seed: int | None, end: Box, seconds: float) -> Script:
+    stage.shown.deck -= 1
+    yield Beat(seconds, stage.cards([seed], small(stage.layout.deck), end), "card")
+
+
+def _in_hand(stage: Stage, seat: int, hand: tuple[int, ...], seed: int) -> tuple[Box, bool]:
+    """Where a seed of this hand lies, and whether it may be seen."""
+    holder, face_up = stage.shown.hand_on_table(stage.seats)
+    if holder != seat:
+        return small(stage.layout.yards[seat].hand), False
+    # A hand is sorted, so the place of a face-down seed would hint at its number.
+    return hand_boxes(stage.layout.edge, len(hand))[hand.index(seed) if face_up else -1], face_up
+
+
+def _sow(stage: Stage, sown: told.SeedSown) -> Script:
+    farm = stage.shown.farms[sown.seat]
+    start = stage.sown_from or _in_hand(stage, sown.seat, farm.hand, sown.seed)[0]
+    place = farm.hand.index(sown.seed)
+    farm.hand = farm.hand[:place] + farm.hand[place + 1 :]
+    seconds = 0.1 if stage.sown_from else 0.42 if stage.seats[sown.seat].bot else 0.28
+    yield Beat(seconds, stage.cards([sown.seed], start, stage.pile_top(sown.owner, sown.field)), "sow")
+    stage.shown.farms[sown.owner].piles[sown.field] += (sown.seed,)
