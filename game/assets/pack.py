@@ -1,6 +1,7 @@
 """Finding an asset by name: in the chosen pack first, then in the default one."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,6 +10,9 @@ PICTURE_SUFFIXES = (".png", ".webp", ".jpg", ".jpeg", ".svg")
 SOUND_SUFFIXES = (".ogg", ".wav", ".mp3", ".flac")
 MAP_SUFFIXES = (".tmx", ".tmj")
 FOLDERS = ("art", "maps", "sounds")
+
+_FRAME = re.compile(r"(hoppers/couriers/\w+/ride|bunny/giant/(?:eat|hop)|dice/tumble|title/bird)_\d+")
+_POSE = re.compile(r"(hoppers/couriers/\w+|bunny/giant)/(?:ride_\d+|stand|rest|cheer|eat_\d+|hop_\d+|stomp)")
 
 
 def default_folder() -> Path:
@@ -21,6 +25,11 @@ def default_folder() -> Path:
 def asset_key(name: str) -> str:
     """Names match in any letter case, however a file system composes their accents."""
     return unicodedata.normalize("NFC", name).casefold()
+
+
+def stand_ins(picture: str) -> list[str]:
+    """The names that may serve for a frame or a pose, nearest first: `pip/ride`, then `pip`."""
+    return [match[1] for pattern in (_FRAME, _POSE) if (match := pattern.fullmatch(picture))]
 
 
 class PackFolder:
@@ -52,7 +61,9 @@ class PackFolder:
 class Pack:
     """A user's folder of assets, if any, with the default behind it."""
 
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None, source: Path | None = None) -> None:
+        self.source = source or folder
+        """What the user chose: the folder, one around it, or a zip file."""
         self.default = PackFolder(default_folder())
         self.own = PackFolder(folder) if folder else None
         self.folders = [self.own, self.default] if self.own else [self.default]
@@ -64,9 +75,25 @@ class Pack:
     def find(self, name: str, suffixes: Sequence[str]) -> Path | None:
         return next(iter(self.versions(name, suffixes)), None)
 
+    def pictures(self, name: str) -> list[Path]:
+        """The files that may serve for a picture, best first. A pack's stand-in beats the default's frame."""
+        names = [f"art/{each}" for each in (name, *stand_ins(name))]
+        found = (folder.find(each, PICTURE_SUFFIXES) for folder in self.folders for each in names)
+        return [path for path in found if path]
+
     def picture(self, name: str) -> Path | None:
         """The file for a picture, named from art/: `ui/panel`."""
-        return self.find(f"art/{name}", PICTURE_SUFFIXES)
+        return next(iter(self.pictures(name)), None)
+
+    def rescan(self) -> None:
+        for folder in self.folders:
+            folder.rescan()
+
+    def shortened(self, text: str) -> str:
+        """The text with the paths of the pack's files cut down to start at the pack's own name."""
+        for folder in self.folders:
+            text = text.replace(f"{folder.root}{os.sep}", f"{folder.root.name}{os.sep}")
+        return text
 
     def names(self, under: str, suffixes: Sequence[str]) -> list[str]:
         """The sorted names of all such files in a folder and its subfolders."""

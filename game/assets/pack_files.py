@@ -35,7 +35,7 @@ def open_pack(path: Path) -> Pack:
     if root is None:
         sentence = words.PART_OF_A_PACK if asset_key(folder.name) in FOLDERS else words.NOT_A_PACK
         raise BadInputError(sentence.format(path=path))
-    return Pack(Path(os.path.normpath(root.absolute())))
+    return Pack(Path(os.path.normpath(root.absolute())), Path(os.path.normpath(path.absolute())))
 
 
 def pack_root(folder: Path) -> Path | None:

@@ -1,26 +1,31 @@
-"""Rasterised pictures kept on disk by content and size, since an SVG takes far longer to draw than to load."""
+"""Rasterised pictures kept on disk by content and size, since an SVG is far slower to draw than to load."""
 
 import contextlib
 import hashlib
 import os
+import re
 import zlib
 from pathlib import Path
 
-from game.assets.pictures import rasterize
-from game.errors import BadInputError
+from game.assets import bitmaps, svg
+from game.assets.markup import read_bytes
+from game.assets.pictures import is_svg, rasterize
 
 MAX_BYTES = 200 * 1024 * 1024
+
+_MAY_LINK = re.compile(rb"[iI]mage|\0")
+"""An element that shows another file; or UTF-16, in which a search of bytes would miss one."""
 
 Size = tuple[int, int]
 
 
 def entry_for(picture: Path, size: Size, folder: Path) -> Path:
-    try:
-        with picture.open("rb") as file:
-            digest = hashlib.file_digest(file, "sha256").hexdigest()[:32]
-    except OSError as error:
-        raise BadInputError(f"{picture}: {error.strerror}") from error
-    return folder / f"{digest}-{size[0]}x{size[1]}"
+    content = read_bytes(picture, svg.MAX_MEGABYTES if is_svg(picture) else bitmaps.MAX_MEGABYTES)
+    digest = hashlib.sha256(content)
+    if is_svg(picture) and _MAY_LINK.search(content):
+        for linked in svg.linked_pictures(svg.read_svg(picture), picture):
+            digest.update(read_bytes(linked, bitmaps.MAX_MEGABYTES))
+    return folder / f"{digest.hexdigest()[:32]}-{size[0]}x{size[1]}"
 
 
 def cached_pixels(picture: Path, size: Size, entry: Path) -> bytes:
@@ -31,6 +36,8 @@ def cached_pixels(picture: Path, size: Size, entry: Path) -> bytes:
         if len(pixels) == size[0] * size[1] * 4:
             return pixels
     pixels = rasterize(picture, size)
+    if entry != entry_for(picture, size, entry.parent):
+        return pixels  # Saved again meanwhile, so these may not be the entry's pixels.
     with contextlib.suppress(OSError):
         entry.parent.mkdir(parents=True, exist_ok=True)
         draft = entry.with_suffix(f".{os.getpid()}")

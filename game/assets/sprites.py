@@ -10,7 +10,7 @@ import pygame
 
 from game import home
 from game.assets import sprite_cache
-from game.assets.pack import PICTURE_SUFFIXES, Pack
+from game.assets.pack import Pack
 from game.assets.pictures import picture_size
 from game.assets.sprite_cache import Size
 from game.errors import BadInputError
@@ -99,7 +99,7 @@ class Sprites:
     def _files(self, picture: Picture) -> list[Path]:
         if isinstance(picture, Path):
             return [picture]
-        return self.pack.versions(f"art/{picture}", PICTURE_SUFFIXES)
+        return self.pack.pictures(picture)
 
     def _from_good_file(self, picture: Picture, read: Callable[[Path], T]) -> T | None:
         """None when no file will do, or when a broken one should leave its last good version in place."""

@@ -1,35 +1,46 @@
 """Opening the window, or drawing a board without one."""
 
 import os
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
 
-from game.assets.pack import Pack
+from game.assets.pack import PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack
 from game.errors import BadInputError
 from game.match.match import Match
 from game.match.record import Record
 from game.scenes import doors
+from game.scenes.crash import guarded
 from game.scenes.menu import MenuScene
-from game.scenes.play import start_game
-from game.scenes.table.board import BoardScene
+from game.scenes.studio.choosing import choose_pack, compare, remember_pack
+from game.scenes.studio.live import LivePack
+from game.studio.remembered_pack import remembered_pack
 from game.ui.app import App
-from game.ui.intents import Command, Intent
+from game.ui.intents import Command, Dropped, Intent
 from game.ui.settings import Settings, load_settings
+from game.ui.text import FONT_SUFFIXES
 from game.words import system
 
 HELP_PAGES = {Command.RULES: doors.rules, Command.CONTROLS: doors.controls}
 
 
 def open_app(pack: Pack, record: Record | None, *, blocking: bool = False) -> App:
-    """The menu, or a game with the menu behind it."""
+    """The menu, or a game with the menu behind it. The default pack gives way to a remembered one."""
     settings, notice = load_settings()
+    if pack.own is None:
+        pack, trouble = remembered_pack(settings)
+        notice = notice or trouble
     app = App(pack, settings, blocking=blocking)
-    app.anywhere.append(partial(_open_help, app))
+    app.anywhere += [partial(take, app) for take in (_open_help, _use_studio_key, _take_dropped)]
     app.push(MenuScene(app))
+    if settings.pack != (str(pack.source) if pack.source else None):
+        remember_pack(app)
     if record:
+        from game.scenes.play import start_game
+
         start_game(app, record)
     if notice:
         app.say(notice)
@@ -38,14 +49,17 @@ def open_app(pack: Pack, record: Record | None, *, blocking: bool = False) -> Ap
 
 def open_window(pack: Pack, record: Record | None) -> None:
     _open_display()
-    app = open_app(pack, record)
-    try:
-        app.run()
-    finally:
-        app.close()
+
+    def run() -> None:
+        with closing(open_app(pack, record)) as app, closing(LivePack(app)):
+            app.run()
+
+    guarded(run)
 
 
 def screenshot(pack: Pack, record: Record, out: Path, step: int | None, size: tuple[int, int]) -> None:
+    from game.scenes.table.board import BoardScene
+
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     app = App(pack, Settings(window_size=size, reduced_motion=True), blocking=True)
     try:
@@ -69,6 +83,34 @@ def _open_help(app: App, intent: Intent) -> bool:
         return False
     else:
         HELP_PAGES[intent](app)
+    return True
+
+
+def _use_studio_key(app: App, intent: Intent) -> bool:
+    if intent is Command.COMPARE:
+        compare(app)
+    elif intent is Command.NOTE:
+        from game.scenes.studio.note import take_note
+
+        take_note(app)
+    return intent is Command.COMPARE or intent is Command.NOTE
+
+
+def _take_dropped(app: App, intent: Intent) -> bool:
+    """A saved game or a pack, over any scene. A single picture or sound is for the Studio's gallery."""
+    if not isinstance(intent, Dropped):
+        return False
+    path = intent.path
+    if path.suffix.lower() == ".json":
+        from game.scenes.overlays.saves import open_dropped
+
+        open_dropped(app, intent)
+    elif path.suffix.lower() in (*PICTURE_SUFFIXES, *SOUND_SUFFIXES, *FONT_SUFFIXES):
+        from game.scenes.studio.scene import drop_asset
+
+        drop_asset(app, intent)
+    else:
+        choose_pack(app, path)
     return True
 
 

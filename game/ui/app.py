@@ -17,11 +17,14 @@ from game.ui.palette import Palette
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.settings import PACES, Settings, save_settings
+from game.ui.vision import draw_preview_tag
 from game.ui.window import Window
 
 FULL_RATE, IDLE_RATE, HIDDEN_RATE = 60, 30, 4
 LONGEST_FRAME = 0.25
 SCENE_FADE, OVERLAY_FADE = 0.3, 0.12
+RELOAD_PATIENCE = 0.8
+MOST_PROBLEMS_AT_ONCE = 3
 ICON_SIZE = 64, 64
 REPAINT_EVENTS = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED}
 
@@ -30,6 +33,8 @@ class App:
     def __init__(self, pack: Pack, settings: Settings, *, blocking: bool = False) -> None:
         """With `blocking`, nothing is left to other processes, so frames come out the same every time."""
         self.pack = pack
+        """The one on show: the chosen pack, or the default while the two are compared."""
+        self.chosen_pack = pack
         self.settings = settings
         self.blocking = blocking
         self.palette = Palette(pack, blocking=blocking)
@@ -43,9 +48,11 @@ class App:
         self.message: str | None = None
         self.anywhere: list[Callable[[Intent], bool]] = []
         """Each gets an intent before the top scene does, and says whether it used it."""
+        self.each_frame: list[Callable[[], None]] = []
+        self._problems_told: set[str] = set()
         self._message_left = 0.0
         self._minimised = False
-        self._desk = Desk(self.window.to_layout)
+        self._desk = Desk(self.window.to_layout, self.window.pointer)
         self._gamepads = Gamepads()
         self._apply_settings()
 
@@ -56,6 +63,20 @@ class App:
     @property
     def pace(self) -> float:
         return PACES[self.settings.speed]
+
+    @property
+    def comparing(self) -> bool:
+        return self.pack is not self.chosen_pack
+
+    @property
+    def problems(self) -> list[str]:
+        """Which of the files that were needed so far are wrong, and why."""
+        found = (
+            self.palette.theme_problem,
+            *self.palette.sprites.problems.values(),
+            *self.audio.problems.values(),
+        )
+        return [self.pack.shortened(problem) for problem in found if problem]
 
     def canvas(self) -> Canvas:
         return Canvas(self.palette, self.window.scale, self.window.area)
@@ -99,16 +120,14 @@ class App:
 
     def use_pack(self, pack: Pack) -> None:
         """Show another pack's assets, or this one's as they now are on disk."""
+        self._problems_told &= set(self.problems if pack is self.pack else ())
         self.pack = pack
         self.audio.reload(pack)
-        try:
-            self.palette.reload(pack)
-        except BadInputError as error:
-            self.say(str(error))
+        self.palette.reload(pack)
         for scene in self.scenes:
             scene.assets_changed()
         self.refresh()
-        self.screen.fade(OVERLAY_FADE)
+        self.screen.fade(OVERLAY_FADE, RELOAD_PATIENCE)
 
     def refresh(self) -> None:
         for scene in self.scenes:
@@ -133,6 +152,9 @@ class App:
             self.handle(command)
         if self.screen.follow_resize(seconds):
             self._resized()
+        for task in self.each_frame:
+            task()
+        self._tell_of_problems()
         self._message_left -= seconds
         if self._message_left <= 0:
             self.message = None
@@ -145,6 +167,7 @@ class App:
         lowest = max((index for index, scene in enumerate(self.scenes) if scene.covers), default=0)
         for scene in self.scenes[lowest:]:
             scene.draw(canvas)
+        draw_preview_tag(canvas, self.screen.eyes.vision, self.comparing)
         if self.message:
             draw_toast(canvas, self.message, min(1.0, self._message_left * 4))
         self.screen.present(canvas, seconds)
@@ -179,6 +202,13 @@ class App:
             intent = self._desk.intent(event, self.settings.keys, raw_keys=self.scene.raw_keys)
             if (intent := intent or self._gamepads.command(event)) is not None:
                 self.handle(intent)
+
+    def _tell_of_problems(self) -> None:
+        if news := [problem for problem in self.problems if problem not in self._problems_told]:
+            self._problems_told.update(news)
+            said = self.message.split("\n")[:1] if self.message else []
+            self.say("\n".join(dict.fromkeys([*said, *news[:MOST_PROBLEMS_AT_ONCE]])))
+            self.refresh()
 
     def _apply_settings(self) -> None:
         self.audio.set_volumes(self.settings.effects_volume, self.settings.music_volume)

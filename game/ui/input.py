@@ -15,8 +15,9 @@ REPEATING = {*HEADINGS, Command.NEXT, Command.PREVIOUS}
 class Desk:
     """The mouse and the keyboard."""
 
-    def __init__(self, to_layout: Callable[[Point], Point]) -> None:
+    def __init__(self, to_layout: Callable[[Point], Point], pointer: Callable[[], Point]) -> None:
         self._to_layout = to_layout
+        self._pointer = pointer
         self._down: set[int] = set()
         self._commanding = False
         """The key that is down gave a command, so it must not also type into the dialog that it opened."""
@@ -34,7 +35,7 @@ class Desk:
             case pygame.MOUSEWHEEL:
                 return Scroll(-event.y)
             case pygame.DROPFILE:
-                return Dropped(Path(event.file), self._to_layout(pygame.mouse.get_pos()))
+                return Dropped(Path(event.file), self._to_layout(self._pointer()))
             case pygame.TEXTINPUT if raw_keys and not self._commanding:
                 return Typed(event.text)
             case pygame.KEYDOWN:

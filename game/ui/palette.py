@@ -6,7 +6,8 @@ import pygame
 
 from game.assets.pack import Pack
 from game.assets.sprites import Picture, Sprites
-from game.assets.theme import load_theme
+from game.assets.theme import Theme, load_theme
+from game.errors import BadInputError
 from game.ui.compositor import Stamp
 from game.ui.surfaces import Size, SurfaceStore
 from game.ui.text import Typesetter
@@ -18,8 +19,8 @@ WINDOWFULS_STORED = 8
 class Palette:
     def __init__(self, pack: Pack, *, blocking: bool = False) -> None:
         """With `blocking`, every picture is ready when asked for, however long it takes."""
-        self.theme = load_theme(pack)
-        self.typesetter = Typesetter(pack, self.theme.fonts)
+        self.theme_problem: str | None = None
+        self.theme, self.typesetter = self._type_and_colours(pack) or _theme_of(Pack())
         self.sprites = Sprites(pack, blocking=blocking)
         self.text_scale = 1.0
         self.cut_short: set[str] = set()
@@ -57,11 +58,11 @@ class Palette:
             self._store.capacity = max(LEAST_STORE_BYTES, WINDOWFULS_STORED * window[0] * window[1] * 4)
 
     def reload(self, pack: Pack) -> None:
-        """Take everything afresh from the pack. A broken theme raises, and the old one stays."""
+        """Take everything afresh. A broken theme gives way to its last good version, or the default."""
+        last_good = (self.theme, self.typesetter) if pack is self.sprites.pack else None
+        self.theme, self.typesetter = self._type_and_colours(pack) or last_good or _theme_of(Pack())
         self.sprites.reload(pack)
         self.forget()
-        theme = load_theme(pack)
-        self.theme, self.typesetter = theme, Typesetter(pack, theme.fonts)
 
     def sprite(self, picture: Picture, size: Size) -> pygame.Surface:
         """The picture, or a stand-in until it is ready."""
@@ -99,3 +100,16 @@ class Palette:
             self._gaps += 1
         self._memos[key] = stamps
         return stamps
+
+    def _type_and_colours(self, pack: Pack) -> tuple[Theme, Typesetter] | None:
+        self.theme_problem = None
+        try:
+            return _theme_of(pack)
+        except BadInputError as error:
+            self.theme_problem = str(error)
+            return None
+
+
+def _theme_of(pack: Pack) -> tuple[Theme, Typesetter]:
+    theme = load_theme(pack)
+    return theme, Typesetter(pack, theme.fonts)

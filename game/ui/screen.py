@@ -7,6 +7,7 @@ from game.ui.canvas import Canvas
 from game.ui.compositor import Compositor
 from game.ui.motion import ease
 from game.ui.palette import Palette
+from game.ui.vision import Eyes
 from game.ui.window import Window
 
 SETTLE_SECONDS = 0.2
@@ -17,6 +18,7 @@ PATIENCE_SECONDS = 0.15
 
 class Screen:
     def __init__(self, window: Window, palette: Palette) -> None:
+        self.eyes = Eyes()
         self._window = window
         self._palette = palette
         self._compositor = Compositor()
@@ -28,6 +30,7 @@ class Screen:
         self._fade_seconds = 0.0
         self._faded = 0.0
         self._waited = 0.0
+        self._patience = PATIENCE_SECONDS
         palette.forget(window.laid_out_for)
 
     @property
@@ -42,12 +45,13 @@ class Screen:
     def repaint(self) -> None:
         self._compositor.invalidate()
 
-    def fade(self, seconds: float) -> None:
+    def fade(self, seconds: float, patience: float = PATIENCE_SECONDS) -> None:
         """Keep the present picture until the next is complete, then let it fade."""
         self._leaving = self._window.surface.copy()
         if self._last_frame is None:
             self._leaving.fill(self._palette.theme.colours.grass)
         self._fade_seconds, self._faded, self._waited = seconds, 0.0, 0.0
+        self._patience = patience
 
     def follow_resize(self, seconds: float) -> bool:
         """Whether the window has come to rest at a new size, for which scenes must be laid out."""
@@ -73,6 +77,7 @@ class Screen:
         return self._stretched is not None
 
     def present(self, canvas: Canvas, seconds: float) -> None:
+        canvas.stamps[:] = self.eyes.seen(canvas.stamps)
         if self._leaving:
             self._draw_leaving(canvas, self._leaving, seconds)
         self._last_frame = canvas
@@ -90,7 +95,7 @@ class Screen:
         self._waited += seconds
         canvas.stamps.clear()
         canvas.stamp(leaving, canvas.area.centre)
-        if self._waited > PATIENCE_SECONDS:
+        if self._waited > self._patience:
             self._palette.sprites.begin_frame()
             spot = Box.around(canvas.area.centre, 96)
             canvas.picture("ui/disc", spot)

@@ -43,6 +43,13 @@ class Window:
     def to_layout(self, position: Point) -> Point:
         return position[0] * self.area.w / self.size[0], position[1] * self.area.h / self.size[1]
 
+    def pointer(self) -> Point:
+        """Asked of the desktop, since a window hears nothing of the mouse while a file is dragged over it."""
+        if pygame.display.get_driver() not in ("x11", "windows", "cocoa"):
+            return pygame.mouse.get_pos()
+        (x, y), (left, top) = pygame.mouse.get_pos(desktop=True), self._window.position
+        return x - left, y - top
+
     def resize(self, size: tuple[int, int]) -> None:
         self._window.restore()
         self._window.size = size

@@ -7,7 +7,15 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
-from game.assets.pack import MAP_SUFFIXES, PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack, PackFolder, asset_key
+from game.assets.pack import (
+    MAP_SUFFIXES,
+    PICTURE_SUFFIXES,
+    SOUND_SUFFIXES,
+    Pack,
+    PackFolder,
+    asset_key,
+    stand_ins,
+)
 from game.assets.pack_files import is_litter, is_unchanged_copy
 from game.studio.starter_pack import ORIGINALS
 from game.ui.text import FONT_SUFFIXES
@@ -60,7 +68,8 @@ def _family_of(path: Path) -> tuple[str, ...] | None:
 
 
 def _known_names(default: PackFolder, family: Sequence[str]) -> set[str]:
-    return {_without_take(name) for name in default.files if default.find(name, family)}
+    names = {_without_take(name) for name in default.files if default.find(name, family)}
+    return names | {f"art/{each}" for name in names for each in stand_ins(name.removeprefix("art/"))}
 
 
 def _without_take(name: str) -> str:

@@ -1,0 +1,29 @@
+"""Handing a folder or a file to the desktop's own programs."""
+
+import os
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+from game.ui.app import App
+from game.words.studio import screen as words
+
+
+def show_on_desktop(app: App, path: Path) -> None:
+    try:
+        _open(path.absolute())
+    except OSError as error:
+        app.say(words.NOT_OPENED.format(path=path, cause=error.strerror))
+
+
+def _open(path: Path) -> None:
+    if sys.platform == "win32":
+        os.startfile(path)
+    else:
+        environment = dict(os.environ)
+        if getattr(sys, "frozen", False):  # The executable's own libraries would break other programs.
+            environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+        opener = "open" if sys.platform == "darwin" else "xdg-open"
+        process = subprocess.Popen([opener, path], env=environment, stdin=subprocess.DEVNULL)
+        threading.Thread(target=process.wait, daemon=True).start()

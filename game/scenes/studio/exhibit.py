@@ -1,0 +1,143 @@
+"""One asset as the gallery shows it."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from pathlib import Path, PurePosixPath
+
+import pygame
+
+from game.assets.pack import SOUND_SUFFIXES
+from game.errors import BadInputError
+from game.pieces.cards import CARD_SHAPE, card_art, draw_card, draw_family, draw_seed
+from game.pieces.characters import character_art
+from game.rules.bunny.cards import SEEDS, Card, CardNumbers, Family
+from game.studio.catalogue import Asset, drawn_size, ideal_size, play_size
+from game.studio.saved_files import try_media
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.text import SMALL
+from game.ui.widgets import Target
+from game.words.studio import screen as words
+
+LARGEST = 330, 250
+SLICED_SIZE = 110, 48
+SOUND_SIZE, FONT_SIZE = (36, 36), (220, 36)
+CAPTION = 22
+FRAMES_A_SECOND, POSES_A_SECOND = 8, 1.5
+
+CARDS = {f"art/{card_art(card)}": card for card in Card}
+FAMILIES = {f"art/{character_art(family, 'picture')}": family for family in Family}
+SEED_CARDS = {f"art/bunny/{folder}/seed_{seed}": seed for seed in SEEDS for folder in ("seeds", "frames")}
+
+
+class Exhibit:
+    def __init__(self, app: App, asset: Asset) -> None:
+        self.asset = asset
+        self.files = asset.files(app.pack)
+        self.own_files = asset.own_files(app.pack)
+        self.problem: str | None = None
+        self.caption = self._caption()
+        drawn = None
+        try:
+            for path in self.own_files if asset.suffixes != SOUND_SUFFIXES else ():
+                try_media(path)
+        except BadInputError as error:
+            self.problem = app.pack.shortened(str(error))
+        if asset.frames:
+            sprites = app.palette.sprites
+            try:
+                drawn = drawn_size(asset.frames[0], app.pack)
+            except BadInputError as error:
+                self.problem = str(error)
+            drawn = drawn or sprites.natural_size(asset.frames[0])
+            self.in_play = SLICED_SIZE if asset.sliced else play_size(asset.frames[0], drawn)
+        else:
+            self.in_play = SOUND_SIZE if asset.suffixes == SOUND_SUFFIXES else FONT_SIZE
+        self.ideal = ideal_size(asset.frames[0], drawn) if drawn else None
+        shrink = min(1.0, LARGEST[0] / self.in_play[0], LARGEST[1] / self.in_play[1])
+        self.size = self.in_play[0] * shrink, self.in_play[1] * shrink
+
+    @property
+    def animated(self) -> bool:
+        return len(self.asset.frames) > 1
+
+    def facts(self) -> list[str]:
+        facts = []
+        if self.ideal:
+            facts.append(words.IDEAL_SIZE.format(width=self.ideal[0], height=self.ideal[1]))
+        if self.asset.sliced:
+            facts.append(words.SLICED)
+        elif self.ideal:
+            facts.append(words.PLAY_SIZE.format(width=self.in_play[0], height=self.in_play[1]))
+        if self.size != self.in_play:
+            facts.append(words.REDUCED)
+        if self.animated:
+            facts.append(words.STANDS_IN.format(count=len(self.asset.frames)))
+        if self.asset.suffixes == SOUND_SUFFIXES:
+            facts.append(words.TAKES.format(count=len(self.files)))
+        return facts
+
+    def draw(self, canvas: Canvas, box: Box, clock: float) -> None:
+        frames = self.asset.frames
+        if self.asset.sliced:
+            canvas.frame(frames[0], box.centred(box.w, min(box.h, box.w / 2)))
+        elif frames:
+            one_movement = all(frame[-1].isdigit() for frame in frames)
+            rate = FRAMES_A_SECOND if one_movement else POSES_A_SECOND
+            canvas.picture(frames[int(clock * rate) % len(frames)], box)
+        elif self.asset.suffixes == SOUND_SUFFIXES:
+            icon = "music" if self.asset.name.startswith("sounds/music/") else "sound"
+            canvas.picture(f"ui/icons/{icon}", box.centred(min(box.h, 96)))
+        elif not self.problem:
+            canvas.stamp(_sample(canvas, self.files[0]), box.centre)
+
+    def draw_on_card(self, canvas: Canvas, box: Box, numbers: dict[Card, CardNumbers]) -> bool:
+        """Draw the card that it is part of, if there is one."""
+        name, card = self.asset.name, box.centred(box.h / CARD_SHAPE, box.h)
+        if name in CARDS:
+            draw_card(canvas, card, CARDS[name], numbers[CARDS[name]])
+        elif name in FAMILIES:
+            draw_family(canvas, card, FAMILIES[name])
+        elif name in SEED_CARDS:
+            draw_seed(canvas, card, SEED_CARDS[name])
+        return name in CARDS or name in FAMILIES or name in SEED_CARDS
+
+    def _caption(self) -> str:
+        name = PurePosixPath(self.asset.name).name
+        named_alike = len(self.files) == 1 and self.files[0].stem.casefold() == name
+        return self.files[0].name if named_alike else name
+
+
+@dataclass(eq=False)
+class Tile(Target):
+    _: KW_ONLY
+    exhibit: Exhibit
+    selected: bool
+    clock: Callable[[], float]
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        if self.scroller and not self.scroller.box.overlaps(self.box):
+            return
+        exhibit = self.exhibit
+        canvas.frame("ui/panel_active" if self.selected else "ui/inset", self.box)
+        caption, stage = self.box.inset(6).cut_bottom(CAPTION * canvas.palette.text_scale)
+        exhibit.draw(canvas, stage.centred(*exhibit.size), self.clock())
+        canvas.text(exhibit.caption, caption.moved(0, -2), SMALL, align=CENTRE)
+        if icon := "warning" if exhibit.problem else "brush" if exhibit.own_files else None:
+            badge = Box(self.box.right - 29, self.box.y + 1, 28, 28)
+            canvas.picture("ui/disc", badge, tint="gold")
+            canvas.picture(f"ui/icons/{icon}", badge.inset(5))
+        super().draw(canvas, focused)
+
+
+def _sample(canvas: Canvas, font: Path) -> pygame.Surface:
+    size, ink = canvas.pixels(19), canvas.palette.theme.colours.ink
+
+    def rendered() -> pygame.Surface:
+        try:
+            return pygame.Font(font, size).render(words.FONT_SAMPLE, True, ink)
+        except (pygame.error, OSError):  # Broken since it was tried. The reload that follows says so.
+            return pygame.Surface((1, 1), pygame.SRCALPHA)
+
+    return canvas.palette.surface((font, size), rendered)

@@ -1,0 +1,187 @@
+"""Every asset at the size that play uses, and putting another file in its place."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+
+from game.assets.bunny_numbers import load_bunny_numbers
+from game.assets.pack import SOUND_SUFFIXES, Pack
+from game.errors import BadInputError
+from game.rules.bunny.cards import Card, CardNumbers
+from game.scenes.studio.browser import Browser
+from game.scenes.studio.choosing import adopt_pack
+from game.scenes.studio.exhibit import CAPTION, Exhibit, Tile
+from game.scenes.studio.page import Page
+from game.studio.catalogue import Asset, catalogue
+from game.studio.saved_files import try_media
+from game.studio.workshop import editable, put_in_pack
+from game.ui import focus
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.intents import Dropped
+from game.ui.scroller import BAR_WIDTH, Scroller
+from game.ui.text import BODY, FIGURE, LABEL, NAME, SMALL
+from game.ui.widgets import Button, Drawing, Label, Panel, Paragraph, Widget
+from game.words.studio import screen as words
+
+GAP, PADDING, MOST_STRETCH = 6, 18, 20
+
+
+class GalleryPage(Page):
+    def __init__(self, app: App, clock: Callable[[], float]) -> None:
+        super().__init__(app)
+        self._clock = clock
+        self._section = next(iter(words.SECTIONS))
+        self._selected = ""
+        self._presses = 0
+        self._folder = Path.home()
+        self._scroller = Scroller()
+        self._assets: list[Asset] = []
+        self._exhibits: dict[str, Exhibit] = {}
+        self._numbers: dict[Card, CardNumbers] = {}
+
+    @property
+    def selected(self) -> Exhibit:
+        return self._exhibits.get(self._selected) or next(iter(self._exhibits.values()))
+
+    def assets_changed(self) -> None:
+        self._assets, self._exhibits = [], {}
+
+    def take(self, dropped: Dropped) -> None:
+        """A file that lands on no piece is for the selected one."""
+        under = focus.under(self.app.scene.targets, dropped.point)
+        self._replace((under.exhibit if isinstance(under, Tile) else self.selected).asset, dropped.path)
+
+    def widgets(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
+        self._gather()
+        sections, box = box.cut_left(172, 12)
+        detail, wall = box.cut_right(290, 8)
+        names = [name for name in words.SECTIONS if any(asset.section == name for asset in self._assets)]
+        for name, row in zip(names, sections.rows(len(names), 3), strict=True):
+            yield Button(
+                ("section", name),
+                row,
+                partial(self._open, name),
+                words.SECTIONS[name],
+                on=name == self._section,
+                style=LABEL.sized(17),
+            )
+        places = self._lay_out(canvas, wall.w - BAR_WIDTH)
+        height = max(place.bottom for _, place in places) + GAP
+        yield from self._scroller.view(wall, height, partial(self._wall, places))
+        yield from self._detail(canvas, detail, self.selected)
+
+    def _gather(self) -> None:
+        if not self._assets:
+            self._assets = catalogue(self.app.pack)
+            try:
+                self._numbers = load_bunny_numbers(self.app.pack)
+            except BadInputError as error:
+                self.app.say(self.app.pack.shortened(str(error)))
+                self._numbers = self._numbers or load_bunny_numbers(Pack())
+        if not self._exhibits:
+            if not any(asset.section == self._section for asset in self._assets):
+                self._section = self._assets[0].section
+            assets = [asset for asset in self._assets if asset.section == self._section]
+            assets.sort(key=_folder_of)
+            self._exhibits = {asset.name: Exhibit(self.app, asset) for asset in assets}
+
+    def _lay_out(self, canvas: Canvas, width: float) -> list[tuple[Exhibit | str, Box]]:
+        """Like lines of type, under a heading for each folder."""
+        places: list[tuple[Exhibit | str, Box]] = []
+        y, text_scale = 0.0, canvas.palette.text_scale
+        for folder, exhibits in groupby(self._exhibits.values(), lambda each: _folder_of(each.asset)):
+            places.append((f"{folder}/", Box(2, y, width, 26 * text_scale)))
+            y += 26 * text_scale
+            lines: list[list[tuple[Exhibit, float]]] = [[]]
+            for exhibit in exhibits:
+                w = min(width, max(exhibit.size[0], canvas.text_width(exhibit.caption, SMALL)) + PADDING)
+                if sum(taken + GAP for _, taken in lines[-1]) + w > width:
+                    lines.append([])
+                lines[-1].append((exhibit, w))
+            for line in lines:
+                x, h = 0.0, max(32, *(each.size[1] for each, _ in line)) + PADDING + CAPTION * text_scale
+                spare = (width + GAP - sum(w + GAP for _, w in line)) / len(line)
+                spare = min(spare, MOST_STRETCH) if line is lines[-1] else spare
+                for exhibit, w in line:
+                    places.append((exhibit, Box(x, y, w + spare, h)))
+                    x += w + spare + GAP
+                y += h + GAP
+        return places
+
+    def _wall(self, places: list[tuple[Exhibit | str, Box]], box: Box) -> Iterator[Widget]:
+        for thing, place in places:
+            if isinstance(thing, str):
+                yield Label(place.moved(box.x, box.y), thing, FIGURE, colour="soft_ink")
+            else:
+                yield Tile(
+                    thing.asset.name,
+                    place.moved(box.x, box.y),
+                    partial(self._select, thing),
+                    exhibit=thing,
+                    selected=thing is self.selected,
+                    clock=self._clock,
+                    live=thing.animated,
+                    tip="\n".join([thing.caption, _origin(thing), *thing.facts()]),
+                )
+
+    def _detail(self, canvas: Canvas, box: Box, exhibit: Exhibit) -> Iterator[Widget]:
+        yield Panel(box, "ui/inset")
+        hint, rest = box.inset(14, 10).cut_bottom(24)
+        button, rest = rest.cut_bottom(48, 4)
+        facts, rest = rest.cut_bottom(150)
+        name, stage = rest.cut_bottom(44, 4)
+        yield Drawing(partial(self._draw_large, exhibit, stage.inset(0, 4)), live=exhibit.animated)
+        yield Paragraph(name, exhibit.asset.name, NAME.sized(16), CENTRE, valign=CENTRE)
+        text = exhibit.problem or "\n".join([_origin(exhibit), *exhibit.facts()])
+        yield Paragraph(facts, text, BODY.sized(15), CENTRE, "bad" if exhibit.problem else "ink")
+        yield Button("replace", button, self._browse, words.REPLACE, icon="brush", primary=True)
+        yield Label(hint, words.REPLACE_HELP, SMALL, CENTRE, "soft_ink")
+
+    def _draw_large(self, exhibit: Exhibit, box: Box, canvas: Canvas) -> None:
+        if not exhibit.draw_on_card(canvas, box, self._numbers):
+            exhibit.draw(canvas, box, self._clock())
+
+    def _open(self, section: str) -> None:
+        self._section, self._exhibits, self._scroller.offset = section, {}, 0
+
+    def _select(self, exhibit: Exhibit) -> None:
+        self._selected, self._presses = exhibit.asset.name, self._presses + 1
+        if self._selected.startswith("sounds/music/"):
+            self.app.audio.play_music(self._selected.removeprefix("sounds/music/"))
+        elif exhibit.asset.suffixes == SOUND_SUFFIXES:
+            self.app.audio.preview(exhibit.files[self._presses % len(exhibit.files)])
+        else:
+            self.app.audio.play("click")
+
+    def _browse(self) -> None:
+        asset = self.selected.asset
+        replace = partial(self._replace, asset)
+        self.app.push(Browser(self.app, words.FIND_FILE, self._folder, asset.suffixes, replace))
+
+    def _replace(self, asset: Asset, file: Path) -> None:
+        self._selected, self._folder = asset.name, file.parent
+        if file.suffix.lower() not in asset.suffixes:
+            suffixes = " ".join(asset.suffixes)
+            self.app.refuse(words.WRONG_KIND.format(name=file.name, asset=asset.name, suffixes=suffixes))
+            return
+        try:
+            try_media(file)
+            pack = editable(self.app.chosen_pack)
+            copy, kept = put_in_pack(pack, asset.name, asset.suffixes, file)
+        except BadInputError as error:
+            self.app.refuse(str(error))
+            return
+        self.app.audio.play("build")
+        self.app.say((words.REPLACED_AND_KEPT if kept else words.REPLACED).format(path=copy, folder=kept))
+        adopt_pack(self.app, pack)
+
+
+def _folder_of(asset: Asset) -> str:
+    return asset.name.rpartition("/")[0]
+
+
+def _origin(exhibit: Exhibit) -> str:
+    return words.FROM_PACK.format(name=exhibit.own_files[0].name) if exhibit.own_files else words.FROM_DEFAULT

@@ -1,0 +1,141 @@
+"""The shelf of packs: choosing one, finding one, and starting a new one."""
+
+from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+from pathlib import Path
+
+from game.assets.pack import Pack
+from game.errors import BadInputError
+from game.scenes.studio.browser import Browser
+from game.scenes.studio.choosing import adopt_pack, choose_pack
+from game.scenes.studio.desktop import show_on_desktop
+from game.scenes.studio.page import Page
+from game.studio.workshop import example_packs, start_pack, users_packs
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.canvas import BOTTOM, CENTRE, Canvas
+from game.ui.scroller import Scroller
+from game.ui.text import BODY, HEADING, NAME, SMALL
+from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Target, Widget
+from game.words.packs import STARTED
+from game.words.studio import screen as words
+from game.words.studio.live import DEFAULT_PACK
+
+COLUMNS, ROW = 3, 250
+COVER = (
+    ("hoppers/countryside/tree_1", 0.1, 0.62, 0.56),
+    ("hoppers/countryside/tree_3", 0.9, 0.56, 0.5),
+    ("hoppers/buildings/bakery", 0.6, 0.92, 0.86),
+    ("hoppers/countryside/haystack", 0.88, 0.95, 0.33),
+    ("hoppers/couriers/pip/stand", 0.28, 0.95, 0.56),
+)
+"""A picture, where its foot is across and down the cover, and its share of the height."""
+
+
+@dataclass(eq=False)
+class PackCover(Target):
+    _: KW_ONLY
+    pack: Pack
+    name: str
+    kind: str
+    chosen: bool
+    sound: str | None = "click"
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.frame("ui/panel_active" if self.chosen else "ui/panel", self.box)
+        caption, view = self.box.inset(10).cut_bottom(58, 2)
+        name, kind = caption.moved(0, -3).cut_top(32)
+        canvas.stamp(canvas.composed(self.pack, (view.w, view.h), self._draw_view, corner=10), view.centre)
+        canvas.text(self.name, name, NAME.sized(20), align=CENTRE)
+        canvas.text(words.IN_USE if self.chosen else self.kind, kind, SMALL.sized(15), align=CENTRE)
+        if self.chosen:
+            badge = Box(view.right - 42, view.y + 6, 36, 36)
+            canvas.picture("ui/disc", badge)
+            canvas.picture("ui/icons/check", badge.inset(7))
+        super().draw(canvas, focused)
+
+    def _draw_view(self, canvas: Canvas) -> None:
+        area, meadow = canvas.area, "hoppers/countryside/meadow"
+        canvas.picture(self.pack.picture(meadow) or meadow, area, fit="cover")
+        for name, across, down, height in COVER:
+            spot = Box.standing_on(area.at(across, down), area.h * height * 1.2, area.h * height)
+            canvas.picture(self.pack.picture(name) or name, spot, anchor=(CENTRE, BOTTOM))
+
+
+class PacksPage(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._scroller = Scroller()
+        self._covers: dict[Path | None, Pack] = {}
+
+    def assets_changed(self) -> None:
+        self._covers.clear()
+
+    def widgets(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
+        side, shelf = box.cut_right(330, 14)
+        heading, shelf = shelf.cut_top(40, 2)
+        kinds: dict[Path | None, str] = {None: "default"}
+        for kind, paths in (("example", example_packs()), ("own", users_packs())):
+            kinds.update((path, kind) for path in paths)
+        kinds.setdefault(self.app.chosen_pack.source, "own")
+        yield Label(heading.inset(6, 0), words.PACKS_HEADING, HEADING)
+        yield from self._scroller.view(shelf, -(-len(kinds) // COLUMNS) * ROW, partial(self._shelf, kinds))
+        yield from self._side(side)
+
+    def _shelf(self, kinds: dict[Path | None, str], box: Box) -> Iterator[Widget]:
+        chosen = self.app.chosen_pack
+        for (path, kind), cell in zip(kinds.items(), box.grid(COLUMNS, round(box.h / ROW)), strict=False):
+            if path not in self._covers:
+                self._covers[path] = Pack(path if path and path.is_dir() else None)
+            yield PackCover(
+                ("pack", path),
+                cell.inset(5),
+                partial(choose_pack, self.app, path),
+                pack=chosen if path == chosen.source else self._covers[path],
+                name=path.name if path else DEFAULT_PACK,
+                kind=words.PACK_KINDS[kind],
+                chosen=path == chosen.source,
+                tip=str(path or ""),
+            )
+
+    def _side(self, box: Box) -> Iterator[Widget]:
+        yield Panel(box, "ui/inset")
+        buttons, text = box.inset(16).cut_bottom(172, 10)
+        if problems := self.app.problems:
+            yield Paragraph(text, "\n\n".join(problems[:3]), SMALL.sized(15), colour="bad")
+        else:
+            picture, text = text.cut_top(text.h * 0.52, 8)
+            yield Image(picture, "hoppers/couriers/poppy/cheer")
+            yield Paragraph(text, words.PACKS_HELP, BODY, CENTRE, valign=CENTRE)
+        new, browse, show = buttons.rows(3, 8)
+        source = self.app.chosen_pack.source
+        yield Button("new pack", new, self._start, words.NEW_PACK, icon="plus", primary=True)
+        yield Button("browse", browse, self._browse, words.BROWSE, icon="magnifier")
+        yield Button(
+            "open folder",
+            show,
+            self._show_folder,
+            words.OPEN_FOLDER,
+            icon="folder",
+            tip=str(source or ""),
+            refusal=None if source else words.NO_FOLDER,
+        )
+
+    def _start(self) -> None:
+        try:
+            pack = start_pack()
+        except BadInputError as error:
+            self.app.refuse(str(error))
+            return
+        self.app.say(STARTED.format(path=pack.source))
+        adopt_pack(self.app, pack)
+        self._show_folder()
+
+    def _show_folder(self) -> None:
+        if source := self.app.chosen_pack.source:
+            show_on_desktop(self.app, source if source.is_dir() else source.parent)
+
+    def _browse(self) -> None:
+        choose = partial(choose_pack, self.app)
+        self.app.push(Browser(self.app, words.FIND_PACK, Path.home(), [".zip"], choose, takes_folder=True))

@@ -1,0 +1,141 @@
+"""The Studio: a row of pages, and under them the previews that apply to all."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.rules.games import GAMES
+from game.scenes.studio.boards import BoardsPage
+from game.scenes.studio.choosing import compare
+from game.scenes.studio.gallery import GalleryPage
+from game.scenes.studio.late_game import LateGame
+from game.scenes.studio.note import take_note
+from game.scenes.studio.packs import PacksPage
+from game.scenes.studio.page import Page
+from game.scenes.studio.simulate import SimulatePage
+from game.scenes.studio.tools import CheckPage, PrintPage
+from game.scenes.title import draw_title_backdrop
+from game.ui.app import App
+from game.ui.bindings import keys_by_command
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.controls import chooser
+from game.ui.intents import Command, Dropped
+from game.ui.scene import Scene
+from game.ui.text import LABEL
+from game.ui.widgets import Button, Drawing, Panel, Target, Widget
+from game.words import system
+from game.words.studio import screen as words
+from game.words.studio.live import DROP_IN_GALLERY, NOTHING_TO_COMPARE
+from game.words.vision import VISIONS
+
+LARGEST = 1560, 960
+ICONS = {
+    "packs": "folder",
+    "gallery": "brush",
+    "boards": "house",
+    "check": "magnifier",
+    "simulate": "chart",
+    "print": "print",
+}
+LATE_GAME_ICONS = {"hoppers": "bicycle", "bunny": "bunny/giant/portrait"}
+
+
+class StudioScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.pages: dict[str, Page] = {
+            "packs": PacksPage(app),
+            "gallery": GalleryPage(app, lambda: self.clock),
+            "boards": BoardsPage(app),
+            "check": CheckPage(app),
+            "simulate": SimulatePage(app),
+            "print": PrintPage(app),
+        }
+        self.page = self.pages["packs"]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        for page in self.pages.values():
+            page.update()
+
+    def assets_changed(self) -> None:
+        for page in self.pages.values():
+            page.assets_changed()
+
+    def close(self) -> None:
+        for page in self.pages.values():
+            page.close()
+
+    def default_focus(self) -> Target | None:
+        return self.target(next(("page", name) for name, page in self.pages.items() if page is self.page))
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        area = canvas.area.centred(min(canvas.area.w, LARGEST[0]), min(canvas.area.h, LARGEST[1]))
+        tabs, rest = area.inset(14, 8).cut_top(70)
+        footer, body = rest.cut_bottom(48, 6)
+        yield Drawing(draw_title_backdrop)
+        yield Drawing(partial(_draw_bunting, area))
+        back, tabs = tabs.cut_bottom(52, 0)[0].moved(0, -2).cut_left(130, 40)
+        yield Button("back", back, self.back, system.BACK, icon="left")
+        for (name, page), tab in zip(self.pages.items(), tabs.columns(len(self.pages), 8), strict=True):
+            turn = partial(setattr, self, "page", page)
+            yield Button(
+                ("page", name),
+                tab,
+                turn,
+                words.PAGES[name],
+                icon=ICONS[name],
+                on=page is self.page,
+                sound="page",
+            )
+        yield Panel(body)
+        yield from self.page.widgets(canvas, body.inset(18, 16).moved(0, -2))
+        yield from self._previews(footer)
+
+    def _previews(self, footer: Box) -> Iterator[Widget]:
+        app, style = self.app, LABEL.sized(17)
+        keys = keys_by_command(app.settings.keys)
+        flip, vision, *tables, note = footer.columns(5, 8)
+        yield Button(
+            "compare",
+            flip,
+            partial(compare, app),
+            words.COMPARE.format(key=keys[Command.COMPARE].upper()),
+            icon="eye",
+            style=style,
+            on=app.comparing,
+            tip=words.COMPARE_TIP,
+            refusal=None if app.chosen_pack.own else NOTHING_TO_COMPARE,
+        )
+        yield chooser(
+            "vision", vision, VISIONS, app.screen.eyes.vision, app.screen.eyes.change, words.VISION_TIP
+        )
+        for game, cell in zip(GAMES, tables, strict=True):
+            yield Button(
+                ("late", game),
+                cell,
+                partial(self._jump_to, game),
+                words.LATE_GAMES[game],
+                icon=LATE_GAME_ICONS[game],
+                style=style,
+                tip=words.LATE_GAME_TIP,
+            )
+        label = words.NOTE.format(key=keys[Command.NOTE].upper())
+        yield Button(
+            "note", note, partial(take_note, app), label, icon="log", style=style, tip=words.NOTE_TIP
+        )
+
+    def _jump_to(self, game: str) -> None:
+        self.app.push(LateGame(self.app, game))
+
+
+def drop_asset(app: App, dropped: Dropped) -> None:
+    if isinstance(app.scene, StudioScene) and isinstance(app.scene.page, GalleryPage):
+        app.scene.page.take(dropped)
+    else:
+        app.refuse(DROP_IN_GALLERY.format(name=dropped.path.name))
+
+
+def _draw_bunting(area: Box, canvas: Canvas) -> None:
+    for strip in canvas.area.cut_top(area.y + 40)[0].cut_top(54)[0].columns(4):
+        canvas.picture("ui/bunting", strip.moved(0, -8))

@@ -1,0 +1,171 @@
+"""Pages that run something long: choices and a button on the left, progress and results on the right."""
+
+import shutil
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import CancelledError
+from functools import partial
+from pathlib import Path
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from game.assets.pack import Pack
+from game.errors import BadInputError
+from game.scenes.studio.desktop import show_on_desktop
+from game.scenes.studio.page import Page
+from game.scenes.studio.progress import draw_progress
+from game.studio.check.report import Report
+from game.studio.check.run import check
+from game.studio.job import Job
+from game.studio.printing import print_steps
+from game.studio.workshop import new_folder
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.controls import chooser
+from game.ui.scroller import BAR_WIDTH, Scroller
+from game.ui.text import BODY, HEADING, LABEL
+from game.ui.widgets import Button, Drawing, Image, Label, Panel, Paragraph, Widget
+from game.words import packs as pack_words
+from game.words.studio import screen as words
+from game.worker import WorkerError
+
+MOST_FINDINGS = 100
+
+Paper = Literal["a4", "letter"]
+T = TypeVar("T")
+
+
+class Line(NamedTuple):
+    icon: str
+    text: str
+    colour: str = "ink"
+
+
+class ToolPage(Page, Generic[T]):
+    name: str
+    mascot: str
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.job: Job[T] | None = None
+        self.result: T | None = None
+        self.scroller = Scroller()
+        self._notice = words.NOT_RUN
+
+    def work(self, job: Job[T]) -> T:
+        """Runs in the job's thread."""
+        raise NotImplementedError
+
+    def choices(self, rows: Sequence[Box]) -> Iterable[Widget]:
+        return ()
+
+    def results(self, canvas: Canvas, box: Box, result: T) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def update(self) -> None:
+        if self.job is None or not self.job.outcome.done():
+            return
+        outcome, self.job = self.job.outcome, None
+        try:
+            self.result = outcome.result()
+            self.app.audio.play("hint")
+        except CancelledError:
+            self._notice = words.STOPPED
+        except (BadInputError, WorkerError) as error:
+            self._notice = str(error)
+        self.app.refresh()
+
+    def close(self) -> None:
+        if self.job:
+            self.job.stopping.set()
+
+    def widgets(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
+        side, sheet = box.cut_left(320, 16)
+        heading, side = side.cut_top(40)
+        about, side = side.cut_top(124, 4)
+        button, side = side.cut_bottom(56, 12)
+        yield Label(heading, words.PAGES[self.name], HEADING)
+        yield Paragraph(about, words.ABOUT[self.name])
+        yield from self.choices(side.cut_bottom(5 * 52)[0].rows(5, 6))
+        yield Panel(sheet, "ui/inset")
+        if job := self.job:
+            yield Button("run", button, job.stopping.set, words.STOP, icon="close")
+            yield Drawing(lambda canvas: draw_progress(canvas, sheet, job.progress), live=True)
+            return
+        yield Button("run", button, self._start, words.START[self.name], icon="play", primary=True)
+        if self.result is None:
+            yield from self.captioned(sheet, self._notice)
+        else:
+            yield from self.results(canvas, sheet.inset(18, 14), self.result)
+
+    def captioned(self, box: Box, text: str) -> Iterator[Widget]:
+        picture, caption = box.centred(box.w - 80, 340).cut_top(200, 12)
+        yield Image(picture, self.mascot)
+        yield Paragraph(caption, text, BODY.sized(19), CENTRE)
+
+    def listed(self, canvas: Canvas, box: Box, lines: Sequence[Line]) -> Iterator[Widget]:
+        width = box.w - BAR_WIDTH - 40
+        heights = [max(28, canvas.paragraph_height(line.text, width)) + 10 for line in lines]
+
+        def rows(rest: Box) -> Iterator[Widget]:
+            for line, height in zip(lines, heights, strict=True):
+                row, rest = rest.cut_top(height)
+                yield Image(Box(row.x, row.y, 26, 26), f"ui/icons/{line.icon}")
+                yield Paragraph(Box(row.x + 38, row.y + 2, width, height), line.text, colour=line.colour)
+
+        return self.scroller.view(box, sum(heights), rows)
+
+    def _start(self) -> None:
+        self.result, self.scroller.offset = None, 0
+        self.job = Job(self.work)
+
+
+class CheckPage(ToolPage[Report]):
+    name, mascot = "check", "hoppers/couriers/fig/cheer"
+
+    def work(self, job: Job[Report]) -> Report:
+        pack = self.app.chosen_pack
+        return job.in_worker(check, [pack.source or pack.default.root], pack, reports=True)
+
+    def results(self, canvas: Canvas, box: Box, result: Report) -> Iterator[Widget]:
+        heading, box = box.cut_top(34, 8)
+        short = self.app.chosen_pack.shortened
+        lines = [
+            Line("cross", pack_words.MISTAKE.format(text=short(text)), "bad") for text in result.mistakes
+        ]
+        lines += [Line("warning", pack_words.WARNING.format(text=short(text))) for text in result.warnings]
+        if len(lines) > MOST_FINDINGS:
+            lines[MOST_FINDINGS:] = [
+                Line("plus", words.MORE_FINDINGS.format(count=len(lines) - MOST_FINDINGS))
+            ]
+        yield Label(heading, result.summary(), LABEL.sized(21))
+        yield from self.listed(canvas, box, lines) if lines else self.captioned(box, words.ALL_WELL)
+
+
+class PrintPage(ToolPage[list[Path]]):
+    name, mascot = "print", "bunny/families/biscuit/cheer"
+    paper: Paper = "a4"
+
+    def choices(self, rows: Sequence[Box]) -> Iterator[Widget]:
+        yield chooser("paper", rows[-1], words.PAPERS, self.paper, partial(setattr, self, "paper"))
+
+    def work(self, job: Job[list[Path]]) -> list[Path]:
+        folder = new_folder("prints")
+        try:
+            return job.in_worker(_print, self.app.pack, folder, self.paper, reports=True)
+        except (CancelledError, BadInputError):
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
+
+    def results(self, canvas: Canvas, box: Box, result: list[Path]) -> Iterator[Widget]:
+        folder = result[0].parent
+        button, box = box.cut_bottom(52, 8)
+        lines = [Line("folder", words.SAVED_IN.format(folder=folder))]
+        yield from self.listed(canvas, box, lines + [Line("print", path.name) for path in result])
+        show = partial(show_on_desktop, self.app, folder)
+        yield Button("show", button.centred(300, button.h), show, words.SHOW_FILES, icon="folder")
+
+
+def _print(pack: Pack, folder: Path, paper: Paper, progress: Callable[[int, int], None]) -> list[Path]:
+    for step in print_steps(pack, folder, paper):
+        progress(step.done, step.total)
+    return step.files

@@ -1,0 +1,98 @@
+"""The user's packs and what the Studio makes for them. Nothing here ever overwrites a file."""
+
+import itertools
+import os
+import shutil
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from game import home
+from game.assets.pack import Pack, default_folder
+from game.assets.pack_files import is_litter, open_pack
+from game.errors import BadInputError
+from game.studio.starter_pack import write_starter_pack
+from game.words import packs as pack_words
+from game.words.studio import screen as words
+
+
+def packs_folder() -> Path:
+    return home.data_folder() / "packs"
+
+
+def example_packs() -> list[Path]:
+    return _packs_in(default_folder() / "examples")
+
+
+def users_packs() -> list[Path]:
+    return _packs_in(packs_folder())
+
+
+def new_folder(shelf: str) -> Path:
+    """An empty folder in the per-user one, named for this moment: `prints/2025-10-04 14.05.31`."""
+    folder = _unused(home.data_folder() / shelf, f"{datetime.now():%Y-%m-%d %H.%M.%S}")
+    try:
+        folder.mkdir(parents=True)
+    except OSError as error:
+        raise BadInputError(pack_words.UNREADABLE.format(path=folder, cause=error.strerror)) from error
+    return folder
+
+
+def start_pack() -> Pack:
+    folder = _unused(packs_folder(), words.NEW_PACK_NAME)
+    write_starter_pack(folder)
+    return open_pack(folder)
+
+
+def editable(pack: Pack) -> Pack:
+    """The pack, if it is a folder of the user's. For the default, an example or a zip, a new one like it."""
+    if pack.own is None or pack.source is None or pack.own.root == pack.default.root:
+        return start_pack()
+    if pack.source.is_dir() and pack.source not in example_packs():
+        return pack
+    folder = _unused(packs_folder(), pack.own.root.name)
+    try:
+        shutil.copytree(pack.own.root, folder, copy_function=shutil.copyfile)
+    except OSError as error:
+        raise BadInputError(pack_words.UNWRITABLE.format(path=folder, cause=error.strerror)) from error
+    return open_pack(folder)
+
+
+def put_in_pack(pack: Pack, name: str, suffixes: Sequence[str], file: Path) -> tuple[Path, Path | None]:
+    """Copy a file in as `art/ui/panel`. Returns the copy, and the folder that keeps what it displaced.
+
+    A file of a later suffix stays, since it no longer counts and a tileset may point at it.
+    """
+    assert pack.own is not None
+    pack.own.rescan()
+    suffix = file.suffix.lower()
+    found = (pack.own.find(name, [each]) for each in suffixes[: suffixes.index(suffix) + 1])
+    rivals = [path for path in found if path]
+    copy = pack.own.find(name, [suffix]) or pack.own.root / f"{name}{suffix}"
+    kept = new_folder("replaced") if rivals else None
+    draft = copy.with_name(f".{os.getpid()}.draft")
+    try:
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, draft)
+        for rival in rivals:
+            shutil.copyfile(rival, Path(kept or "", rival.name))
+        draft.replace(copy)
+        for rival in set(rivals) - {copy}:
+            rival.unlink()
+    except OSError as error:
+        with suppress(OSError):  # The first error is the one to report.
+            draft.unlink()
+        raise BadInputError(pack_words.UNWRITABLE.format(path=copy, cause=error.strerror)) from error
+    pack.own.rescan()
+    return copy, kept
+
+
+def _packs_in(folder: Path) -> list[Path]:
+    entries = sorted(entry for entry in folder.glob("*") if not is_litter(entry.name))
+    return [entry for entry in entries if entry.is_dir() or entry.suffix.lower() == ".zip"]
+
+
+def _unused(parent: Path, name: str) -> Path:
+    names = itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))
+    return next(parent / each for each in names if not os.path.lexists(parent / each))
