@@ -88,6 +88,11 @@ class RootCellar(Knack[strategic.RootCellar]):
         return super().basket_worth(count) + (self.vegetable * kept / 2 if self.state.day < DAYS else 0)
 
 
+class ChefsFriend(Knack[strategic.ChefsFriend]):
+    def worth(self, site: Site) -> float:
+        return super().worth(site) + self.ability.coins_for_delivery(self.state, self.me, site)
+
+
 class DistantDelivery(Knack[strategic.LongArm | chaos.Toss]):
     def __init__(self, state: HoppersState) -> None:
         super().__init__(state)
@@ -139,7 +144,11 @@ class Tailwind(Knack[chaos.Tailwind]):
 class Switcheroo(Knack[chaos.Switcheroo]):
     def using_power(self, to: Hex | None) -> float:
         assert to is not None
-        return self.arriving(self.sites[to], self.me.basket, self.me.flipped) - self.saving_it() / 2
+        return (
+            self.arriving(self.sites[to], self.me.basket, self.me.flipped)
+            + self.ability.coins
+            - self.saving_it()
+        )
 
 
 class KnockKnock(Knack[chaos.KnockKnock]):
@@ -177,6 +186,7 @@ _KNACKS: dict[type[Ability], type[Appraisal]] = {
     strategic.TightLid: TightLid,
     strategic.Express: Express,
     strategic.RootCellar: RootCellar,
+    strategic.ChefsFriend: ChefsFriend,
     strategic.LongArm: DistantDelivery,
     chaos.Tailwind: Tailwind,
     chaos.Switcheroo: Switcheroo,

@@ -93,8 +93,6 @@ class Table(State):
         courier.delivered_today |= site.bit
         self.served |= site.bit
         events: list[Event] = [Delivered(courier.seat, site.hex, site.kind, points, double_up)]
-        if site.stars and self._others_served(site) < site.stars:
-            events.insert(0, self.count_use(courier))
         if coins:
             events += self.reward(courier, coins)
         if double_up:

@@ -52,8 +52,8 @@ _WORDS = {
     ),
     "chefs_friend": AbilityWords(
         "Chef's Friend",
-        "Starred restaurants wait for {fewer} before they take yours.",
-        used="The chef lets {name} in early.",
+        "Starred restaurants wait for {fewer} for you; three-star ones pay you {coins}.",
+        used="The chef is glad to see {name}.",
     ),
     "long_arm": AbilityWords(
         "Long Arm", "{uses}, after moving, deliver to an adjacent space instead of your own.", "Reach"
@@ -71,7 +71,7 @@ _WORDS = {
     ),
     "switcheroo": AbilityWords(
         "Switcheroo",
-        "{uses}, swap places with a riding rival as your move.",
+        "{uses}, swap places with a riding rival as your move, and earn {coins}.",
         "Swap",
         "{name} pulls a Switcheroo.",
     ),

@@ -129,12 +129,14 @@ def test_root_cellar_keeps_leftovers_for_a_bigger_basket(leftovers, morning):
     assert end_day(state)[-1].baskets == (morning, 6, 6)
 
 
-def test_chefs_friend_is_let_in_earlier_than_the_others():
-    state = with_ability("chefs_friend", fewer=1)
+def test_chefs_friend_is_let_in_earlier_than_the_others_and_paid_at_three_stars():
+    state = with_ability("chefs_friend", fewer=1, coins=1)
     delivered(state, 1, CAFE, today=True)
     assert (state.star_progress(0, TWO_STAR), state.star_progress(1, TWO_STAR)) == ((1, 1), (1, 2))
     assert closed_to(state, 0, THREE_STAR) is closed_to(state, 1, TWO_STAR) is Why.NEEDS_MORE_DELIVERIES
-    assert AbilityUsed(0, "chefs_friend") in play(state, "coast 2,2", "deliver")
+    assert coins_from(play(state, "coast 2,2", "deliver")) == 0
+    back_to(state, 0)
+    assert coins_from(play(state, "rush 1,0", "deliver")) == 1
 
 
 def test_long_arm_delivers_next_door_and_ends_the_turn():
@@ -187,11 +189,11 @@ def test_a_low_roll_brings_no_tailwind():
 
 
 def test_switcheroo_swaps_places_with_a_riding_rival_as_the_move():
-    state = with_ability("switcheroo", uses=1)
+    state = with_ability("switcheroo", uses=1, coins=1)
     state.couriers[1].place = turned(CAFE, 2)
     state.couriers[2].resting = True
     assert why(state, "power -4,3") is Why.NO_RIVAL_THERE
-    play(state, "power -2,1")
+    assert coins_from(play(state, "power -2,1")) == 1
     assert [courier.place for courier in state.couriers[:2]] == [turned(CAFE, 2), FARM]
     assert legal(state) == {"deliver", "pass"}
 

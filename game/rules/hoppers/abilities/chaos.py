@@ -42,6 +42,7 @@ class Switcheroo(Active, frozen=True):
     id: ClassVar[str] = "switcheroo"
     timing: ClassVar[Timing] = Timing.AS_MOVE
     aimed: ClassVar[bool] = True
+    coins: Coins
 
     def targets(self, table: "Table", courier: Courier) -> Iterable[Hex]:
         return dict.fromkeys(rival.at for rival in table.riding_rivals(courier))
@@ -54,7 +55,8 @@ class Switcheroo(Active, frozen=True):
     def use(self, table: "Table", courier: Courier, target: Site) -> list[Event]:
         rival = next(rival for rival in table.riding_rivals(courier) if rival.place == target.hex)
         path = table.town.paths(courier.at, len(table.town.sites)).get(target.hex, (courier.at, target.hex))
-        return [table.ride(courier, path, by_ability=True), table.ride(rival, path[::-1], by_ability=True)]
+        rides = [table.ride(courier, path, by_ability=True), table.ride(rival, path[::-1], by_ability=True)]
+        return [*rides, courier.earn(self.coins)] if self.coins else [*rides]
 
 
 class LuckyCatch(Limited, frozen=True):

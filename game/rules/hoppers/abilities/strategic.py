@@ -9,7 +9,7 @@ from game.rules.hexes import Hex
 from game.rules.hoppers.abilities.hooks import Ability, Active, Coins, Limited, Timing
 from game.rules.hoppers.pieces import Courier
 from game.rules.hoppers.refusals import HoppersRefusal
-from game.rules.hoppers.setup import DAYS, FULL_BASKET
+from game.rules.hoppers.setup import DAYS, FULL_BASKET, Kind
 from game.rules.hoppers.town import RUSH_REACH, Site
 from game.rules.interface import Event
 
@@ -50,9 +50,13 @@ class RootCellar(Ability, frozen=True):
 class ChefsFriend(Ability, frozen=True):
     id: ClassVar[str] = "chefs_friend"
     fewer: Annotated[int, Meta(ge=1, le=3)]
+    coins: Coins
 
     def stars_needed(self, site: Site) -> int:
         return max(site.stars - self.fewer, 0)
+
+    def coins_for_delivery(self, table: "Table", courier: Courier, site: Site) -> int:
+        return self.coins if site.kind is Kind.THREE_STAR else 0
 
 
 class LongArm(Active, frozen=True):
