@@ -1,0 +1,1 @@
+"""What build.spec needs, and the playtest of what it makes."""

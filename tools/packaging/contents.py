@@ -1,0 +1,50 @@
+"""What goes into the executable, and what stays out."""
+
+import subprocess
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TypeAlias
+
+from game.assets.pack import FOLDERS
+from tools.packaging.identity import ROOT
+
+Entry: TypeAlias = tuple[str, str, str]
+"""PyInstaller's description of a file: its place in the build, its source, and its kind."""
+
+UNUSED_MODULES = [
+    # Imported by our libraries if they happen to be installed.
+    *("numpy", "OpenGL", "PIL", "pkg_resources", "setuptools", "sniffio", "trio", "uvloop", "yaml"),
+    *("pytest", "_pytest", "pygame.surfarray", "pygame.sndarray", "pygame.ftfont", "pygame.freetype"),
+    *("curses", "doctest", "pdb", "pydoc", "readline", "sqlite3", "tkinter", "unittest", "xmlrpc"),
+    # OpenSSL: the game uses no network, and Python has a SHA-256 of its own.
+    *("ssl", "_ssl", "_hashlib"),
+    # Python does without these, and so without the libraries they need.
+    *("_decimal", "_uuid"),
+]
+
+LEFT_TO_THE_SYSTEM = (
+    # Every Linux desktop has these, and its graphics and sound drivers fail on a copy older than its own.
+    *("libstdc++.so", "libgcc_s.so", "libz.so", "libexpat.so", "libffi.so", "liblzma.so"),
+    # Part of Windows since Windows 10.
+    *("api-ms-win-", "ucrtbase.dll"),
+)
+UNUSED_FILES = ("portmidi.dll", "freesansbold.ttf")
+
+
+def assets() -> list[tuple[str, str]]:
+    """Each folder, and its place in the build."""
+    return [(str(ROOT / name), name) for name in FOLDERS]
+
+
+def needed(entries: Iterable[Entry]) -> list[Entry]:
+    unwanted = LEFT_TO_THE_SYSTEM + UNUSED_FILES
+    return [entry for entry in entries if not Path(entry[0]).name.lower().startswith(unwanted)]
+
+
+def strip_python(build: Path) -> None:
+    """A self-compiled Python is mostly debugging symbols. Stripping would damage the wheels' libraries."""
+    if sys.platform == "linux":
+        files = [*build.rglob("libpython*.so*"), *build.rglob("lib-dynload/*.so")]
+        if files:
+            subprocess.run(["strip", "--strip-unneeded", *files], check=True)

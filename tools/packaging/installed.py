@@ -1,0 +1,111 @@
+"""The game as a friend would get it: unpacked or installed, far from the source."""
+
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from game.cli import PROGRAM
+from tools.packaging.desktop import PATIENCE_SECONDS, PlaytestError, wait_for
+
+INSTALL_SECONDS = 900
+PASSED_ON = ("HOME", "LANG", "WINEPREFIX", "WINEDEBUG", "WINEDLLOVERRIDES")
+
+
+class Installed:
+    def __init__(self, source: str, scratch: Path, display: str) -> None:
+        """`source` is an archive from `run.py build`, or anything that pip installs."""
+        self.folder = scratch / "Jeux d’été"
+        self.home = scratch / "Données de Zoë"
+        self.elsewhere = scratch / "elsewhere"
+        self.elsewhere.mkdir()
+        self._command = _install(source, self.folder)
+        self._display = display
+        self._as_installed = self._files()
+
+    def output(self, *arguments: str, status: int = 0) -> str:
+        """What a command prints: its result, or its complaint if it is meant to fail."""
+        done = subprocess.run(
+            [*self._command, *arguments],
+            cwd=self.elsewhere,
+            env=self._environment(),
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=PATIENCE_SECONDS * 2,
+        )
+        if done.returncode != status:
+            raise PlaytestError(f"`{' '.join(arguments)}` ended with {done.returncode}:\n{done.stderr}")
+        return done.stderr if status else done.stdout
+
+    @contextmanager
+    def opened(self) -> Iterator[subprocess.Popen[bytes]]:
+        """As by a double click. Afterwards it is killed if it still runs, and no process may be left."""
+        process = subprocess.Popen(
+            self._command,
+            cwd=self.elsewhere,
+            env=self._environment(),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,  # Under wine, a file will not do.
+            stderr=subprocess.STDOUT,
+            start_new_session=True,
+        )
+        relay = threading.Thread(
+            target=shutil.copyfileobj, args=(process.stdout, sys.stderr.buffer), daemon=True
+        )
+        relay.start()
+        try:
+            yield process
+        finally:
+            process.kill()
+            process.wait()
+            relay.join(5)
+        wait_for("its other processes to end", lambda: not self.processes())
+
+    def processes(self) -> list[str]:
+        """The command line of each process that was started from this installation."""
+        lines = []
+        for file in Path("/proc").glob("[0-9]*/cmdline"):
+            with suppress(OSError):  # It has just ended.
+                lines.append(file.read_text(errors="replace"))
+        return [line for line in lines if self.folder.parent.name in line]
+
+    def changed_files(self) -> set[Path]:
+        """What it wrote beside itself, which a read-only folder would have refused."""
+        return {file for file, _ in self._files() ^ self._as_installed if "__pycache__" not in file.parts}
+
+    def _files(self) -> set[tuple[Path, int]]:
+        return {(file, file.stat().st_mtime_ns) for file in self.folder.rglob("*") if file.is_file()}
+
+    def _environment(self) -> dict[str, str]:
+        under_wine = len(self._command) > 1
+        return {
+            **{name: os.environ[name] for name in PASSED_ON if name in os.environ},
+            "LC_ALL": "C.UTF-8",
+            "PATH": os.defpath if under_wine else str(self.elsewhere),  # No Python is to be found.
+            "DISPLAY": self._display,
+            "HARVEST_TABLE_HOME": str(self.home),
+            "SDL_AUDIODRIVER": "nosuchdriver",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",  # Xvfb would do OpenGL in software.
+            "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+        }
+
+
+def _install(source: str, folder: Path) -> list[str]:
+    """Returns the command that starts it."""
+    if source.endswith(".zip"):
+        shutil.unpack_archive(source, folder)
+        return [shutil.which("wine") or "wine", str(folder / PROGRAM / f"{PROGRAM}.exe")]
+    if source.endswith(".tar.gz"):
+        folder.mkdir()
+        subprocess.run(["tar", "--extract", "--file", source, "--directory", folder], check=True)
+        return [str(folder / PROGRAM / PROGRAM)]
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
+    pip = [sys.executable, "-m", "pip", "--python", str(folder / "bin" / "python")]
+    subprocess.run([*pip, "install", "--quiet", source], check=True, timeout=INSTALL_SECONDS)
+    return [str(folder / "bin" / PROGRAM)]

@@ -1,0 +1,155 @@
+"""Installs a build in a scratch folder, runs its commands, and plays it with real clicks.
+
+It needs Linux with Xvfb, openbox and xdotool, and wine for the Windows archive.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import msgspec
+
+from game import __version__
+from game.assets.pack import Pack
+from game.match.match import Match
+from game.match.progress import standings
+from game.match.record import Record, encode_record, read_record
+from game.rules.games import BASE_MODE, GAMES
+from game.scenes.launch import open_app
+from game.scenes.scoring.scene import ScoringScene
+from game.studio.new_game import deal_seats, new_record
+from game.ui.settings import Settings, Speed
+from tools.packaging.desktop import PATIENCE_SECONDS, Desktop, PlaytestError, open_desktop
+from tools.packaging.installed import Installed
+from tools.packaging.twin import Twins
+
+FIRST_MOVES, EARLY_MOVES, MOST_MOVES = 3, 10, 2000
+SEED = 1
+
+
+def expect(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise PlaytestError(otherwise)
+
+
+def seeded_game(game: str) -> Record:
+    return new_record(Pack(), game, deal_seats(game, [None, "normal"], SEED), BASE_MODE, SEED)
+
+
+class Playtest:
+    def __init__(self, program: Installed, desktop: Desktop, twin_home: Path, pictures: Path) -> None:
+        self._program = program
+        self._desktop = desktop
+        self._twin_home = twin_home
+        self._pictures = pictures
+
+    def commands(self) -> str:
+        output = self._program.output
+        expect(__version__ in output("--version"), "--version does not give the version")
+        expect("nothing.json" in output("replay", "nothing.json", status=1), "a missing file is not named")
+        for game in GAMES:
+            text = output("simulate", game, "--seats", "easy,random", "--games", "4", "--jobs", "2", "--json")
+            expect(json.loads(text)["games"] == 4, f"simulate printed {text}")
+        output("new-pack", "pâque")
+        output("check", "pâque")
+        return "--version, simulate, new-pack and check work, and bad input is named"
+
+    def opening(self, game: str) -> str:
+        """From the set-up, at the usual speed, until the program is killed."""
+        with self._opened("normal") as (twins, _):
+            twins.press(game)
+            twins.press("start")
+            twins.join_saved_game()
+            twins.play(FIRST_MOVES)
+            twins.look_alike("the board").save(self._pictures / f"{game}-board.png")
+        return f"{game}: set up and began a game; no process outlived SIGKILL"
+
+    def whole_game(self, game: str) -> str:
+        """Seeded, so that a failure can be repeated; only a save can bring a seed through the menu."""
+        with self._opened("instant", seeded_game(game)) as (twins, process):
+            twins.press("continue")
+            twins.play(EARLY_MOVES)
+            expect(len(self._program.processes()) > 1, "the bot has no process of its own")
+            expect(len(self._desktop.windows()) == 1, "there is a second window")
+            twins.look_alike("the board").save(self._pictures / f"{game}-middle.png")
+            twins.play(MOST_MOVES)
+            expect(isinstance(twins.app.scene, ScoringScene), "the game does not end")
+            twins.look_alike("the ceremony").save(self._pictures / f"{game}-ceremony.png")
+            self._desktop.close_window()
+            expect(process.wait(PATIENCE_SECONDS) == 0, "closing the window ends in an error")
+        [save] = self._program.home.glob("saves/finished/*.json")
+        result = standings(Match(read_record(save)))
+        expect(self._program.output("replay", str(save)).strip() == result, "replay gives another result")
+        return f"{result.splitlines()[0]}, by {twins.clicks} clicks; replay agrees"
+
+    def own_folder(self) -> str:
+        changed = self._program.changed_files()
+        expect(not changed, f"it changed {changed}")
+        return "nothing was written to the program's own folder"
+
+    @contextmanager
+    def _opened(
+        self, speed: Speed, saved: Record | None = None
+    ) -> Iterator[tuple[Twins, subprocess.Popen[bytes]]]:
+        """Both at the menu. With less motion, the two pictures can be compared."""
+        _furnish(self._program.home, Settings(speed=speed, reduced_motion=True), saved)
+        _furnish(self._twin_home, Settings(speed="instant", reduced_motion=True), saved)
+        with self._program.opened() as process, closing(open_app(Pack(), None, blocking=True)) as app:
+            try:
+                twins = Twins(app, self._desktop, process, self._program.home / "saves")
+                twins.look_alike("the menu").save(self._pictures / "menu.png")
+                yield twins, process
+            except PlaytestError:
+                self._desktop.picture().save(self._pictures / "failure.png")
+                raise
+
+
+def _furnish(home: Path, settings: Settings, saved: Record | None) -> None:
+    playing = home / "saves" / "playing"
+    if playing.exists():
+        shutil.rmtree(playing.parent)
+    playing.mkdir(parents=True)
+    (home / "settings.json").write_bytes(msgspec.json.encode(settings))
+    if saved:
+        (playing / "seeded.json").write_bytes(encode_record(saved))
+
+
+def run(source: str, games: list[str], quick: bool, pictures: Path) -> Iterator[str]:
+    pictures.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix="playtest-") as scratch, open_desktop() as desktop:
+        twin_home = Path(scratch, "twin")
+        os.environ.update(HARVEST_TABLE_HOME=str(twin_home), SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        playtest = Playtest(Installed(source, Path(scratch), desktop.display), desktop, twin_home, pictures)
+        yield playtest.commands()
+        for game in games:
+            yield playtest.opening(game)
+            if not quick:
+                yield playtest.whole_game(game)
+        yield playtest.own_folder()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.packaging.playtest", description=__doc__)
+    parser.add_argument("source", help="an archive from `run.py build`, a wheel, or a git+file:// URL")
+    parser.add_argument("--game", action="append", choices=list(GAMES), help="default: each of them")
+    parser.add_argument("--quick", action="store_true", help="only the first moves of each game")
+    parser.add_argument("--pictures", type=Path, default=Path("build/playtest"), help="default: %(default)s")
+    args = parser.parse_args()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit("playtest: stopped"))  # So that it still cleans up.
+    try:
+        for line in run(args.source, args.game or list(GAMES), args.quick, args.pictures):
+            print(f"playtest: {line}", flush=True)
+    except (PlaytestError, subprocess.SubprocessError) as error:
+        sys.exit(f"playtest: {error} (pictures: {args.pictures})")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,126 @@
+"""Plays the real window beside a twin that runs from the source with no display.
+
+Both get the same clicks. The twin knows where things are; the real one must keep up with it, in its
+autosave and on the screen.
+"""
+
+import subprocess
+from collections.abc import Hashable
+from pathlib import Path
+
+import pygame
+from PIL import Image, ImageChops
+
+from game.bots.choice import choose
+from game.match.record import Record, RecordError, read_record
+from game.scenes.play import start_game
+from game.scenes.table.board import BoardScene
+from game.ui.app import App
+from game.ui.box import Point
+from game.ui.dialog import Question
+from game.ui.intents import Hover, Press, Release
+from tools.packaging.desktop import Desktop, PlaytestError, wait_for
+
+FRAME = 1 / 30
+MOST_FRAMES, MOST_PRESSES = 20_000, 8
+NOWHERE = 1, 1
+"""A click here only skips what is being acted out."""
+SAME_SHADE = 24
+ALIKE = 0.95
+"""The share of pixels that must be of the same shade."""
+
+
+class Twins:
+    def __init__(self, app: App, desktop: Desktop, process: subprocess.Popen[bytes], saves: Path) -> None:
+        self.app = app
+        self.clicks = 0
+        self._desktop = desktop
+        self._process = process
+        self._saves = saves
+        wait_for("the window", lambda: self._alive() and desktop.find_window(), pause=0.2)
+
+    def press(self, id: Hashable) -> None:
+        target = self.app.scene.target(id)
+        if target is None:
+            raise PlaytestError(f"{type(self.app.scene).__name__} has no {id!r} to press")
+        self._click(target.box.centre)
+
+    def look_alike(self, what: str) -> Image.Image:
+        """Waits until the real window shows what the twin does, and returns its picture."""
+        self._click(NOWHERE)
+        self.app.advance(FRAME)
+        self.app.draw(1)
+        surface = self.app.window.surface
+        expected = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+        def look() -> list[Image.Image]:
+            seen = self._desktop.picture()
+            shades = ImageChops.difference(seen, expected).convert("L").histogram()
+            return [seen] if self._alive() and sum(shades[:SAME_SHADE]) >= ALIKE * sum(shades) else []
+
+        return wait_for(f"{what} to appear", look, pause=0.3)[0]
+
+    def join_saved_game(self) -> None:
+        """The real one has dealt a game of its own."""
+        start_game(self.app, wait_for("the first autosave", self._saved))
+
+    def play(self, moves: int) -> None:
+        """This many of the person's moves, or fewer if the game ends."""
+        board = self.app.scene
+        assert isinstance(board, BoardScene)
+        for _ in range(moves):
+            if not self._await_turn(board):
+                return
+            self._move(board)
+        self._await_turn(board)
+
+    def _move(self, board: BoardScene) -> None:
+        action = choose(board.match.state, "easy", board.match.bot_seed())
+        before = len(board.match.steps)
+        for _ in range(MOST_PRESSES):
+            self.press(board.view.next_target(action))
+            if isinstance(question := self.app.scene, Question):
+                self.press(("answer", len(question.answers) - 1))
+            if len(board.match.steps) > before:
+                return
+        raise PlaytestError(f"no clicks play {action}: {self.app.message}")
+
+    def _await_turn(self, board: BoardScene) -> bool:
+        """Lets bots and dice play. False once the game is over."""
+        for _ in range(MOST_FRAMES):
+            self.app.advance(FRAME)
+            over = self.app.scene is not board
+            if over or board.deciding or (board.view.holding and not board.timeline.busy):
+                self._await_autosave(board.match.record().actions)
+                self._click(NOWHERE)
+                if over or board.deciding:
+                    return not over
+                self.press(board.view.first_target())
+        raise PlaytestError("the turn never comes back")
+
+    def _await_autosave(self, actions: list[str]) -> None:
+        def caught_up() -> bool:
+            saved = record.actions if self._alive() and (record := self._saved()) else []
+            if saved != actions[: len(saved)]:
+                raise PlaytestError(f"it played {saved[-5:]}, and the source {actions[: len(saved)][-5:]}")
+            return saved == actions
+
+        wait_for(f"the autosave to reach action {len(actions)}, {actions[-1:]}", caught_up)
+
+    def _saved(self) -> Record | None:
+        try:
+            return next(map(read_record, self._saves.glob("*/*.json")), None)
+        except RecordError:  # It is being moved to the finished games.
+            return None
+
+    def _click(self, point: Point) -> None:
+        x, y = map(round, point)
+        self._desktop.click(x, y)
+        self.clicks += 1
+        for intent in Hover((x, y)), Press((x, y)), Release((x, y)):
+            self.app.handle(intent)
+
+    def _alive(self) -> bool:
+        if self._process.poll() is not None:
+            raise PlaytestError(f"the program ended with {self._process.returncode}")
+        return True
