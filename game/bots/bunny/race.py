@@ -1,0 +1,40 @@
+"""The race to 16 as a game for one: how many more turns a score and a purse need, buying well."""
+
+from functools import lru_cache
+
+from game.rules.bunny.cards import RELIEF_CARROTS, WINNING_SCORE
+
+RICHEST = 30
+"""More carrots than this are counted as this many."""
+BARE_ROUND = 0.35
+"""The chance that a round brings no carrots."""
+GOOD_ROUNDS = ((0.3, 0.6), (0.2, 1.5), (0.15, 3.4))
+"""The chance of each other kind of round, and what it brings as a multiple of the mean."""
+
+
+def good_rounds(income: int) -> list[tuple[float, int]]:
+    return [(chance, max(1, round(multiple * income))) for chance, multiple in GOOD_ROUNDS]
+
+
+@lru_cache(maxsize=512)
+def turns_to_win(offers: frozenset[tuple[int, int]], income: int) -> list[list[float]]:
+    """Expected turns, by points missing and then by carrots held as a turn ends.
+
+    `offers` has the price and the points of each thing that a turn can buy.
+    """
+    rounds = good_rounds(income)
+    table = [[0.0] * (RICHEST + 1)]
+    for missing in range(1, WINNING_SCORE + 1):
+        buying = [float(WINNING_SCORE**2)] * (RICHEST + 1)
+        for price, points in offers:
+            buying[price:] = map(min, buying[price:], table[max(missing - points, 0)])
+        turns, shopping = buying[:], buying[:]
+        for carrots in range(RICHEST, -1, -1):
+            lucky = 1 + sum(chance * shopping[min(carrots + gain, RICHEST)] for chance, gain in rounds)
+            if carrots:
+                turns[carrots] = min(lucky + BARE_ROUND * buying[carrots], lucky / (1 - BARE_ROUND))
+            else:
+                turns[carrots] = lucky + BARE_ROUND * shopping[RELIEF_CARROTS]
+            shopping[carrots] = min(buying[carrots], turns[carrots])
+        table.append(turns)
+    return table
