@@ -1,5 +1,6 @@
 """Which keys and buttons give which commands."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 import pygame
@@ -62,10 +63,12 @@ def key_name(code: int) -> str | None:
 
 def keys_by_command(rebound: Mapping[str, str]) -> dict[Command, str]:
     """A key of its own for every command, whatever an edited settings file says."""
+    wanted = {command.lower(): _real_key(name) for command, name in rebound.items()}
+    claims = Counter(wanted.values())
     keys = dict(DEFAULT_KEYS)
-    for command, name in rebound.items():
-        if command.lower() in keys and (key := _real_key(name)):
-            keys = _exchanged(keys, Command(command.lower()), key)
+    for command in Command:
+        if (key := wanted.get(command)) and claims[key] == 1:
+            keys = _exchanged(keys, command, key)
     return keys
 
 
