@@ -149,15 +149,20 @@ def _preview(state: BunnyState, names: Sequence[str], choice: Keep | Partner) ->
     def face(canvas: Canvas, box: Box) -> None:
         top, bottom = box.cut_top(42, 2)
         one, other, total, icon = top.centred(min(top.w, 190), top.h).columns(4)
+        icon = icon.moved(2, 0).inset(2)
         canvas.picture(f"dice/face_{state.dice[pair[0]]}", one)
         canvas.picture(f"dice/face_{state.dice[pair[1]]}", other)
-        if partner is not None:
-            canvas.picture(portrait(state.farms[partner].family), Box.around(other.at(0.92, 0.04), 26))
         canvas.text(f"= {crop.total}", total.moved(3, 2), HEADING, align=CENTRE)
-        canvas.picture(GIANT if crop.giant_bunny else CARROT, icon.inset(0 if crop.giant_bunny else 6))
-        for farm, amount, cell in zip(state.farms, amounts, bottom.columns(state.players), strict=True):
+        if crop.giant_bunny or crop.total:
+            canvas.picture(GIANT if crop.giant_bunny else f"bunny/seeds/seed_{crop.total}", icon)
+        if partner is not None:
+            canvas.frame(
+                "ui/pill", bottom.columns(state.players)[partner].inset(1, -1), corner=12, tint="sand"
+            )
+        for seat, cell in enumerate(bottom.columns(state.players)):
+            farm, amount = state.farms[seat], amounts[seat]
             figure, head = cell.cut_bottom(22)
-            canvas.picture(portrait(farm.family), head, opacity=1 if amount else 0.55)
+            canvas.picture(portrait(farm.family), head, opacity=1 if amount or partner == seat else 0.55)
             sign, colour = (
                 ("", "soft_ink") if not amount else ("−", "bad") if crop.giant_bunny else ("+", "good")
             )

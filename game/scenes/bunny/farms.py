@@ -96,4 +96,4 @@ def _draw_buildings(canvas: Canvas, site: Box, cards: Sequence[Card]) -> None:
         canvas.picture(card_art(card), box)
     for box, (_, count) in standing:
         if count > 1:
-            draw_badge(canvas, box.at(0.3, 0.3 if len(kinds) > 1 else 0.75), f"×{count}", "gold")
+            draw_badge(canvas, box.at(0.2, 0.16), f"×{count}", "gold")

@@ -73,7 +73,7 @@ class Layout(NamedTuple):
 
     def dice(self, count: int) -> list[Box]:
         size = min(54, (self.tray.w - 36) / count - 3)
-        row = Box.around(self.tray.at(0.5, 0.38), count * (size + 3), size)
+        row = Box.around(self.tray.at(0.5, 0.4), count * (size + 3), size)
         return [cell.centred(size) for cell in row.columns(count)]
 
 

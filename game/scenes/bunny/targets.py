@@ -56,6 +56,8 @@ class Targets:
         for card, box in self.layout.tiles.items():
             price, points, copies = state.price(card), state.cards[card].points, self.shown.supply[card]
             dimmed = shopping and (card not in offered or controls.card not in (None, card))
+            if shopping and not dimmed:
+                yield Drawing(partial(draw_ring, box=box.inset(1)))
             yield Drawing(
                 partial(
                     commons.draw_ware,
@@ -67,8 +69,6 @@ class Targets:
                     dimmed=dimmed,
                 )
             )
-            if card in offered and not dimmed:
-                yield Drawing(partial(draw_ring, box=box.inset(2)))
         for card, box in self.layout.tiles.items():
             why_not = (
                 controls.host.objection(controls.purchase_of(card))
