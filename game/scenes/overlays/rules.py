@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
+from game.match.match import Match
 from game.pieces.board import draw_icon
 from game.rules.games import GAMES
 from game.rules.interface import Setup
@@ -32,7 +33,7 @@ class Bookmark(Target):
     _: KW_ONLY
     topic: Topic
     open: bool
-    sound: str | None = "click"
+    sound: str | None = "page"
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if self.open or focused:
@@ -47,8 +48,10 @@ class RulesReference(Dialog):
     closed_by = Command.RULES
 
     def __init__(self, app: App, game: str | None = None, setup: Setup | None = None) -> None:
-        """The numbers of `setup` are shown in place of the pack's."""
+        """The numbers of `setup` are shown in place of the pack's. Both default to the game that is on."""
         super().__init__(app, RULES)
+        if game is None and (match := _match_under(app)):
+            game, setup = match.game, match.setup
         self._setup = setup
         self._scroller = Scroller()
         self._open_game(game or next(iter(GAMES)))
@@ -69,11 +72,11 @@ class RulesReference(Dialog):
         for number, (topic, row) in enumerate(zip(self.topics, marks.rows(len(self.topics), 2), strict=True)):
             turn = partial(self._open_topic, number)
             yield Bookmark(("topic", number), row, turn, topic=topic, open=number == self.topic)
-        page = Page(canvas, self.topics[self.topic], sheet.w)
+        page = Page(canvas, self.topics[self.topic], sheet)
         if page.height > sheet.h:
-            page = Page(canvas, self.topics[self.topic], sheet.w - BAR_WIDTH)
+            page = Page(canvas, self.topics[self.topic], sheet.cut_right(BAR_WIDTH)[1])
         yield from self._scroller.view(sheet, page.height, page.widgets)
-        tabs = Box(box.x, box.y - 54, 420 * growth, 46).columns(len(GAMES), 8)
+        tabs = Box(box.x, box.y - 54, 440 * growth, 46).columns(len(GAMES), 8)
         for game, tab in zip(GAMES, tabs, strict=True):
             turn = partial(self._open_game, game)
             yield Button(
@@ -88,3 +91,9 @@ class RulesReference(Dialog):
     def _open_topic(self, number: int) -> None:
         self.topic = number
         self._scroller.offset = 0
+
+
+def _match_under(app: App) -> Match | None:
+    """The table imports this module, so its scenes are known here only by their match."""
+    matches = (getattr(scene, "match", None) for scene in reversed(app.scenes))
+    return next((match for match in matches if isinstance(match, Match)), None)

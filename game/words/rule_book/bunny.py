@@ -31,7 +31,7 @@ GOAL = Passage(
 TURN = Passage(
     "Your turn has four parts", "Sow your seeds, roll for a harvest, buy something, and draw new seeds."
 )
-TURN_PARTS = ("Sow", "Harvest", "Buy", "Draw")
+TURN_PARTS = ("Sow", "Harvest", "Purchase", "Draw")
 STARTING = Passage(
     "Starting",
     f"You begin with {STARTING_CARROTS} carrots, {STARTING_FIELDS} open fields with a seed on each, and "
@@ -43,7 +43,9 @@ SOW = Passage(
     "Put each seed on an open field: one of yours, or a rival’s. A field takes one seed a turn. "
     "The new seed covers the pile, and only the top number counts.",
 )
-SEEDS = Passage("Eight kinds of seeds", "The deck holds ten of each.")
+SEEDS = Passage(
+    "Eight kinds of seeds", "The deck holds ten of each. The dots on a seed count its chances in 36 rolls."
+)
 ODDS = Passage(
     "Some numbers come up more often",
     "A die shows 0, 1, 2, 2, 3 or 4, and two dice are added. Here is how often each total comes in 36 rolls. "
@@ -81,7 +83,7 @@ BUYING = Passage(
 )
 BUILD = Passage(
     "Build",
-    "Put a building on one of your open fields. You may buy a second one in the same turn, at double its price.",
+    "Put a building on an open field of yours. You may buy a second one that turn, at double its price.",
 )
 EXPAND = Passage(
     "Open a field",
@@ -96,7 +98,9 @@ ONE_TYPE = Passage(
 )
 
 BUILDING_NUMBERS = Passage(
-    "A building helps its own field", "The prices and the numbers of copies are our own choice.", house=True
+    "A building helps its own field",
+    "The carrot shows its price, and the star its points. Prices and copies are our own choice.",
+    house=True,
 )
 TOOL_NUMBERS = Passage(
     "A tool helps your whole farm", "Their prices, points and copies are our own choice.", house=True
@@ -106,7 +110,7 @@ FAMILIES = Passage("Four families", "Each family starts with a free building, an
 NO_ROOM = Passage("…no field has room?", "The seeds left in your hand are discarded.", house=True)
 NO_SEEDS = Passage(
     "…the deck runs out?",
-    "The discards become the new deck. If there are none, everyone first gives up their tallest pile, unpaid.",
+    "The discards become the new deck. With no discards, everyone first gives up their tallest pile.",
 )
 MANY_MARKETS = Passage(
     "…several Markets are harvested?",
@@ -127,7 +131,7 @@ GIANT_RELIEF = Passage(
 
 
 def card_text(text: str, numbers: CardNumbers) -> str:
-    return f"{text}\nPrice: {numbers.price}. Points: {numbers.points}. Copies: {numbers.copies}."
+    return f"{text}\nCopies in the shop: {numbers.copies}."
 
 
 def in_36(rolls: int) -> str:

@@ -1,10 +1,12 @@
 """The topics of Bunny Farm."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from game.assets.bunny_numbers import load_bunny_numbers
 from game.assets.pack import Pack
-from game.pieces.characters import portrait
+from game.pieces.cards import CARD_SHAPE, card_art, draw_seed, draw_tile
+from game.pieces.characters import character_art, portrait
 from game.rules.bunny.cards import (
     BUILDINGS,
     GIANT_BUNNY,
@@ -13,11 +15,12 @@ from game.rules.bunny.cards import (
     SEEDS,
     TOOLS,
     Card,
+    CardNumbers,
     Family,
 )
 from game.rules.bunny.setup import BunnySetup
 from game.rules.interface import Setup
-from game.scenes.overlays.rule_pages.figures import ARROW, PLUS, captioned, counted, strip, thumbnail
+from game.scenes.overlays.rule_pages.figures import ARROW, PLUS, captioned, counted, poster, strip, thumbnail
 from game.scenes.overlays.rule_pages.page import Entry, Figure, Paint, Topic, with_house_numbers
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
@@ -28,11 +31,12 @@ from game.words.rule_book import bunny as words
 
 CARROT = "bunny/farm/carrot"
 FIELD, LOCKED_FIELD = "bunny/farm/field", "bunny/farm/field_locked"
+PILE_STEP = 8
 SEED_BACK = "bunny/frames/seed_back"
 
 
-def _art(card: Card) -> str:
-    return f"bunny/cards/{card}"
+def _draw_shop_tile(card: Card, numbers: CardNumbers, canvas: Canvas, box: Box) -> None:
+    draw_tile(canvas, box.centred(box.w), card, numbers.price, numbers.points)
 
 
 def _die(face: int) -> str:
@@ -43,16 +47,15 @@ def _pile(*seeds: int) -> Paint:
     """Seed cards, bottom first."""
 
     def paint(canvas: Canvas, box: Box) -> None:
-        spread = 7 * (len(seeds) - 1)
-        for index, seed in enumerate(seeds):
-            card = Box(box.x, box.y + 7 * index, box.w, box.h - spread)
-            canvas.picture(f"bunny/seeds/seed_{seed}", card)
+        width = min(box.w, (box.h - PILE_STEP * (len(seeds) - 1)) / CARD_SHAPE)
+        for layer, seed in enumerate(seeds):
+            lift = PILE_STEP * ((len(seeds) - 1) / 2 - layer)
+            draw_seed(canvas, box.centred(width, width * CARD_SHAPE).moved(0, lift), seed)
 
     return paint
 
 
 def _draw_odds(canvas: Canvas, box: Box) -> None:
-    """A pip for each roll in 36, stacked over its total."""
     for (total, rolls), column in zip(ODDS.items(), box.centred(600, box.h).columns(len(ODDS)), strict=True):
         label, above = column.cut_bottom(34, 4)
         colour = "bad" if total == GIANT_BUNNY else "good"
@@ -66,13 +69,13 @@ def _draw_odds(canvas: Canvas, box: Box) -> None:
 
 
 GOAL = (
-    Entry(words.GOAL, strip("title/bunny", height=230)._replace(height=150)),
+    Entry(words.GOAL, poster("title/bunny")),
     Entry(
         words.TURN,
         captioned(
             list(
                 zip(
-                    ("bunny/seeds/seed_5", _die(3), _art(Card.MARKET), SEED_BACK),
+                    ("bunny/seeds/seed_5", _die(3), card_art(Card.MARKET), SEED_BACK),
                     words.TURN_PARTS,
                     strict=True,
                 )
@@ -104,20 +107,22 @@ HARVESTING = (
 GIANT = (
     Entry(words.GIANT, strip(_pile(6, 3, GIANT_BUNNY), "bunny/giant/eat_1", height=140)),
     Entry(words.GIANT_TRICK, strip(_pile(GIANT_BUNNY), ARROW, _pile(1, 6, 3, 5), height=104)),
-    Entry(words.GIANT_CHURCH, strip(_art(Card.CHURCH), "bunny/farm/shield", height=90)),
+    Entry(words.GIANT_CHURCH, strip(card_art(Card.CHURCH), "bunny/farm/shield", height=90)),
 )
 BUYING = (
     Entry(words.BUYING),
-    Entry(words.BUILD, strip("bunny/farm/carrots", ARROW, _art(Card.FARMHOUSE))),
-    Entry(words.ONE_TYPE, strip(_art(Card.MARKET), PLUS, _art(Card.SUPERMARKET))),
+    Entry(words.BUILD, strip("bunny/farm/carrots", ARROW, card_art(Card.FARMHOUSE))),
+    Entry(words.ONE_TYPE, strip(card_art(Card.MARKET), PLUS, card_art(Card.SUPERMARKET))),
     Entry(words.EXPAND, strip(LOCKED_FIELD, ARROW, FIELD)),
-    Entry(words.TOOL, strip("bunny/farm/carrots", ARROW, _art(Card.TRACTOR))),
+    Entry(words.TOOL, strip("bunny/farm/carrots", ARROW, card_art(Card.TRACTOR))),
 )
 FAMILIES = (
     Entry(words.FAMILIES),
     *(
         Entry(
-            Passage(FAMILY_NAMES[family], FAMILY_TEXTS[family]), thumbnail(portrait(family), 140), tile=True
+            Passage(FAMILY_NAMES[family], FAMILY_TEXTS[family]),
+            thumbnail(character_art(family, "picture"), 190),
+            tile=True,
         )
         for family in Family
     ),
@@ -125,8 +130,8 @@ FAMILIES = (
 RARE_CASES = (
     Entry(words.NO_ROOM, thumbnail("bunny/farm/compost", 64)),
     Entry(words.NO_SEEDS, thumbnail(SEED_BACK, 64)),
-    Entry(words.MANY_MARKETS, thumbnail(_art(Card.MARKET), 64)),
-    Entry(words.FACTORY, thumbnail(_art(Card.CANNING_FACTORY), 64)),
+    Entry(words.MANY_MARKETS, thumbnail(card_art(Card.MARKET), 64)),
+    Entry(words.FACTORY, thumbnail(card_art(Card.CANNING_FACTORY), 64)),
     Entry(words.GIANT_RELIEF, thumbnail("bunny/giant/portrait", 64)),
 )
 
@@ -137,7 +142,7 @@ def bunny_topics(pack: Pack, setup: Setup | None) -> list[Topic]:
         numbers = setup.cards if isinstance(setup, BunnySetup) else load_bunny_numbers(pack)
         for card in cards:
             passage = Passage(CARD_NAMES[card], words.card_text(CARD_TEXTS[card], numbers[card]))
-            yield Entry(passage, thumbnail(_art(card), 110), tile=True)
+            yield Entry(passage, thumbnail(partial(_draw_shop_tile, card, numbers[card]), 124), tile=True)
 
     return [
         Topic(words.GOAL_TOPIC, "ui/icons/crown", GOAL),
@@ -147,10 +152,12 @@ def bunny_topics(pack: Pack, setup: Setup | None) -> list[Topic]:
         Topic(words.BUYING_TOPIC, CARROT, BUYING),
         Topic(
             words.BUILDINGS_TOPIC,
-            _art(Card.FARMHOUSE),
+            card_art(Card.FARMHOUSE),
             [*with_house_numbers(shelf(words.BUILDING_NUMBERS, BUILDINGS))],
         ),
-        Topic(words.TOOLS_TOPIC, _art(Card.TRACTOR), [*with_house_numbers(shelf(words.TOOL_NUMBERS, TOOLS))]),
+        Topic(
+            words.TOOLS_TOPIC, card_art(Card.TRACTOR), [*with_house_numbers(shelf(words.TOOL_NUMBERS, TOOLS))]
+        ),
         Topic(words.FAMILIES_TOPIC, portrait(Family.MACARON), FAMILIES),
         Topic(words.RARE_TOPIC, "ui/icons/help", RARE_CASES),
     ]

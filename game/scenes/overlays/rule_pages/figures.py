@@ -31,6 +31,10 @@ def strip(*parts: str | Paint, height: float = 72, width: float | None = BESIDE_
     return Figure(paint, height, width)
 
 
+def poster(picture: str) -> Figure:
+    return Figure(lambda canvas, box: canvas.picture(picture, box), 150)
+
+
 def thumbnail(part: str | Paint, size: float = 72) -> Figure:
     return strip(part, height=size, width=size)
 

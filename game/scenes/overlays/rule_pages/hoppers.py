@@ -11,7 +11,7 @@ from game.rules.hoppers.couriers import COURIERS
 from game.rules.hoppers.layout import WEDGE
 from game.rules.hoppers.setup import HoppersSetup, Kind
 from game.rules.interface import Setup
-from game.scenes.overlays.rule_pages.figures import ARROW, PLUS, captioned, strip, thumbnail
+from game.scenes.overlays.rule_pages.figures import ARROW, PLUS, captioned, poster, strip, thumbnail
 from game.scenes.overlays.rule_pages.hoppers_figures import (
     RIVAL,
     YOU,
@@ -33,9 +33,9 @@ NEIGHBORHOOD = dict(
 )
 
 GOAL = (
-    Entry(words.GOAL, strip("title/hoppers", height=230)._replace(height=150)),
+    Entry(words.GOAL, poster("title/hoppers")),
     Entry(words.TURN, strip(riding_frame(YOU, 0), ARROW, VEGETABLE, ARROW, building_art(BAKERY), height=90)),
-    Entry(words.HOUSE_RULES, strip("ui/icons/house", height=60)),
+    Entry(words.HOUSE_RULES, strip("ui/icons/house", height=40)),
 )
 TOWN = (
     Entry(words.PLACES, captioned([(building_art(kind), KIND_NAMES[kind]) for kind in Kind])),
@@ -57,7 +57,18 @@ RIDING = (
         ),
     ),
     Entry(words.SHARING, strip(riding_frame(YOU, 0), riding_frame(RIVAL, 1))),
-    Entry(words.RUSH_PATH, strip("ui/icons/rush", height=56)),
+    Entry(
+        words.RUSH_PATH,
+        street(
+            {
+                (0, 0): Plot(FARM, YOU),
+                (1, -1): Plot(BAKERY),
+                (2, -1): Plot(DINER),
+                (1, 0): Plot(CAFE, ring="rush"),
+            },
+            [(0, 0), (1, -1), (2, -1), (1, 0)],
+        ),
+    ),
 )
 DELIVERING = (
     Entry(words.DELIVER, street({(0, 0): Plot(BAKERY, YOU, today=YOU)})),

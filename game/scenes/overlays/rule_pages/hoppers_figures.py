@@ -23,6 +23,7 @@ from game.words.hoppers.names import KIND_NAMES
 from game.words.rule_book import hoppers as words
 
 YOU, RIVAL = COURIERS[:2]
+LAWN = "#d9ecb4"
 TILT = 0.84
 TRACK_ROW = 40
 MOST_TRACK_COLUMNS = 12
@@ -46,12 +47,16 @@ def street(plots: Mapping[Hex, Plot], path: Sequence[Hex] = (), height: float = 
         for place in places:
             cell = projection.cell(place)
             canvas.picture("hoppers/countryside/slab", cell.moved(0, projection.radius * 0.12), fit="stretch")
-            canvas.picture("hoppers/ground/plain", cell.inset(-0.5), fit="stretch", tint="grass")
-        for place in places:
-            _draw_plot(canvas, projection, place, plots[place])
-        for start, end in pairwise(projection.near(place, -0.4, 0.4) for place in path):
+            canvas.picture("hoppers/ground/plain", cell.inset(-0.5), fit="stretch", tint=LAWN)
+        for start, end in pairwise(projection.near(place, -0.42, 0.3) for place in path):
             for dot in range(1, 6):
                 canvas.picture("hoppers/marks/step", Box.around(between(start, end, dot / 5), 10))
+        for place in places:
+            _draw_plot(canvas, projection, place, plots[place])
+        for step, place in enumerate(path[1:], 1):
+            disc = Box.around(projection.near(place, -0.42, 0.3), 24)
+            canvas.picture("ui/disc", disc, tint="gold")
+            canvas.text(str(step), disc.inset(0, 4), FIGURE, align=CENTRE)
 
     return Figure(paint, height)
 
@@ -61,7 +66,7 @@ def baskets(*stages: tuple[int, bool]) -> Figure:
 
     def paint(canvas: Canvas, box: Box) -> None:
         for stage, ((count, flipped), row) in enumerate(zip(stages, box.rows(len(stages)), strict=True)):
-            arrow, *slots = row.centred(220, row.h).columns(stages[0][0] + 1)
+            arrow, *slots = row.centred(250, row.h).columns(stages[0][0] + 1)
             if stage:
                 canvas.picture(ARROW, arrow.centred(22))
             for index, slot in enumerate(slots):
@@ -83,7 +88,7 @@ def tally(counts: Sequence[int], day: int = 1) -> Figure:
             paid, tokens = row.cut_right(58)
             canvas.picture(portrait(courier), face.inset(1))
             for slot in tokens.columns(5)[:count]:
-                _draw_token(canvas, slot.centred(28), courier, "today")
+                _draw_token(canvas, slot.centred(min(slot.w, slot.h) - 3), courier, "today")
             coin, figure = paid.cut_left(28)
             canvas.picture("ui/icons/coin", coin, opacity=1 if coins else 0.3)
             canvas.text(str(coins), figure, FIGURE.sized(20), align=CENTRE)

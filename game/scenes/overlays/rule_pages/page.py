@@ -17,7 +17,8 @@ Paint: TypeAlias = Callable[[Canvas, Box], None]
 TITLE, TEXT = LABEL.sized(21), BODY.sized(18)
 TILE_TITLE, TILE_TEXT = LABEL.sized(18), BODY.sized(16)
 GAP, PADDING = 10, 12
-BESIDE_WIDTH = 270
+BESIDE_WIDTH = 310
+MOST_STRETCH = 70
 MARK_HEIGHT = 26
 
 
@@ -50,19 +51,26 @@ def with_house_numbers(entries: Iterable[Entry]) -> Iterator[Entry]:
 
 
 class Page:
-    """A topic, measured for one width."""
+    """A topic, measured for a sheet. A short one gives the spare room to its pictures."""
 
-    def __init__(self, canvas: Canvas, topic: Topic, width: float) -> None:
+    def __init__(self, canvas: Canvas, topic: Topic, sheet: Box) -> None:
+        rows = _rows(topic.entries)
+        widths = [(sheet.w - GAP) / 2 if row[0].tile else sheet.w for row in rows]
+        heights = [
+            max(_height(canvas, entry, w) for entry in row) for row, w in zip(rows, widths, strict=True)
+        ]
+        self.height = sum(heights) + GAP * (len(rows) - 1)
+        pictured = sum(bool(row[0].figure) for row in rows)
+        stretch = max(0.0, min(MOST_STRETCH, (sheet.h - self.height) / max(1, pictured)))
         self._placed: list[tuple[Entry, Box]] = []
         top = 0.0
-        for row in _rows(topic.entries):
-            cells = Box(0, top, width, 0).columns(2 if row[0].tile else 1, GAP)
-            height = max(_height(canvas, entry, cells[0].w) for entry in row)
-            self._placed += [
-                (entry, cell._replace(h=height)) for entry, cell in zip(row, cells, strict=False)
-            ]
-            top += height + GAP
-        self.height = top - GAP
+        for row, width, height in zip(rows, widths, heights, strict=True):
+            extra = stretch if row[0].figure else 0
+            for column, entry in enumerate(row):
+                figure = entry.figure and entry.figure._replace(height=entry.figure.height + extra)
+                cell = Box(column * (width + GAP), top, width, height + extra)
+                self._placed.append((entry._replace(figure=figure), cell))
+            top += height + extra + GAP
 
     def widgets(self, box: Box) -> Iterator[Widget]:
         for entry, cell in self._placed:
