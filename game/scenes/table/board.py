@@ -70,6 +70,10 @@ class BoardScene(TableScene):
             self._hint, self._advice = self._advice.result(), None
             self.app.audio.play("hint")
             self.refresh()
+        self.move_on()
+
+    def move_on(self) -> None:
+        """Let whoever is next play: chance, a bot, or a person who has no choice."""
         if self.match.state.player == CHANCE:
             self._let_chance_play()
         elif self.match.finished:

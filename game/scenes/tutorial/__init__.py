@@ -1,0 +1,1 @@
+"""A coach teaches each game on the real table."""

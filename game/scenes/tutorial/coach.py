@@ -1,0 +1,59 @@
+"""The coach's panel. It has a strip of the window to itself, so it can hide nothing."""
+
+import math
+from collections.abc import Callable, Iterator
+
+from game.scenes.hoppers.controls import HexTarget
+from game.scenes.table.frame import GAP, Frame
+from game.ui.box import Box
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.text import BODY, LABEL
+from game.ui.widgets import Button, Image, Panel, Paragraph, Target, Widget
+from game.words import tutorial as words
+
+HEIGHT = 100
+BUTTON_SIZE = 124, 56
+ARROW_SIZE = 44
+NEXT, COACH = "next", "coach"
+
+
+def make_room(frame: Frame, text_scale: float) -> tuple[Box, Frame]:
+    """The coach's strip under the stage, and the frame that is left for the game."""
+    strip, stage = frame.stage.cut_bottom(HEIGHT * text_scale, GAP)
+    return strip, frame._replace(stage=stage, tools=frame.tools.moved(0, stage.h - frame.stage.h))
+
+
+def coach_widgets(strip: Box, coach: str, text: str, on_next: Callable[[], None] | None) -> Iterator[Widget]:
+    face, speech = strip.inset(14, 8).moved(0, -2).cut_left(HEIGHT - 8, 10)
+    yield Panel(strip, "ui/panel_active")
+    yield Image(face, coach)
+    # It is also the arrow keys' stepping stone from a hand of cards to the buttons in the corner.
+    yield Target(COACH, face, tip=words.COACH_TIP, tab_stop=False)
+    if on_next:
+        button, speech = speech.cut_right(BUTTON_SIZE[0], 10)
+        yield Button(
+            NEXT,
+            button.centred(*BUTTON_SIZE),
+            on_next,
+            words.NEXT,
+            icon="play",
+            primary=True,
+            style=LABEL.sized(21),
+        )
+    yield Paragraph(speech, text, BODY.sized(20), valign=CENTRE)
+
+
+def draw_marker(canvas: Canvas, target: Target, clock: float) -> None:
+    """A ring around what the coach is talking about, and an arrow at it."""
+    if isinstance(target, HexTarget):
+        canvas.picture("hoppers/marks/focus", target.cell.inset(-3), fit="stretch")
+    else:
+        canvas.frame("ui/highlight", target.box.inset(-5))
+    away = ARROW_SIZE / 2 + 8 * abs(math.sin(clock * 4))
+    if target.box.y > 3 * ARROW_SIZE:
+        canvas.picture("ui/pointer", Box.around(target.box.at(CENTRE, 0), ARROW_SIZE).moved(0, -away))
+    else:
+        side = 0 if target.box.x > 2 * ARROW_SIZE else 1
+        outwards = 2 * side - 1
+        arrow = Box.around(target.box.at(side, CENTRE), ARROW_SIZE).moved(outwards * away, 0)
+        canvas.picture("ui/pointer", arrow, degrees=90 * outwards)

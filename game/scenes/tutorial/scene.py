@@ -1,0 +1,186 @@
+"""A lesson on the real table: the rules judge every move, and the coach narrows them to one."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+
+from game.match.match import Match
+from game.rules.interface import CHANCE, Action
+from game.scenes import doors
+from game.scenes.table.board import BoardScene
+from game.scenes.table.frame import Frame
+from game.scenes.table.view import Heading
+from game.scenes.tutorial import bunny, hoppers
+from game.scenes.tutorial.chapters import ChapterList
+from game.scenes.tutorial.coach import NEXT, coach_widgets, draw_marker, make_room
+from game.scenes.tutorial.lesson import LEARNER, Cue, Lesson, moves_in
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.dialog import Answer, Question
+from game.ui.effects import banner
+from game.ui.motion import Beat
+from game.ui.widgets import Button, Drawing, Target, Widget
+from game.words import tutorial as words
+from game.words.menu import MAIN_MENU
+
+TITLE_SECONDS = 1.1
+LESSONS = {"hoppers": hoppers.LESSON, "bunny": bunny.LESSON}
+
+
+def open_tutorial(app: App, game: str) -> None:
+    lesson = LESSONS[game]
+    chapter = app.settings.tutorial_chapters.get(game, 0)
+    chapter = chapter if chapter < len(lesson.chapters) else 0
+    app.replace(TutorialScene(app, lesson, chapter))
+    if chapter:
+        app.say(words.welcome_back(chapter + 1))
+
+
+class TutorialScene(BoardScene):
+    def __init__(self, app: App, lesson: Lesson, chapter: int) -> None:
+        self.lesson = lesson
+        self.chapter = chapter
+        self.reading = True
+        """The coach waits for Next."""
+        self._cue_number = 0
+        self._moves: list[Action] = []
+        """What is still to be played under this cue."""
+        self._revealed: Hashable = None
+        super().__init__(app, Match(lesson.record_before(chapter)))
+        self._give_cue(0)
+
+    @property
+    def cue(self) -> Cue:
+        return self.lesson.chapters[self.chapter].cues[self._cue_number]
+
+    @property
+    def wanted(self) -> list[Action]:
+        """The moves that the learner may make now."""
+        if self.reading or self.person != LEARNER:
+            return []
+        return self._moves[: None if self.cue.any_order else 1]
+
+    @property
+    def deciding(self) -> bool:
+        return not self.timeline.busy and bool(self.wanted)
+
+    @property
+    def frame(self) -> Frame:
+        return make_room(super().frame, self.app.settings.text_scale)[1]
+
+    def objection(self, action: Action) -> str | None:
+        """The rules speak before the coach, since their reasons teach the game."""
+        if self.reading:
+            return words.NEXT_FIRST
+        return super().objection(action) or (None if action in self.wanted else self.cue.line.nudge)
+
+    def play(self, action: Action) -> None:
+        self._moves.remove(action)
+        super().play(action)
+
+    def move_on(self) -> None:
+        if self.timeline.busy:
+            return
+        self._reveal_what_is_pointed_at()
+        if self.reading or self.wanted:
+            return
+        if not self._moves:
+            self._next_cue()
+        else:
+            self.play(self._moves[0])
+            # A run of dice or draws goes onto the timeline together, so that one press skips it all.
+            while self._moves and self.match.state.player == CHANCE:
+                self.play(self._moves[0])
+
+    def pointed_at(self) -> Hashable:
+        if self.timeline.busy or not self.wanted:
+            return None
+        # Of several moves, follow the one that the learner has already picked something up for.
+        targets, nearest = [self.view.next_target(action) for action in self.wanted], self.view.first_target()
+        return nearest if nearest in targets else targets[0]
+
+    def heading(self) -> Heading:
+        heading = super().heading()
+        if not self.reading:
+            return heading
+        title = words.chapter_title(self.chapter + 1, self.lesson.chapters[self.chapter].title)
+        return heading._replace(seat=LEARNER, title=title, detail=words.READ_THEN_NEXT)
+
+    def default_focus(self) -> Target | None:
+        return self.target(NEXT) or super().default_focus()
+
+    def tools(self, canvas: Canvas, frame: Frame) -> Iterator[Widget]:
+        strip, _ = make_room(super().frame, self.app.settings.text_scale)
+        yield Drawing(self._draw_look, live=True)
+        yield from coach_widgets(
+            strip, self.lesson.coach, self.cue.line.text, self._read if self.reading else None
+        )
+        chapters, skip = frame.tools.cut_left(frame.tools.w * 0.56, 4)
+        progress = words.chapter_of(self.chapter + 1, len(self.lesson.chapters))
+        yield Button("chapters", chapters, self.back, progress, icon="hint", tip=words.CHAPTERS_TIP)
+        yield Button("skip", skip, self._next_chapter, words.SKIP, icon="last", tip=words.SKIP_TIP)
+
+    def back(self) -> None:
+        self.app.push(ChapterList(self.app, self.lesson.chapters, self.chapter, self._begin))
+
+    def _draw_look(self, canvas: Canvas) -> None:
+        if self.reading and (target := self.target(self.cue.look)):
+            draw_marker(canvas, target, self.clock)
+
+    def _reveal_what_is_pointed_at(self) -> None:
+        """Once only, so that the learner can still scroll away."""
+        if (id := self.cue.look if self.reading else self.pointed_at()) != self._revealed:
+            self._revealed = id
+            if (target := self.target(id)) and target.scroller:
+                target.scroller.reveal(target.box)
+                self.refresh()
+
+    def _read(self) -> None:
+        if self._moves:
+            self.reading = False
+        else:
+            self._next_cue()
+
+    def _give_cue(self, number: int) -> None:
+        self._cue_number = number
+        self._moves = [self.match.state.parse(move) for move in moves_in(self.cue.moves)]
+        self.reading = not self._moves or self.person != LEARNER
+        self.position_changed()
+
+    def _next_cue(self) -> None:
+        if self._cue_number + 1 < len(self.lesson.chapters[self.chapter].cues):
+            self._give_cue(self._cue_number + 1)
+        else:
+            self._next_chapter()
+
+    def _next_chapter(self) -> None:
+        if self.chapter + 1 < len(self.lesson.chapters):
+            self._begin(self.chapter + 1)
+        else:
+            self._graduate()
+
+    def _begin(self, chapter: int) -> None:
+        self.chapter = chapter
+        self._resume_at(chapter)
+        self.match, self.told = Match(self.lesson.record_before(chapter)), 0
+        self.jump_to(len(self.match.steps))
+        self._give_cue(0)
+        title = banner(self.lesson.chapters[chapter].title, self.frame.stage.centre)
+        self.timeline.add(iter([Beat(TITLE_SECONDS, title, "page")]))
+
+    def _graduate(self) -> None:
+        self._resume_at(0)
+        self.app.audio.play("fanfare")
+        answers = (
+            Answer(words.PLAY_FOR_REAL, partial(_offer_a_game, self.app, self.match.game), primary=True),
+            Answer(MAIN_MENU, self.app.unwind),
+        )
+        self.app.push(Question(self.app, words.FINISHED_TITLE, words.FINISHED, answers))
+
+    def _resume_at(self, chapter: int) -> None:
+        self.app.settings.tutorial_chapters[self.match.game] = chapter
+        self.app.settings_changed()
+
+
+def _offer_a_game(app: App, game: str) -> None:
+    app.unwind()
+    doors.setup(app, game)
