@@ -16,3 +16,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("HARVEST_TABLE_HOME", str(folder))
     return folder
+
+
+def pytest_addoption(parser):
+    parser.addoption("--random-events", type=int, default=2500, help="how much random input each game gets")

@@ -14,7 +14,12 @@ NUDGES = [(right, down) for right in (0, -0.25, 0.25, -0.5, 0.5) for down in (0,
 
 
 def place_sign(
-    own: Collection[Hex], taken: Collection[Hex], projection: Projection, room: Box, avoid: Sequence[Box]
+    own: Collection[Hex],
+    taken: Collection[Hex],
+    projection: Projection,
+    room: Box,
+    avoid: Sequence[Box],
+    props: Sequence[Box],
 ) -> Box:
     """A spot that covers as little as possible, and is nearer to these hexes than to any others."""
     free = sorted({near for place in own for near in neighbors(place)} - set(taken)) or sorted(own)
@@ -24,6 +29,7 @@ def place_sign(
 
     def cost(box: Box) -> float:
         covered = sum(box.shared_area(other) for other in obstacles if box.overlaps(other))
+        covered += sum(box.shared_area(prop) for prop in props if box.overlaps(prop)) / 8
         near = sum(sorted(math.dist(box.centre, centre) for centre in centres)[:3]) / 3
         foreign = min((math.dist(box.centre, centre) for centre in others), default=math.inf)
         return covered / 6 + near + 3 * max(0.0, near - foreign)

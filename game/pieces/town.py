@@ -68,9 +68,12 @@ class Town:
 
     def signs(self, projection: Projection, room: Box, avoid: Sequence[Box]) -> dict[District, Box]:
         signs: dict[District, Box] = {}
+        props = self.prop_boxes(projection)
         for district in (district for district in self.districts if district.hexes):
             clear_of = [*avoid, *signs.values()]
-            signs[district] = place_sign(district.hexes, {*self.spaces, POND}, projection, room, clear_of)
+            signs[district] = place_sign(
+                district.hexes, {*self.spaces, POND}, projection, room, clear_of, props
+            )
         return signs
 
     def prop_boxes(self, projection: Projection) -> list[Box]:

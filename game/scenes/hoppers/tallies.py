@@ -51,7 +51,7 @@ def _draw_tally(canvas: Canvas, row: Box, tally: TipsCounted, district: District
         canvas.picture("ui/disc", dot.centred(14), tint=district.colour)
     else:
         canvas.picture("ui/icons/compost", dot.centred(18))
-    canvas.text(district.name if district else COMPOST_CLUB, name, SMALL)
+    canvas.text(district.name if district else COMPOST_CLUB, name.cut_right(3)[1], SMALL)
     for count, coins, cell in zip(tally.counts, tally.coins, cells, strict=True):
         if coins:
             cell = cell.centred(min(cell.w - 1, 48), min(cell.h - 3, 26))

@@ -73,7 +73,9 @@ class TableScene(Scene):
         return ()
 
     def heading(self) -> Heading:
-        return self.view.heading()
+        heading = self.view.heading()
+        # While others play, the story so far is what a player most wants to read.
+        return heading if heading.detail or not self.log else heading._replace(detail=self.log[-1].text)
 
     def pointed_at(self) -> Hashable:
         """The id of a target to draw an arrow over."""

@@ -1,0 +1,88 @@
+"""With the longest names allowed, no text leaves its box and nothing is too small to press."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.assets.pack import Pack
+from game.bots.choice import choose
+from game.match.match import Match
+from game.match.seats import MAX_NAME_LENGTH
+from game.rules.games import GAMES
+from game.rules.interface import CHANCE
+from game.studio.new_game import deal_seats, new_record
+from game.ui.settings import RememberedSeat, RememberedTable
+
+LONGEST = "W" * MAX_NAME_LENGTH
+SMALLEST_TARGET = 32
+LOOKS = [
+    pytest.param({}, id="1280x720"),
+    pytest.param({"window_size": (1024, 600)}, id="1024x600"),
+    pytest.param({"text_scale": 1.5}, id="large text"),
+]
+TABLES = [("hoppers", 2, "strategic"), ("hoppers", 6, "chaos"), ("bunny", 2, "base"), ("bunny", 4, "base")]
+
+
+def played_out(game, players, mode):
+    seats = [replace(seat, name=LONGEST) for seat in deal_seats(game, [None] * players, 2)]
+    match = Match(new_record(Pack(), game, seats, mode, 2))
+    while not match.finished:
+        chance = match.state.player == CHANCE
+        match.play(match.chance_action() if chance else choose(match.state, "easy", match.bot_seed()))
+    return match.record()
+
+
+def assert_all_fits(player):
+    player.look()
+    area = player.app.window.area
+    assert not player.app.palette.cut_short
+    for target in player.app.scene.targets:
+        if target.on_press:
+            assert min(target.box.w, target.box.h) >= SMALLEST_TARGET, target.id
+            assert target.scroller or target.box.kept_inside(area) == pytest.approx(target.box), target.id
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize(("game", "players", "mode"), TABLES)
+def test_the_table_and_the_ceremony(launch, game, players, mode, look):
+    record = played_out(game, players, mode)
+    player = launch(replace(record, actions=[]), **look)
+    board = player.app.scene
+    kinds_seen = set()
+    for count, text in enumerate(record.actions):
+        kind = text.split()[0], count * 2 // len(record.actions)
+        if kind not in kinds_seen:
+            kinds_seen.add(kind)
+            board.match = Match(replace(record, actions=record.actions[:count]))
+            board.jump_to(count)
+            assert_all_fits(player)
+    board.match = Match(replace(record, actions=record.actions[:-12]))
+    board.jump_to(len(board.match.steps))
+    for opener in ("log button", "menu"):
+        player.press(opener)
+        assert_all_fits(player)
+    player.press("resume")
+    board.match = Match(record)
+    board.jump_to(len(record.actions))
+    player.wait(0.2)
+    for page in [target.id for target in player.app.scene.targets if target.sound == "page"]:
+        player.press(page)
+        assert_all_fits(player)
+    assert player.app.scene.announced
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_menu_and_a_full_setup(launch, game, look):
+    seats = [RememberedSeat(LONGEST, character, "normal") for character in GAMES[game].characters]
+    player = launch(tables={game: RememberedTable(seats)}, **look)
+    assert_all_fits(player)
+    player.press(game)
+    for _ in GAMES[game].modes[1:]:
+        assert_all_fits(player)
+        player.press("mode")
+    assert_all_fits(player)
+    player.press("start")
+    player.press("menu")
+    player.press("leave")
+    assert player.app.scene.target("continue")
+    assert_all_fits(player)
