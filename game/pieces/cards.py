@@ -40,13 +40,13 @@ def draw_tile(canvas: Canvas, box: Box, card: Card, price: int, points: int) -> 
     """A shop card without its text, in a box that is about square."""
     canvas.picture(f"bunny/frames/{_kind(card)}_tile", box, fit="stretch")
     canvas.picture(card_art(card), _part(box, 0.1, 0.05, 0.8, 0.64))
-    name, style = _part(box, 0.045, 0.7, 0.91, 0.26), LABEL.sized(box.w * 0.135)
+    name, style = _part(box, 0.045, 0.7, 0.91, 0.26), LABEL.sized(min(box.w * 0.137, box.h * 0.141))
     if canvas.text_width(CARD_NAMES[card], style) / canvas.palette.text_scale <= name.w:
         canvas.text(CARD_NAMES[card], name, style, align=CENTRE)
     else:
         for line, row in zip(CARD_NAMES[card].rsplit(" ", 1), name.rows(2), strict=False):
             canvas.text(line, row, style, align=CENTRE)
-    _draw_corners(canvas, box.inset(-box.w * 0.01), box.w * 0.32, price, points)
+    _draw_corners(canvas, box.inset(-box.w * 0.01), min(box.w, box.h) * 0.33, price, points)
 
 
 def draw_card(canvas: Canvas, box: Box, card: Card, numbers: CardNumbers) -> None:

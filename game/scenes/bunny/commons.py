@@ -48,9 +48,9 @@ def draw_tray(canvas: Canvas, layout: Layout, shown: Shown) -> None:
         counts = shown.settled is None or index in shown.settled.dice
         canvas.picture(f"dice/face_{face}", box, zoom=1 if counts else 0.76, opacity=1 if counts else 0.5)
         if len(set(shown.rollers)) > 1:
-            canvas.picture(portrait(shown.farms[index].family), Box.around(box.at(0.5, -0.12), 26))
+            canvas.picture(portrait(shown.farms[index].family), Box.around(box.at(0.5, -0.18), 26))
     if shown.settled:
-        one, other = (shown.dice[index] for index in shown.settled.dice)
+        one, other = (shown.dice[index] for index in sorted(shown.settled.dice))
         line = Box.around(layout.tray.at(0.5, 0.72), layout.tray.w - 40, 28)
         canvas.text(f"{one} + {other} = {shown.settled.total}", line, HEADING, align=CENTRE, colour="paper")
 
@@ -68,7 +68,7 @@ def draw_heaps(canvas: Canvas, layout: Layout, shown: Shown) -> None:
         (layout.discards, "compost", shown.discards),
         (layout.bank, "carrots", None),
     ):
-        canvas.picture(f"bunny/farm/{picture}", box.moved(0 if count is None else -8, 0))
+        canvas.picture(f"bunny/farm/{picture}", box.inset(6, 0).moved(0 if count is None else -6, 0))
         if count is not None:
             draw_badge(canvas, box.at(0.76, 0.72), str(count), "paper")
 

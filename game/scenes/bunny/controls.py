@@ -137,7 +137,7 @@ class Controls:
         elif self.asks(Phase.SOW):
             self.host.app.refuse(words.PICK_A_SEED)
         else:
-            self.host.app.refuse(words.NEXT_FIELD_FIRST if not self.aiming else words.OWN_FIELDS_ONLY)
+            self.host.app.refuse(words.OWN_FIELDS_ONLY if self.aiming else words.NEXT_FIELD_FIRST)
 
     def play(self, action: Action) -> None:
         if self.host.objection(action):

@@ -14,7 +14,6 @@ from game.ui.widgets import Drawing, Paragraph, Widget
 from game.words.bunny import screen as words
 
 CARD_WIDTH = 310
-NOTE_HEIGHT = 48
 
 
 class CloseUp(Dialog):
@@ -41,7 +40,8 @@ class CloseUp(Dialog):
         self.back()
 
     def _note_height(self, canvas: Canvas) -> float:
-        return NOTE_HEIGHT * canvas.palette.text_scale if self.note else 0
+        width = CARD_WIDTH * canvas.palette.text_scale
+        return canvas.paragraph_height(self.note, width, BODY) + 6 if self.note else 0
 
 
 class OddsTable(Dialog):

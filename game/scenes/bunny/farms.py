@@ -11,8 +11,9 @@ from game.rules.bunny.farm import Farm
 from game.scenes.bunny.layout import PILE_LAYERS, Plot, Yard
 from game.ui.badge import draw_badge
 from game.ui.box import Box
-from game.ui.canvas import BOTTOM, CENTRE, Canvas
-from game.ui.text import FIGURE, NAME
+from game.ui.canvas import BOTTOM, CENTRE, RIGHT, Canvas
+from game.ui.text import FIGURE, NAME, SMALL
+from game.words.bunny import FAMILY_NAMES
 from game.words.bunny import screen as words
 
 CARROT = "bunny/farm/carrot"
@@ -70,6 +71,10 @@ def _draw_plate(canvas: Canvas, yard: Yard, seat: Seat, farm: Farm, active: bool
     if seat.bot:
         canvas.picture("ui/icons/computer", Box.around(yard.face.at(0.86, 0.84), 19))
     canvas.text(seat.name, yard.name, NAME.sized(18))
+    family = FAMILY_NAMES[farm.family]
+    spare = yard.name.w - canvas.text_width(seat.name, NAME.sized(18)) - canvas.text_width(family, SMALL)
+    if family != seat.name and spare > 14:
+        canvas.text(family, yard.name.moved(-8, 1), SMALL, align=RIGHT, colour="soft_ink")
     for box, picture, text, size in (
         (yard.purse, CARROT, str(farm.carrots), 21),
         (yard.score, STAR, words.score(farm.score), 18),

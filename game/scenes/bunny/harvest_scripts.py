@@ -10,7 +10,7 @@ from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.effects import banner, burst, die_roll
 from game.ui.motion import Beat, Motion, Script, overshoot, phase, together
-from game.words.bunny import screen as words
+from game.words.bunny import captions as words
 
 
 def harvest_script(stage: Stage, event: Event) -> Script:

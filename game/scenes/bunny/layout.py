@@ -87,19 +87,19 @@ def lay_out(frame: Frame, players: int) -> Layout:
     corner, edge = strip.cut_left(frame.tools.w, GAP + 4)
     parts, heaps = corner.cut_bottom(frame.tools.h, 2)[1].cut_top(28, 2)
     deck, discards, bank = heaps.columns(3, 2)
-    below, shop = frame.side.cut_bottom(TRAY_HEIGHT, 6)
+    below, shop = frame.side.cut_bottom(TRAY_HEIGHT + strip.h - EDGE_HEIGHT, 6)
     beside, tray = below.cut_left(78, 4)
     odds, giant = beside.cut_bottom(42, 2)
     shelves = shop.cut_top(AWNING_HEIGHT)[1]
-    shelves = shelves.centred(shelves.w, min(shelves.h, shelves.w * 2))
-    tiles = dict(zip(Card, shelves.inset(2, 4).grid(3, 5, 3), strict=True))
+    slots = zip(Card, shelves.inset(2, 4).grid(3, 5, 3), strict=True)
+    tiles = {card: slot.centred(slot.w, min(slot.h, slot.w * 1.2)) for card, slot in slots}
     yards = [_yard(cell) for cell in cells[:players]]
     burrow = cells[3] if players == 3 else None
     return Layout(land, yards, burrow, parts, deck, discards, bank, edge, shop, tiles, giant, odds, tray)
 
 
 def hand_boxes(room: Box, count: int) -> list[Box]:
-    width = min(room.h * 0.86 / CARD_SHAPE, room.w * 0.36)
+    width = min(room.h * 0.86 / CARD_SHAPE, 1.3 * room.w / (count + 1))
     step = min(width + 8, (room.w - width) / max(1, count - 1))
     x, y = room.at(0.5, 0.54)
     return [
@@ -112,7 +112,7 @@ def _yard(box: Box) -> Yard:
     inside = box.inset(8, 6)
     plate = Box(inside.x, inside.y, PLATE_WIDTH, PLATE_HEIGHT)
     face, lines = plate.inset(4, 3).moved(0, -2).cut_left(PLATE_HEIGHT - 6, 5)
-    name, figures = lines.inset(0, 1).cut_top(22)
+    name, figures = lines.inset(0, 1).moved(0, 2).cut_top(22, -1)
     purse, rest = figures.cut_left(64)
     score, hand = rest.cut_left(92, 2)
     if box.w >= WIDE_FARM * box.h or box.w >= 800:
@@ -121,7 +121,7 @@ def _yard(box: Box) -> Yard:
     else:
         top, ground = inside.cut_top(PLATE_HEIGHT, -2)
         shed, family = top.cut_left(PLATE_WIDTH, 2)[1], None
-        shed = shed._replace(w=min(shed.w, PLATE_HEIGHT * len(TOOLS)))
+        shed = shed._replace(w=max(32 * len(TOOLS), min(shed.w, PLATE_HEIGHT * len(TOOLS))))
     plots = [_plot(column) for column in ground.columns(FIELDS)]
     return Yard(box, plate, face, name, purse, score, hand, family, shed.columns(len(TOOLS)), plots)
 

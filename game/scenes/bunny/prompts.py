@@ -42,16 +42,15 @@ def request(controls: Controls, name: str) -> tuple[str, str]:
 
 def outcome(controls: Controls, target: Hashable) -> str:
     """What a press on a field would cost and bring."""
-    if not isinstance(target, tuple) or target[0] != "field":
+    if controls.field or not isinstance(target, tuple) or target[0] != "field":
         return ""
     state = controls.state
     match controls.offers_at(*target[1:]):
         case [Sow(seed, seat, field)]:
             height = len(state.farms[seat].piles[field]) + 1
             return words.sowing_outcome(seed, height, seed == state.giant_bunny)
-        case [Build(card, field), *_]:
+        case [Build(card, field, payer), *_]:
+            price = state.price(card) - (payer is not None)
             loss = state.demolition(card, field)
-            return words.building_outcome(
-                state.price(card), state.cards[card].points, loss.points if loss else None
-            )
+            return words.building_outcome(price, state.cards[card].points, loss.points if loss else None)
     return ""

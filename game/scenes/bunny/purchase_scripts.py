@@ -10,7 +10,7 @@ from game.scenes.bunny.stage import Stage
 from game.ui.box import Box, Point
 from game.ui.effects import banner, burst, flight
 from game.ui.motion import Beat, Script, together
-from game.words.bunny import screen as words
+from game.words.bunny import captions as words
 
 SPARKLES = ["ui/icons/sparkle", STAR]
 BUILDING_SIZE = 68

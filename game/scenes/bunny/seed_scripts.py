@@ -9,14 +9,14 @@ from game.scenes.bunny.stage import Stage, small
 from game.ui.box import Box
 from game.ui.effects import banner
 from game.ui.motion import Beat, Script, together
-from game.words.bunny import screen as words
+from game.words.bunny import captions as words
 
 
 def seed_script(stage: Stage, event: Event) -> Script:
     shown, layout = stage.shown, stage.layout
     match event:
         case told.FieldDealt(seat, field, seed):
-            yield from _from_deck(stage, seed, layout.plot(seat, field).card(0), 0.13)
+            yield from _from_deck(stage, seed, layout.plot(seat, field).card(0), 0.1)
             if seed is None:
                 shown.farms[seat].face_down += (UNKNOWN_SEED,)
             else:
@@ -24,7 +24,7 @@ def seed_script(stage: Stage, event: Event) -> Script:
         case told.SeedDrawn(seat, seed):
             hand = tuple(sorted((*shown.farms[seat].hand, seed)))
             spot, face_up = _in_hand(stage, seat, hand, seed)
-            yield from _from_deck(stage, seed if face_up else None, spot, 0.2 if face_up else 0.11)
+            yield from _from_deck(stage, seed if face_up else None, spot, 0.18 if face_up else 0.09)
             shown.farms[seat].hand = hand
         case told.TurnStarted(seat, round):
             shown.turn, shown.round, shown.part, shown.giant_bunny = seat, round, TurnPart.SOW, GIANT_BUNNY
@@ -51,7 +51,8 @@ def seed_script(stage: Stage, event: Event) -> Script:
             shown.farms[seat].piles[field] += (seed,)
         case told.SeedShortage():
             stage.remark = words.SHORTAGE_DETAIL
-            yield Beat(2.8, banner(words.SHORTAGE, layout.land.centre), "refusal")
+            why = stage.caption(words.SHORTAGE_DETAIL, layout.land.at(0.5, 0.7), "ink")
+            yield Beat(3, together(banner(words.SHORTAGE, layout.land.centre), why), "refusal")
         case told.FieldCleared(seat, field, seeds):
             top = stage.lift_pile(seat, field)
             why = stage.caption(words.GIVEN_UP, top.centre, "bad")
@@ -85,6 +86,6 @@ def _sow(stage: Stage, sown: told.SeedSown) -> Script:
     start = stage.sown_from or _in_hand(stage, sown.seat, farm.hand, sown.seed)[0]
     place = farm.hand.index(sown.seed)
     farm.hand = farm.hand[:place] + farm.hand[place + 1 :]
-    seconds = 0.1 if stage.sown_from else 0.42 if stage.seats[sown.seat].bot else 0.28
+    seconds = 0.1 if stage.sown_from else 0.32 if stage.seats[sown.seat].bot else 0.28
     yield Beat(seconds, stage.cards([sown.seed], start, stage.pile_top(sown.owner, sown.field)), "sow")
     stage.shown.farms[sown.owner].piles[sown.field] += (sown.seed,)

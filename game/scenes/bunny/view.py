@@ -5,6 +5,7 @@ from functools import partial
 
 from game.bots.interface import Hint
 from game.match.match import Step
+from game.pieces.countryside import LEAVES
 from game.rules.bunny.actions import Build, Buy, Done, Expand
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
@@ -25,6 +26,7 @@ from game.scenes.table.frame import Frame, frame_for
 from game.scenes.table.view import Heading, Host, TableView
 from game.ui.box import Box
 from game.ui.canvas import Canvas
+from game.ui.effects import drift
 from game.ui.intents import Command, Intent, Release
 from game.ui.motion import Script
 from game.ui.widgets import Backdrop, Drawing, Widget
@@ -126,6 +128,10 @@ class BunnyView(TableView):
         for seat in range(len(shown.farms)):
             yield from targets.farm(seat, seat == self._active_seat and self._state.phase is not Phase.DEAL)
         yield Drawing(self._draw_preview, live=True)
+        if not self.host.app.settings.reduced_motion:
+            yield Drawing(
+                lambda canvas: drift(canvas, LEAVES, layout.land, self.host.clock, 3, 15), live=True
+            )
         yield from targets.shop()
         part = TurnPart.PURCHASE if self._awaits_end_turn else shown.part
         yield Drawing(partial(draw_parts, box=layout.parts, current=part))

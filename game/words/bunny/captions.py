@@ -1,0 +1,67 @@
+"""The few words that say why a card or a carrot moves."""
+
+from game.rules.bunny.cards import Card
+from game.words.bunny.names import CARD_NAMES
+
+GIANT_COMES = "The Giant Bunny!"
+NOTHING_TO_EAT = "Nothing to eat!"
+SAVED = "Saved by the Church!"
+NO_ROOM = "No field has room"
+REFILL = "Greenhouse refill"
+GIVEN_UP = "Back to the deck"
+RESHUFFLED = "Reshuffled"
+SHORTAGE = "Seed shortage!"
+SHORTAGE_DETAIL = "The deck and discards are empty, so each farm gives up its tallest pile."
+CHOCOLATE_PAYMENT = "Pays 1 for Chocolate"
+
+
+def harvested(number: int) -> str:
+    return f"Harvest +{number}"
+
+
+def paid_by(card: Card, number: int) -> str:
+    return f"{CARD_NAMES[card]} +{number}"
+
+
+def shared(number: int) -> str:
+    return f"Partner’s half +{number}"
+
+
+def stolen(number: int) -> str:
+    return f"Market steals {number}"
+
+
+def taken(number: int) -> str:
+    return f"Biscuit takes {number}"
+
+
+def relief(number: int) -> str:
+    return f"Empty purse +{number}"
+
+
+def nobody_grows(total: int) -> str:
+    return f"No pile shows {total}"
+
+
+def giant_on(number: int) -> str:
+    return f"Giant Bunny on {number}"
+
+
+def score_change(points: int) -> str:
+    return f"{points:+} point" if abs(points) == 1 else f"{points:+} points"
+
+
+def harvesting(total: int) -> str:
+    return f"Every pile with {total} on top pays a carrot for each seed."
+
+
+def giant_remark(total: int) -> str:
+    return f"The Giant Bunny eats every pile with {total} on top."
+
+
+def eaten(number: int) -> str:
+    return "Eats 1 seed" if number == 1 else f"Eats {number} seeds"
+
+
+def reaches(points: int) -> str:
+    return f"{points} points!"
