@@ -15,10 +15,10 @@ TOO_MANY_CARDS = "{path}: the shop has {count} cards, and no more than {most} ca
 PAGE = "{game}: {title} (page {number} of {count})"
 RULER = "{mm} mm at true size"
 CREDITS = {
-    "hoppers": "Unofficial, with our own art and house numbers. "
+    "hoppers": "Unofficial: not the publisher's art or numbers. "
     "Harvest Hoppers is by Joel Sparks, published by Snowbright Studio.",
-    "bunny": "Unofficial, with our own art and house numbers. "
-    "Bunny Farm appears to be the game by Li Xiao'en (name romanized).",
+    "bunny": "Unofficial: not the publisher's art or numbers. "
+    "Bunny Farm appears to be by Li Xiao'en (name given in pinyin).",
 }
 
 FIRST_PAGE = "Before you print"
@@ -38,7 +38,8 @@ GAME_ADVICE = {
         "The neighborhoods fit around the pond in any order, each with its Three-Star Restaurant at the "
         "water. No Farm may touch two establishments of one kind.",
         "Each courier needs three baskets of six vegetables, and seven more to mark the Reputation Track. "
-        "The rest are spares. Chaos mode also needs an ordinary die.",
+        "The rest are spares.",
+        "Chaos mode needs an ordinary die. The faces around the pond show which way the Bell pushes.",
         "The rules are in Harvest Table's menu.",
     ),
     "bunny": (
@@ -52,7 +53,9 @@ TRUE_SIZE = "Print at 100%, not “Fit to page”."
 CUT = "Cut from mark to mark."
 CUT_OUTLINE = "Cut along the thin black outline."
 FOLD = "Fold along the dashed line and glue the halves together. Then cut from mark to mark."
-STAND_UP = "Fold each courier into a tent along the dashed lines, and glue one flap over the other."
+STAND_UP = (
+    "Cut out the couriers, fold each into a tent at the dashed lines, and glue one flap over the other."
+)
 STICK = "Cut from mark to mark. Each row of faces covers one die."
 
 NEIGHBORHOODS = "Neighborhoods"

@@ -13,6 +13,7 @@ from game.studio.printing.lettering import write
 from game.studio.printing.sheets import Piece
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
+from game.ui.motion import between
 from game.words.hoppers import KIND_NAMES
 
 HEX_RADIUS = 36
@@ -25,8 +26,8 @@ def board_piece(board: Neighborhood) -> Piece:
 
 
 def pond_piece() -> Piece:
-    _, size, outline = _shape([POND])
-    return Piece(size, _draw_pond, "grass", outline)
+    projection, size, outline = _shape([POND])
+    return Piece(size, partial(_draw_pond, projection), "grass", outline)
 
 
 def _shape(places: Collection[Hex]) -> tuple[Projection, Point, tuple[Point, ...]]:
@@ -51,8 +52,12 @@ def _shape(places: Collection[Hex]) -> tuple[Projection, Point, tuple[Point, ...
     return projection, size, tuple(outline)
 
 
-def _draw_pond(canvas: Canvas) -> None:
+def _draw_pond(projection: Projection, canvas: Canvas) -> None:
+    """A die face on each side shows which way that roll of the Bell pushes."""
     canvas.picture("hoppers/countryside/pond", canvas.area, fit="stretch")
+    for face, beyond in enumerate(neighbors(POND), 1):
+        spot = between(projection.centre(POND), projection.centre(beyond), 0.41)
+        canvas.picture(f"dice/face_{face}", Box.around(spot, 7))
 
 
 def _draw_board(board: Neighborhood, projection: Projection, canvas: Canvas) -> None:
@@ -60,8 +65,8 @@ def _draw_board(board: Neighborhood, projection: Projection, canvas: Canvas) -> 
     town.draw_land(canvas, projection)
     town.draw_buildings(canvas, projection)
     for place, plot in board.plots.items():
-        label = Box.around(projection.near(place, 0.2, 0.4), HEX_RADIUS * 0.95, 3.8)
+        label = Box.around(projection.near(place, 0.22, 0.32), HEX_RADIUS * 0.9, 3.8)
         write(canvas, KIND_NAMES[plot.kind], label, halo="paper")
-    sign = Box.around(projection.near(SIGN_HEX, 0, 0.7), HEX_RADIUS, 8)
+    sign = Box.around(projection.near(SIGN_HEX, 0, 0.66), HEX_RADIUS * 0.94, 8)
     canvas.frame("ui/pill", sign, corner=3.5, tint="paper")
     write(canvas, board.name, sign.inset(2, 1.7))

@@ -10,6 +10,7 @@ from game.errors import BadInputError
 from game.pieces.cards import draw_card, draw_family, draw_seed
 from game.rules.bunny.cards import COPIES_OF_A_SEED, DIE_FACES, MAX_PLAYERS, SEEDS, Family
 from game.studio.printing import bunny_art as art
+from game.studio.printing.lettering import in_screen_units
 from game.studio.printing.sheets import (
     BLOCK_GAP,
     LARGE_CARD,
@@ -21,6 +22,7 @@ from game.studio.printing.sheets import (
     sheets_of,
 )
 from game.ui.box import Point
+from game.ui.canvas import Canvas
 from game.words import printing as words
 
 FARM = 246, 92
@@ -39,7 +41,7 @@ def bunny_sheets(pack: Pack) -> list[Sheet]:
         pair for seed in SEEDS for pair in [(_card(SMALL_CARD, draw_seed, seed), back)] * COPIES_OF_A_SEED
     ]
     families = [_card(LARGE_CARD, draw_family, family) for family in Family]
-    odds = [_card(LARGE_CARD, art.draw_odds)] * MAX_PLAYERS
+    odds = [Piece(LARGE_CARD, art.draw_odds, "paper")] * MAX_PLAYERS
     farms = [Piece(FARM, partial(art.draw_farm, family), family, sideways=True) for family in Family]
     return [
         *sheets_of(words.FARMS, words.CUT, farms),
@@ -51,7 +53,10 @@ def bunny_sheets(pack: Pack) -> list[Sheet]:
 
 
 def _card(size: Point, draw: Callable[..., None], *what: Any) -> Piece:
-    return Piece(size, lambda canvas: draw(canvas, canvas.area.inset(CARD_BORDER), *what), "ink")
+    def bordered(canvas: Canvas) -> None:
+        in_screen_units(canvas, canvas.area.inset(CARD_BORDER), lambda fine, box: draw(fine, box, *what))
+
+    return Piece(size, bordered, "paper")
 
 
 def _shop(pack: Pack) -> list[Piece]:
@@ -70,7 +75,7 @@ def _carrots_sheet() -> Sheet:
     sheet = Sheet(words.CARROTS, words.STICK)
     carrots = []
     for value, count in CARROTS.items():
-        carrots += [Piece(CARROT, partial(art.draw_carrots, value), "grass" if value > 1 else "sand")] * count
+        carrots += [Piece(CARROT, partial(art.draw_carrots, value), "sand")] * count
     block = sheet.add_block(carrots)
     faces = {face: Piece(DIE_FACE, partial(art.draw_die_face, face), "paper") for face in DIE_FACES}
     a_die_to_a_row = ROOM.centred(DIE_FACE[0] * len(DIE_FACES))

@@ -11,9 +11,9 @@ from game.rules.bunny.cards import (
     STARTING_FIELDS,
     Family,
 )
-from game.studio.printing.lettering import write
+from game.studio.printing.lettering import write, write_paragraph
 from game.ui.box import Box
-from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.text import BODY
 from game.words import printing as words
 from game.words.bunny import FAMILY_NAMES
@@ -23,8 +23,8 @@ FIELD_DEPTH = 67
 
 def draw_farm(family: Family, canvas: Canvas) -> None:
     """The fields lie along its top edge, so that each one's buildings can stand above it."""
-    canvas.picture(character_art(family, "yard"), canvas.area, fit="cover")
-    fields, band = canvas.area.inset(2).cut_top(FIELD_DEPTH, 2)
+    canvas.frame("ui/bar", canvas.area.inset(1.8), corner=4, tint="sand")
+    fields, band = canvas.area.inset(3).cut_top(FIELD_DEPTH, 1)
     for number, field in enumerate(fields.columns(FIELDS, 1)):
         bought = number >= STARTING_FIELDS
         canvas.picture("bunny/farm/field_locked" if bought else "bunny/farm/field", field, fit="stretch")
@@ -36,15 +36,17 @@ def draw_farm(family: Family, canvas: Canvas) -> None:
             draw_points(canvas, points.centred(points.h), FIELD_POINTS)
     plate = band._replace(w=band.w * STARTING_FIELDS / FIELDS - 1).inset(0, 0.5)
     canvas.frame("ui/pill", plate, corner=5, tint="paper")
-    face, rest = plate.inset(2.5, 1.8).cut_left(15, 3)
+    face, rest = plate.inset(2.5, 1.8).cut_left(14, 3)
+    emblem, rest = rest.cut_right(12, 3)
+    canvas.picture(character_art(family, "emblem"), emblem)
     canvas.picture(portrait(family), face)
     write(canvas, words.FARM_NAME.format(family=FAMILY_NAMES[family]), rest._replace(h=7.5), align=LEFT)
-    write(canvas, words.TURN, rest.cut_bottom(4.6)[0]._replace(h=3.4), BODY, align=LEFT)
+    write(canvas, words.TURN, rest.cut_bottom(4.4)[0]._replace(h=3.4), BODY, align=LEFT)
 
 
-def draw_odds(canvas: Canvas, box: Box) -> None:
-    canvas.frame("ui/bar", box, corner=4, tint="paper")
-    title, rest = box.inset(4).cut_top(5.5, 2.5)
+def draw_odds(canvas: Canvas) -> None:
+    canvas.frame("ui/panel", canvas.area.inset(1.2), corner=6)
+    title, rest = canvas.area.inset(5.5, 6).cut_top(5.5, 2.5)
     note, table = rest.cut_bottom(8, 1.5)
     write(canvas, words.ODDS, title)
     for (total, rolls), row in zip(ODDS.items(), table.rows(len(ODDS), 1), strict=True):
@@ -57,12 +59,14 @@ def draw_odds(canvas: Canvas, box: Box) -> None:
         write(canvas, words.SHARE.format(rolls=rolls), share.centred(share.w, 3), BODY, align=RIGHT)
         if eaten:
             canvas.picture("bunny/giant/portrait", Box.around(bar.at(0.88, 0.4), 9))
-    canvas.paragraph(words.GIANT_BUNNY_RULE, note, BODY.sized(2.9), align=CENTRE, valign=CENTRE)
+    write_paragraph(canvas, words.GIANT_BUNNY_RULE, note, 2.9)
 
 
 def draw_carrots(value: int, canvas: Canvas) -> None:
-    canvas.picture("bunny/farm/carrots" if value > 1 else "bunny/farm/carrot", canvas.area.inset(2))
-    write(canvas, str(value), Box.around(canvas.area.at(0.78, 0.76), 6.5), halo="paper")
+    canvas.picture("ui/disc", canvas.area.inset(0.6), tint="gold" if value > 1 else "paper")
+    picture = "bunny/farm/carrots" if value > 1 else "bunny/farm/carrot"
+    canvas.picture(picture, Box.around(canvas.area.at(0.49, 0.45), 10.5))
+    write(canvas, str(value), Box.around(canvas.area.at(0.66, 0.68), 6), halo="paper")
 
 
 def draw_die_face(face: int, canvas: Canvas) -> None:

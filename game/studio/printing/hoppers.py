@@ -65,7 +65,7 @@ def _vegetables() -> list[tuple[Piece, Piece]]:
     pairs = []
     for courier in COURIERS:
         front = Piece(VEGETABLE, partial(art.draw_vegetable, courier), courier)
-        back = Piece(VEGETABLE, partial(art.draw_flipped_vegetable, courier), "soft_ink")
+        back = Piece(VEGETABLE, partial(art.draw_flipped_vegetable, courier), "sand")
         pairs += [(front, back)] * VEGETABLES_EACH
     return pairs
 

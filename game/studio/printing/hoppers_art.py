@@ -7,7 +7,7 @@ from game.pieces.characters import character_art
 from game.rules.hoppers.couriers import COURIERS
 from game.rules.hoppers.layout import RING
 from game.rules.hoppers.setup import AbilitySpec, Kind
-from game.studio.printing.lettering import write
+from game.studio.printing.lettering import write, write_paragraph
 from game.ui.box import Box
 from game.ui.canvas import BOTTOM, CENTRE, Canvas
 from game.ui.text import BODY
@@ -29,8 +29,8 @@ def draw_vegetable(courier: str, canvas: Canvas) -> None:
 
 def draw_flipped_vegetable(courier: str, canvas: Canvas) -> None:
     """It still shows whose it is, because earlier days' deliveries count for tips."""
-    canvas.picture("hoppers/marks/token_old", canvas.area.inset(1.6))
-    canvas.picture(character_art(courier, "vegetable"), canvas.area.inset(3.6))
+    canvas.picture("hoppers/marks/token_old", canvas.area.inset(1))
+    canvas.picture(character_art(courier, "vegetable"), canvas.area.inset(3.4), opacity=0.8)
 
 
 def draw_coin(value: int, canvas: Canvas) -> None:
@@ -63,7 +63,7 @@ def draw_compost_club(canvas: Canvas) -> None:
     write(canvas, COMPOST_CLUB, name.inset(0, 4))
     text, heap = rest.cut_bottom(26, 3)
     canvas.frame("ui/tray", heap, corner=9)
-    canvas.paragraph(words.COMPOST_RULE, text, BODY.sized(3.5), align=CENTRE, valign=CENTRE)
+    write_paragraph(canvas, words.COMPOST_RULE, text, 3.5)
 
 
 def draw_ability(courier: str, mode: str, ability: AbilitySpec, canvas: Canvas) -> None:
@@ -76,7 +76,7 @@ def draw_ability(courier: str, mode: str, ability: AbilitySpec, canvas: Canvas) 
     canvas.picture(character_art(courier, ABILITY_POSES[mode]), figure)
     canvas.frame("ui/bar", name, corner=3, tint="sand")
     write(canvas, ability_name(ability.id), name.inset(2, 1.8))
-    canvas.paragraph(ability_text(ability), text, BODY.sized(3.5), align=CENTRE, valign=CENTRE)
+    write_paragraph(canvas, ability_text(ability), text.inset(0, 1), 3.5)
 
 
 def draw_track(tracks: Mapping[Kind, Sequence[int]], canvas: Canvas) -> None:

@@ -12,6 +12,7 @@ from game.studio.printing.files import BLANK_SEAL, sealed
 from game.studio.printing.sheets import BLEED, SHEET, Line, Piece, Placed, Sheet
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
+from game.ui.compositor import paint
 from game.ui.palette import Palette
 
 Paper: TypeAlias = Literal["a4", "letter"]
@@ -86,9 +87,10 @@ class Booklet:
 
 def _picture(piece: Piece, palette: Palette) -> pydyf.Stream:
     canvas = Canvas(palette, PIXELS_PER_MM, Box(0, 0, *piece.size))
-    canvas.wash(canvas.area, piece.ground or "#ffffff")
     piece.draw(canvas)
-    surface = canvas.flattened(opaque=True)
+    surface = pygame.Surface([canvas.pixels(length) for length in piece.size])
+    surface.fill(palette.theme.colour(piece.ground or "#ffffff"))
+    paint(surface, canvas.stamps)
     surface = pygame.transform.rotate(surface, 90) if piece.sideways else surface
     if piece.ground:
         file = io.BytesIO()

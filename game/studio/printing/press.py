@@ -75,5 +75,9 @@ def print_palette(pack: Pack) -> Palette:
 class _UncachedSprites(Sprites):
     """Pictures at print size would only crowd the screen's out of the cache on disk."""
 
+    def load(self, picture: Picture, size: Size) -> pygame.Surface | None:
+        latest = self._latest.get(picture)
+        return latest if latest and latest.size == size else super().load(picture, size)
+
     def _pixels(self, picture: Picture, path: Path, size: Size) -> bytes:
         return rasterize(path, size)

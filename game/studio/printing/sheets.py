@@ -72,12 +72,13 @@ class Sheet:
         w, h = pieces[0].footprint
         columns = min(len(pieces), int(room.w / w))
         left = room.centre[0] - columns * w / 2
-        return self._mark_cuts(
-            [
-                self.place(piece, (left + index % columns * w, top + index // columns * h))
-                for index, piece in enumerate(pieces)
-            ]
-        )
+        boxes = [
+            self.place(piece, (left + index % columns * w, top + index // columns * h))
+            for index, piece in enumerate(pieces)
+        ]
+        if not pieces[0].outline:
+            self._mark_cuts(boxes)
+        return Box(left, top, columns * w, boxes[-1].bottom - top)
 
     def add_folded_block(self, pairs: Sequence[tuple[Piece, Piece]]) -> None:
         """Fronts on the left, and on the right each back where folding the sheet will bring it behind."""
@@ -90,14 +91,13 @@ class Sheet:
         self._mark_cuts(boxes)
         self.folds.append(((middle, BODY.y), (middle, BODY.bottom)))
 
-    def _mark_cuts(self, boxes: Sequence[Box]) -> Box:
+    def _mark_cuts(self, boxes: Sequence[Box]) -> None:
         xs = sorted({round(x, 3) for box in boxes for x in (box.x, box.right)})
         ys = sorted({round(y, 3) for box in boxes for y in (box.y, box.bottom)})
         for outward, end in ((-1, 0), (1, -1)):
             near, far = outward * MARK_START, outward * MARK_END
             self.lines += [((x, ys[end] + near), (x, ys[end] + far)) for x in xs]
             self.lines += [((xs[end] + near, y), (xs[end] + far, y)) for y in ys]
-        return Box(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0])
 
 
 def sheets_of(title: str, advice: str, pieces: Sequence[Piece]) -> Iterator[Sheet]:
