@@ -52,7 +52,7 @@ _WORDS = {
     ),
     "chefs_friend": AbilityWords(
         "Chef's Friend",
-        "Starred restaurants wait for {fewer} for you; three-star ones pay you {coins}.",
+        "Stars need {fewer} for you, and your first Three-Star each day pays {coins}.",
         used="The chef is glad to see {name}.",
     ),
     "long_arm": AbilityWords(

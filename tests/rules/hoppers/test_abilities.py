@@ -129,7 +129,7 @@ def test_root_cellar_keeps_leftovers_for_a_bigger_basket(leftovers, morning):
     assert end_day(state)[-1].baskets == (morning, 6, 6)
 
 
-def test_chefs_friend_is_let_in_earlier_than_the_others_and_paid_at_three_stars():
+def test_chefs_friend_is_let_in_earlier_than_the_others_and_paid_at_three_stars_once_a_day():
     state = with_ability("chefs_friend", fewer=1, coins=1)
     delivered(state, 1, CAFE, today=True)
     assert (state.star_progress(0, TWO_STAR), state.star_progress(1, TWO_STAR)) == ((1, 1), (1, 2))
@@ -137,6 +137,9 @@ def test_chefs_friend_is_let_in_earlier_than_the_others_and_paid_at_three_stars(
     assert coins_from(play(state, "coast 2,2", "deliver")) == 0
     back_to(state, 0)
     assert coins_from(play(state, "rush 1,0", "deliver")) == 1
+    delivered(state, 1, turned(CAFE, 1), turned(DINER, 1), today=True)
+    back_to(state, 0)
+    assert coins_from(play(state, "coast 0,1", "deliver")) == 0
 
 
 def test_long_arm_delivers_next_door_and_ends_the_turn():

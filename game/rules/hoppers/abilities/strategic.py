@@ -56,7 +56,7 @@ class ChefsFriend(Ability, frozen=True):
         return max(site.stars - self.fewer, 0)
 
     def coins_for_delivery(self, table: "Table", courier: Courier, site: Site) -> int:
-        return self.coins if site.kind is Kind.THREE_STAR else 0
+        return self.coins if site.kind is Kind.THREE_STAR and not courier.uses_today else 0
 
 
 class LongArm(Active, frozen=True):
