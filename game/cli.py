@@ -19,6 +19,7 @@ from game.errors import BadInputError
 
 PROGRAM = "harvest-table"
 BAD_INPUT, BAD_USAGE, INTERRUPTED, BROKEN_PIPE = 1, 2, 130, 141
+PARENT_PROCESS = -1
 
 Command: TypeAlias = Callable[[argparse.Namespace, Pack], int | None]
 """Returns the exit status, or None for success."""
@@ -67,9 +68,19 @@ def _prepare_streams() -> None:
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # as in a windowed executable
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+            setattr(sys, name, _console().open("w", encoding="utf-8", errors="replace", buffering=1))
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A console may lack the letters of a name.
+
+
+def _console() -> Path:
+    """Windows gives a windowed program no console, but lets it borrow the one that started it."""
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        if windll.kernel32.AttachConsole(PARENT_PROCESS) or windll.kernel32.GetConsoleCP():
+            return Path("CONOUT$")
+    return Path(os.devnull)
 
 
 def _abandon_output() -> None:
@@ -155,7 +166,9 @@ def _play(args: argparse.Namespace, pack: Pack) -> None:
     if game in GAMES:
         seed = fresh_seed() if args.seed is None else args.seed
         seats = deal_seats(game, args.seats or [None, "normal"], seed)
-        record = new_record(pack, game, seats, args.mode or BASE_MODE, seed)
+        record = new_record(
+            pack if args.pack else _remembered_pack(), game, seats, args.mode or BASE_MODE, seed
+        )
     elif not os.path.lexists(file):
         raise BadInputError(f"{args.target} is neither a game (hoppers or bunny) nor a file")
     elif (args.seats, args.mode, args.seed) != (None, None, None):
@@ -166,6 +179,17 @@ def _play(args: argparse.Namespace, pack: Pack) -> None:
     from game.scenes.launch import open_window
 
     open_window(pack, record)
+
+
+def _remembered_pack() -> Pack:
+    """The one that the window is going to open, so that a new game has its maps and numbers."""
+    from game.studio.remembered_pack import remembered_pack
+    from game.ui.settings import load_settings
+
+    settings, notice = load_settings()
+    if notice:
+        print(f"{PROGRAM}: {notice}", file=sys.stderr)
+    return remembered_pack(settings)[0]
 
 
 def _replay(args: argparse.Namespace, pack: Pack) -> None:

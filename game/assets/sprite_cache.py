@@ -19,13 +19,18 @@ _MAY_LINK = re.compile(rb"[iI]mage|\0")
 Size = tuple[int, int]
 
 
-def entry_for(picture: Path, size: Size, folder: Path) -> Path:
+def fingerprint(picture: Path) -> str:
+    """Differs whenever the picture does, also through a file that it links to."""
     content = read_bytes(picture, svg.MAX_MEGABYTES if is_svg(picture) else bitmaps.MAX_MEGABYTES)
     digest = hashlib.sha256(content)
     if is_svg(picture) and _MAY_LINK.search(content):
         for linked in svg.linked_pictures(svg.read_svg(picture), picture):
             digest.update(read_bytes(linked, bitmaps.MAX_MEGABYTES))
-    return folder / f"{digest.hexdigest()[:32]}-{size[0]}x{size[1]}"
+    return digest.hexdigest()[:32]
+
+
+def entry_for(picture: Path, size: Size, folder: Path) -> Path:
+    return folder / f"{fingerprint(picture)}-{size[0]}x{size[1]}"
 
 
 def cached_pixels(picture: Path, size: Size, entry: Path) -> bytes:

@@ -4,7 +4,8 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
-from typing import TypeAlias, TypeVar
+from typing import Literal, TypeAlias, TypeVar
+from weakref import WeakValueDictionary
 
 import pygame
 
@@ -21,6 +22,8 @@ Picture: TypeAlias = str | Path
 
 SECONDS_PER_FRAME = 0.02
 """How long one frame may spend on loading pictures before the rest must wait."""
+SECONDS_AFTER_RELOAD = 0.4
+"""The same, for the frame that shows a saved file. The old picture is held for it anyway."""
 SMALL_AREA = 200 * 200
 """Up to this many pixels, drawing at once is quicker than asking the worker."""
 
@@ -36,17 +39,22 @@ class Sprites:
         self._blocking = blocking
         self._folder = home.cache_folder() / "sprites"
         self._worker = Worker()
-        self._jobs: dict[tuple[Picture, Size], Future[bytes]] = {}
+        self._jobs: dict[tuple[Picture, Size], tuple[Path, Future[bytes]]] = {}
         self._sizes: dict[Picture, tuple[float, float]] = {}
         self._latest: dict[Picture, pygame.Surface] = {}
+        self._sizes_by_content: dict[str, tuple[float, float]] = {}
+        self._in_memory: WeakValueDictionary[Path, pygame.Surface] = WeakValueDictionary()
+        """By cache entry, so that a reload costs little more than the files that changed."""
         self._seconds_spent = 0.0
+        self._reloaded = self._hurrying = False
 
     def begin_frame(self) -> None:
         self._seconds_spent = 0.0
+        self._hurrying, self._reloaded = self._reloaded, False
 
     @property
     def working(self) -> bool:
-        return not all(job.done() for job in self._jobs.values())
+        return not all(job.done() for _, job in self._jobs.values())
 
     def exists(self, picture: Picture) -> bool:
         return bool(self._files(picture))
@@ -55,20 +63,20 @@ class Sprites:
         if picture not in self._sizes:
             latest = self._latest.get(picture)
             fallback = latest.get_size() if latest else (1, 1)
-            self._sizes[picture] = self._from_good_file(picture, picture_size) or fallback
+            self._sizes[picture] = self._from_good_file(picture, self._size_of) or fallback
         return self._sizes[picture]
 
     def load(self, picture: Picture, size: Size) -> pygame.Surface | None:
         """The picture, or None while it is still being drawn."""
-        if not self._blocking and self._seconds_spent > SECONDS_PER_FRAME:
+        allowance = SECONDS_AFTER_RELOAD if self._hurrying else SECONDS_PER_FRAME
+        if not self._blocking and self._seconds_spent > allowance:
             return None
         started = time.perf_counter()
-        pixels = self._from_good_file(picture, lambda path: self._pixels(picture, path, size))
-        if pixels is None:
+        surface = self._from_good_file(picture, lambda path: self._surface(picture, path, size))
+        if surface is None:
             return self.stand_in(picture, size) or pygame.Surface(size, pygame.SRCALPHA)
-        if not pixels:
+        if surface is False:
             return None
-        surface = pygame.image.frombuffer(pixels, size, "RGBA").convert_alpha()
         self._latest[picture] = surface
         self._seconds_spent += time.perf_counter() - started
         return surface
@@ -80,14 +88,14 @@ class Sprites:
 
     def abandon_jobs(self) -> None:
         """Forget pictures that are on order, when their sizes or files no longer apply."""
-        for job in self._jobs.values():
+        for _, job in self._jobs.values():
             job.cancel()
         self._jobs.clear()
 
     def reload(self, pack: Pack) -> None:
         if pack is not self.pack:
             self._latest.clear()
-        self.pack = pack
+        self.pack, self._reloaded = pack, True
         self.abandon_jobs()
         self._sizes.clear()
         self.problems.clear()
@@ -116,12 +124,30 @@ class Sprites:
                 break
         return None
 
-    def _pixels(self, picture: Picture, path: Path, size: Size) -> bytes:
-        """Empty while the worker has it."""
-        if job := self._jobs.get((picture, size)):
-            return self._jobs.pop((picture, size)).result() if job.done() else b""
-        entry = sprite_cache.entry_for(path, size, self._folder)
-        if self._blocking or entry.exists() or size[0] * size[1] <= SMALL_AREA:
-            return sprite_cache.cached_pixels(path, size, entry)
-        self._jobs[picture, size] = self._worker.submit(sprite_cache.cached_pixels, path, size, entry)
-        return b""
+    def _size_of(self, path: Path) -> tuple[float, float]:
+        content = sprite_cache.fingerprint(path)
+        if content not in self._sizes_by_content:
+            self._sizes_by_content[content] = picture_size(path)
+        return self._sizes_by_content[content]
+
+    def _surface(self, picture: Picture, path: Path, size: Size) -> pygame.Surface | Literal[False]:
+        """False while the worker has it."""
+        if (picture, size) in self._jobs:
+            entry, job = self._jobs[picture, size]
+            if not job.done():
+                return False
+            del self._jobs[picture, size]
+            pixels = job.result()
+        else:
+            entry = sprite_cache.entry_for(path, size, self._folder)
+            if surface := self._in_memory.get(entry):
+                return surface
+            if not (self._blocking or self._hurrying or entry.exists() or size[0] * size[1] <= SMALL_AREA):
+                self._jobs[picture, size] = (
+                    entry,
+                    self._worker.submit(sprite_cache.cached_pixels, path, size, entry),
+                )
+                return False
+            pixels = sprite_cache.cached_pixels(path, size, entry)
+        surface = self._in_memory[entry] = pygame.image.frombuffer(pixels, size, "RGBA").convert_alpha()
+        return surface

@@ -28,17 +28,22 @@ SECTIONS = {
     "*": "other",
 }
 PLAY_SCALES = {
-    "*/portrait": 0.45,
-    "hoppers/couriers/*": 0.4,
-    "hoppers/*": 0.5,
-    "ui/icons/*": 0.5,
-    "title/*": 0.8,
+    "*/cheer": 1.45,
+    "*/meadow */backdrop title/sails title/logo bunny/frames/building bunny/frames/tool": 0.8,
+    "bunny/frames/family bunny/families/*/picture": 0.8,
+    "ceremony/confetti_* title/* bunny/*/yard bunny/farm/carrots ui/ribbon": 0.7,
+    "ceremony/* bunny/farm/awning bunny/farm/crumb_* bunny/farm/mask */glow": 1.0,
+    "*/portrait */token_* hoppers/countryside/tree_* bunny/frames/seed_*": 0.4,
+    "hoppers/couriers/* hoppers/marks/slot": 0.28,
+    "bunny/cards/* bunny/seeds/* hoppers/decor/* hoppers/buildings/*": 0.34,
+    "hoppers/*": 0.46,
+    "bunny/giant/* dice/*": 0.6,
     "*": 0.5,
 }
-"""How much of the default picture's own size it has in a 1280 x 720 window, where the table is roomiest."""
+"""How much of the default picture's own size it has at the fullest table, in a 1280 x 720 window."""
 SLICED = "ui/bar ui/button* ui/field ui/focus ui/highlight ui/inset ui/panel* ui/pill ui/tray"
-LARGEST_SCALE, WIDEST = 3, 3840
-"""A 4K screen."""
+LARGEST_SCALE, WIDEST = 4.5, 3840
+"""A 4K screen is three times as large, and pieces grow by half again at a table for two."""
 
 T = TypeVar("T")
 

@@ -26,6 +26,8 @@ class Palette:
         self.cut_short: set[str] = set()
         """Texts that did not fit their boxes."""
         self._store = SurfaceStore(LEAST_STORE_BYTES)
+        self._outgoing: SurfaceStore | None = None
+        """Keeps the sprites from before a reload alive, until those that did not change are taken over."""
         self._memos: dict[Hashable, list[Stamp]] = {}
         self._older_memos: dict[Hashable, list[Stamp]] = {}
         self._provisional: set[Hashable] = set()
@@ -38,6 +40,8 @@ class Palette:
 
     def begin_frame(self) -> None:
         self.sprites.begin_frame()
+        if self._memos and self.complete:
+            self._outgoing = None
         if self._provisional and not self.sprites.working:
             for key in self._provisional:
                 self._store.discard(key)
@@ -62,6 +66,8 @@ class Palette:
         last_good = (self.theme, self.typesetter) if pack is self.sprites.pack else None
         self.theme, self.typesetter = self._type_and_colours(pack) or last_good or _theme_of(Pack())
         self.sprites.reload(pack)
+        if self._outgoing is None:
+            self._outgoing, self._store = self._store, SurfaceStore(self._store.capacity)
         self.forget()
 
     def sprite(self, picture: Picture, size: Size) -> pygame.Surface:

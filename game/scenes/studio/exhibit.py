@@ -51,10 +51,12 @@ class Exhibit:
             except BadInputError as error:
                 self.problem = str(error)
             drawn = drawn or sprites.natural_size(asset.frames[0])
-            self.in_play = SLICED_SIZE if asset.sliced else play_size(asset.frames[0], drawn)
+            self.in_play = (
+                SLICED_SIZE if asset.sliced else min(play_size(frame, drawn) for frame in asset.frames)
+            )
         else:
             self.in_play = SOUND_SIZE if asset.suffixes == SOUND_SUFFIXES else FONT_SIZE
-        self.ideal = ideal_size(asset.frames[0], drawn) if drawn else None
+        self.ideal = max(ideal_size(frame, drawn) for frame in asset.frames) if drawn else None
         shrink = min(1.0, LARGEST[0] / self.in_play[0], LARGEST[1] / self.in_play[1])
         self.size = self.in_play[0] * shrink, self.in_play[1] * shrink
 

@@ -27,6 +27,8 @@ from game.ui.widgets import Button, Drawing, Label, Panel, Paragraph, Widget
 from game.words.studio import screen as words
 
 GAP, PADDING, MOST_STRETCH = 6, 18, 20
+TALL = 110
+"""Taller pictures come last in their folder, so that they spoil no line of small ones."""
 
 
 class GalleryPage(Page):
@@ -84,9 +86,9 @@ class GalleryPage(Page):
         if not self._exhibits:
             if not any(asset.section == self._section for asset in self._assets):
                 self._section = self._assets[0].section
-            assets = [asset for asset in self._assets if asset.section == self._section]
-            assets.sort(key=_folder_of)
-            self._exhibits = {asset.name: Exhibit(self.app, asset) for asset in assets}
+            exhibits = [Exhibit(self.app, asset) for asset in self._assets if asset.section == self._section]
+            exhibits.sort(key=lambda each: (_folder_of(each.asset), each.size[1] > TALL))
+            self._exhibits = {each.asset.name: each for each in exhibits}
 
     def _lay_out(self, canvas: Canvas, width: float) -> list[tuple[Exhibit | str, Box]]:
         """Like lines of type, under a heading for each folder."""

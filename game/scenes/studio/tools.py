@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from functools import partial
 from pathlib import Path
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from game.assets.pack import Pack
 from game.errors import BadInputError
@@ -16,6 +16,7 @@ from game.studio.check.report import Report
 from game.studio.check.run import check
 from game.studio.job import Job
 from game.studio.printing import print_steps
+from game.studio.printing.pdf import Paper
 from game.studio.workshop import new_folder
 from game.ui.app import App
 from game.ui.box import Box
@@ -30,7 +31,6 @@ from game.worker import WorkerError
 
 MOST_FINDINGS = 100
 
-Paper = Literal["a4", "letter"]
 T = TypeVar("T")
 
 

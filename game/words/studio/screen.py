@@ -51,7 +51,7 @@ SECTIONS = {
     "other": "Other",
 }
 IDEAL_SIZE = "Ideal size: {width} × {height} pixels"
-PLAY_SIZE = "In play at 720p: about {width} × {height}"
+PLAY_SIZE = "At a full table, at 720p: about {width} × {height}"
 REDUCED = "The gallery shows it smaller than play does."
 SLICED = "Its corners keep their size and its middle stretches."
 STANDS_IN = "One picture here stands in for all {count} frames or poses."
