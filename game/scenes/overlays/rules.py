@@ -76,7 +76,7 @@ class RulesReference(Dialog):
         if page.height > sheet.h:
             page = Page(canvas, self.topics[self.topic], sheet.cut_right(BAR_WIDTH)[1])
         yield from self._scroller.view(sheet, page.height, page.widgets)
-        tabs = Box(box.x, box.y - 54, 440 * growth, 46).columns(len(GAMES), 8)
+        tabs = Box(box.x, box.y - 54, min(440 * growth, box.w * 0.42), 46).columns(len(GAMES), 8)
         for game, tab in zip(GAMES, tabs, strict=True):
             turn = partial(self._open_game, game)
             yield Button(

@@ -40,15 +40,18 @@ def coach_widgets(strip: Box, coach: str, text: str, on_next: Callable[[], None]
             primary=True,
             style=LABEL.sized(21),
         )
-    yield Paragraph(speech, text, BODY.sized(20), valign=CENTRE)
+    yield Paragraph(speech.inset(0, 4), text, BODY.sized(20), valign=CENTRE)
 
 
-def draw_marker(canvas: Canvas, target: Target, clock: float) -> None:
-    """A ring around what the coach is talking about, and an arrow at it."""
+def draw_ring(canvas: Canvas, target: Target) -> None:
     if isinstance(target, HexTarget):
         canvas.picture("hoppers/marks/focus", target.cell.inset(-3), fit="stretch")
     else:
         canvas.frame("ui/highlight", target.box.inset(-5))
+
+
+def draw_arrow(canvas: Canvas, target: Target, clock: float) -> None:
+    """From above, or from the side where the top of the window leaves no room."""
     away = ARROW_SIZE / 2 + 8 * abs(math.sin(clock * 4))
     if target.box.y > 3 * ARROW_SIZE:
         canvas.picture("ui/pointer", Box.around(target.box.at(CENTRE, 0), ARROW_SIZE).moved(0, -away))

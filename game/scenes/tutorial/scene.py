@@ -6,12 +6,13 @@ from functools import partial
 from game.match.match import Match
 from game.rules.interface import CHANCE, Action
 from game.scenes import doors
+from game.scenes.hoppers.controls import HexTarget
 from game.scenes.table.board import BoardScene
 from game.scenes.table.frame import Frame
 from game.scenes.table.view import Heading
 from game.scenes.tutorial import bunny, hoppers
 from game.scenes.tutorial.chapters import ChapterList
-from game.scenes.tutorial.coach import NEXT, coach_widgets, draw_marker, make_room
+from game.scenes.tutorial.coach import NEXT, coach_widgets, draw_arrow, draw_ring, make_room
 from game.scenes.tutorial.lesson import LEARNER, Cue, Lesson, moves_in
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -106,11 +107,12 @@ class TutorialScene(BoardScene):
         return heading._replace(seat=LEARNER, title=title, detail=words.READ_THEN_NEXT)
 
     def default_focus(self) -> Target | None:
-        return self.target(NEXT) or super().default_focus()
+        """On what is pointed at, because the tip of any other place could hide it."""
+        return self.target(NEXT) or self.target(self.pointed_at()) or super().default_focus()
 
     def tools(self, canvas: Canvas, frame: Frame) -> Iterator[Widget]:
         strip, _ = make_room(super().frame, self.app.settings.text_scale)
-        yield Drawing(self._draw_look, live=True)
+        yield Drawing(self._draw_marks, live=True)
         yield from coach_widgets(
             strip, self.lesson.coach, self.cue.line.text, self._read if self.reading else None
         )
@@ -122,9 +124,12 @@ class TutorialScene(BoardScene):
     def back(self) -> None:
         self.app.push(ChapterList(self.app, self.lesson.chapters, self.chapter, self._begin))
 
-    def _draw_look(self, canvas: Canvas) -> None:
+    def _draw_marks(self, canvas: Canvas) -> None:
         if self.reading and (target := self.target(self.cue.look)):
-            draw_marker(canvas, target, self.clock)
+            draw_ring(canvas, target)
+            draw_arrow(canvas, target, self.clock)
+        elif isinstance(target := self.target(self.pointed_at()), HexTarget):
+            draw_ring(canvas, target)  # The town's own ring for a Rush is too calm to be found at once.
 
     def _reveal_what_is_pointed_at(self) -> None:
         """Once only, so that the learner can still scroll away."""

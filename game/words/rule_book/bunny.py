@@ -99,7 +99,7 @@ ONE_TYPE = Passage(
 
 BUILDING_NUMBERS = Passage(
     "A building helps its own field",
-    "The carrot shows its price, and the star its points. Prices and copies are our own choice.",
+    "Its price is on the left, and its points are in the star. Prices and copies are our own choice.",
     house=True,
 )
 TOOL_NUMBERS = Passage(

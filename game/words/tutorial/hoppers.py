@@ -55,8 +55,7 @@ LOCKED = Line(
     "today. This one has had only one."
 )
 THREE_STARS = Line(
-    "Anyone’s deliveries count, so Barley has helped you to open this one. The rest show how far along "
-    "they are. Coast there and Deliver.",
+    "Anyone’s deliveries count, so Barley has helped you to open this one. Coast there and Deliver.",
     "The Three-Star Restaurant is open, and pays 3. Follow the arrow!",
 )
 TWO_STARS = Line(

@@ -35,7 +35,7 @@ NEIGHBORHOOD = dict(
 GOAL = (
     Entry(words.GOAL, poster("title/hoppers")),
     Entry(words.TURN, strip(riding_frame(YOU, 0), ARROW, VEGETABLE, ARROW, building_art(BAKERY), height=90)),
-    Entry(words.HOUSE_RULES, strip("ui/icons/house", height=40)),
+    Entry(words.HOUSE_RULES, strip("ui/icons/house", height=56)),
 )
 TOWN = (
     Entry(words.PLACES, captioned([(building_art(kind), KIND_NAMES[kind]) for kind in Kind])),
