@@ -79,7 +79,7 @@ class TightLid(Knack[strategic.TightLid]):
 
 class Express(Knack[strategic.Express]):
     def rushing(self, site: Site) -> float:
-        return super().rushing(site) + self.ability.coins
+        return super().rushing(site) + self.ability.coins_for_rush(self.me)
 
 
 class RootCellar(Knack[strategic.RootCellar]):

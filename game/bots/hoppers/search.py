@@ -13,11 +13,17 @@ from game.rules.interface import CHANCE, Action
 
 BUDGET = 2400
 """Actions played out for one choice. Work, not time, so that a seed gives the same game on any machine."""
+JUDGING = 2
+"""What judging a playout's end costs, in actions."""
 FIELDS = (8, 4, 2)
 """How many candidates run in each heat."""
 WOBBLE = 1.5
 """Points of noise in a playout's choices: rivals are not sure to do what the evaluation would."""
 SAFE_LEAD = 12.0
+CLOSE_BEHIND = 4.0
+"""A rival within about so many points of the strongest one is a threat too."""
+WINNING = 2.0
+"""Points for the win itself, which settles ties."""
 TRUST = 0.25
 """How much the one-step value counts beside the playouts, which are few."""
 
@@ -28,7 +34,8 @@ def hard(state: HoppersState, rng: Random) -> Action:
     value = appraise(state).value
     values = {action: value(action) for action in state.legal_actions()}
     field = sorted(values, key=values.__getitem__, reverse=True)
-    last_day = state.day + isinstance(field[0], Rest) * all(isinstance(action, Rest) for action in field)
+    choosing_a_farm = all(isinstance(action, Rest) for action in field)
+    last_day = state.day + 1 if choosing_a_farm else state.day
     totals = dict.fromkeys(field, 0.0)
     laps = 0
     for size in FIELDS:
@@ -40,7 +47,7 @@ def hard(state: HoppersState, rng: Random) -> Action:
             for action in field:
                 ending, steps = _played_out(state, action, last_day, Random(luck))
                 totals[action] += _lead(ending, state.turn)
-                work += steps + 2
+                work += steps + JUDGING
         field.sort(key=lambda action: totals[action] / laps + TRUST * values[action], reverse=True)
     return field[0]
 
@@ -60,8 +67,10 @@ def _lead(state: HoppersState, seat: int) -> float:
     if state.winner is None:
         scores = final_scores(state, weights_for(state.players).swing)
     else:
-        scores = [score + 2.0 * (who == state.winner) for who, score in enumerate(state.scores())]
+        scores = [score + WINNING * (who == state.winner) for who, score in enumerate(state.scores())]
     mine = scores.pop(seat)
     best = max(scores)
-    rivals = best + 4 * log(sum(exp((score - best) / 4) for score in scores) / len(scores))
+    rivals = best + CLOSE_BEHIND * log(
+        sum(exp((score - best) / CLOSE_BEHIND) for score in scores) / len(scores)
+    )
     return SAFE_LEAD * tanh((mine - rivals) / SAFE_LEAD)

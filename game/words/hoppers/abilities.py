@@ -44,7 +44,7 @@ _WORDS = {
     ),
     "express": AbilityWords(
         "Express",
-        "Rush up to {spaces}, and earn {coins} for every Rush.",
+        "Rush up to {spaces}. {uses}, a Rush earns you {coins}.",
         used="{name} charges the Express fee.",
     ),
     "root_cellar": AbilityWords(

@@ -114,12 +114,14 @@ def test_tight_lid_makes_a_short_rush_free_until_it_is_used_up():
     assert state.couriers[0].basket == 4
 
 
-def test_express_rushes_farther_and_is_paid_for_it():
+def test_express_rushes_farther_and_is_paid_for_only_so_many_rushes():
     assert why(started(), "rush 0,1") is None
     assert why(started(), "rush -1,1") is Why.TOO_FAR_TO_RUSH
-    state = with_ability("express", reach=4, coins=2)
-    assert coins_from(play(state, "rush -1,1")) == 2
-    assert state.couriers[0].basket == 5
+    state = with_ability("express", uses=1, reach=4, coins=2)
+    assert coins_from(play(state, "rush -1,1", "pass")) == 2
+    back_to(state, 0)
+    assert coins_from(play(state, "rush 3,1")) == 0
+    assert state.couriers[0].basket == 4
 
 
 @pytest.mark.parametrize(("leftovers", "morning"), [(0, 7), (1, 8), (5, 8)])

@@ -27,7 +27,9 @@ class TightLid(Limited, frozen=True):
         return steps <= self.reach and self.uses_left(courier) > 0
 
 
-class Express(Ability, frozen=True):
+class Express(Limited, frozen=True):
+    """Only so many Rushes pay, or rushing the whole basket away would outscore delivering it."""
+
     id: ClassVar[str] = "express"
     reach: Annotated[int, Meta(ge=3, le=9)]
     coins: Coins
@@ -36,7 +38,7 @@ class Express(Ability, frozen=True):
         return self.reach
 
     def coins_for_rush(self, courier: Courier) -> int:
-        return self.coins
+        return self.coins if self.uses_left(courier) else 0
 
 
 class RootCellar(Ability, frozen=True):
