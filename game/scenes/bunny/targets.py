@@ -14,6 +14,7 @@ from game.scenes.bunny.controls import Controls
 from game.scenes.bunny.dialogs import CloseUp, OddsTable
 from game.scenes.bunny.farms import draw_farm, draw_piles
 from game.scenes.bunny.layout import Layout, Plot
+from game.scenes.bunny.prompts import outcome
 from game.scenes.bunny.shown import Shown
 from game.ui.badge import draw_badge
 from game.ui.box import Box
@@ -54,7 +55,8 @@ class Targets:
         offered = {action.card for action in controls.offers() if isinstance(action, Build | Buy)}
         yield Drawing(partial(commons.draw_stall, shop=self.layout.shop))
         for card, box in self.layout.tiles.items():
-            price, points, copies = state.price(card), state.cards[card].points, self.shown.supply[card]
+            price = state.price(card) if shopping else state.cards[card].price
+            points, copies = state.cards[card].points, self.shown.supply[card]
             dimmed = shopping and (card not in offered or controls.card not in (None, card))
             if shopping and not dimmed:
                 yield Drawing(partial(draw_ring, box=box.inset(1)))
@@ -128,13 +130,13 @@ class Targets:
             yield self._cards_target(("buildings", seat, field), plot.site, cards)
         for_sale = not is_open and seat == self.shown.turn and controls.asks(Phase.PURCHASE)
         pressable = controls.aiming or for_sale or controls.asks(Phase.SOW)
+        id = "field", seat, field
+        about = words.field_tip(field, farm.piles[field]) if is_open else words.closed_field_tip(field, price)
         yield Target(
-            ("field", seat, field),
+            id,
             plot.whole if cards and controls.aiming else plot.field,
             partial(controls.press_field, seat, field) if pressable else None,
-            tip=words.field_tip(field, farm.piles[field])
-            if is_open
-            else words.closed_field_tip(field, price),
+            tip=lambda: f"{about}\n{outcome(controls, id)}".rstrip(),
             on_inspect=partial(self.enlarge, *cards) if cards and controls.aiming else None,
             tab_stop=bool(offers),
         )
