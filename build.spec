@@ -17,7 +17,12 @@ from tools.packaging.archive import write_archive
 log = logging.getLogger("PyInstaller")
 work = Path(workpath)
 
-found = Analysis(["main.py"], datas=contents.assets(), excludes=contents.UNUSED_MODULES)
+found = Analysis(
+    ["main.py"],
+    datas=contents.assets(),
+    excludes=contents.UNUSED_MODULES,
+    runtime_hooks=["tools/packaging/without_anyio.py"],
+)
 binaries, datas = contents.needed(found.binaries), contents.needed(found.datas)
 for library in notices.without_notice(name for name, _, kind in binaries if kind == "BINARY"):
     log.warning("%s has no licence in %s", library, notices.LICENCES)

@@ -14,11 +14,13 @@ Entry: TypeAlias = tuple[str, str, str]
 
 UNUSED_MODULES = [
     # Imported by our libraries if they happen to be installed.
-    *("numpy", "OpenGL", "PIL", "pkg_resources", "setuptools", "sniffio", "trio", "uvloop", "yaml"),
+    *("numpy", "OpenGL", "PIL", "pkg_resources", "setuptools", "trio", "yaml"),
     *("pytest", "_pytest", "pygame.surfarray", "pygame.sndarray", "pygame.ftfont", "pygame.freetype"),
     *("curses", "doctest", "pdb", "pydoc", "readline", "sqlite3", "tkinter", "unittest", "xmlrpc"),
     # OpenSSL: the game uses no network, and Python has a SHA-256 of its own.
     *("ssl", "_ssl", "_hashlib"),
+    # See without_anyio.py.
+    *("anyio", "asyncio"),
     # Python does without these, and so without the libraries they need.
     *("_decimal", "_uuid"),
 ]
@@ -34,7 +36,7 @@ UNUSED_FILES = ("portmidi.dll", "freesansbold.ttf")
 
 def assets() -> list[tuple[str, str]]:
     """Each folder, and its place in the build."""
-    return [(str(ROOT / name), name) for name in FOLDERS]
+    return [(str(ROOT / name), name) for name in (*FOLDERS, "examples")]
 
 
 def needed(entries: Iterable[Entry]) -> list[Entry]:

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from PIL import Image, ImageGrab
 
-from game.ui.window import LAYOUT_SIZE, TITLE
+from game.ui.window import LAYOUT_SIZE
 
 PATIENCE_SECONDS = 120
 
@@ -34,7 +34,7 @@ class Desktop:
         self._origin = 0, 0
 
     def windows(self) -> list[str]:
-        return self._xdotool("search", "--onlyvisible", "--name", f"^{TITLE}$", check=False).split()
+        return self._xdotool("search", "--onlyvisible", "--class", ".", check=False).split()
 
     def find_window(self) -> bool:
         """Whether the game's window is there and has the keyboard. Points count from its corner."""
@@ -48,8 +48,8 @@ class Desktop:
     def click(self, x: int, y: int) -> None:
         self._xdotool("mousemove", self._origin[0] + x, self._origin[1] + y, "click", "--delay", 0, 1)
 
-    def close_window(self) -> None:
-        self._xdotool("key", "alt+F4")
+    def key(self, name: str) -> None:
+        self._xdotool("key", name)
 
     def picture(self) -> Image.Image:
         left, top = self._origin

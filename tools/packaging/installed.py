@@ -55,9 +55,8 @@ class Installed:
             stderr=subprocess.STDOUT,
             start_new_session=True,
         )
-        relay = threading.Thread(
-            target=shutil.copyfileobj, args=(process.stdout, sys.stderr.buffer), daemon=True
-        )
+        printed: list[bytes] = []
+        relay = threading.Thread(target=printed.extend, args=(process.stdout,), daemon=True)
         relay.start()
         try:
             yield process
@@ -65,6 +64,9 @@ class Installed:
             process.kill()
             process.wait()
             relay.join(5)
+            sys.stderr.write(complaints := b"".join(printed).decode(errors="replace"))
+        if "Traceback" in complaints:
+            raise PlaytestError("it printed a traceback")
         wait_for("its other processes to end", lambda: not self.processes())
 
     def processes(self) -> list[str]:

@@ -31,7 +31,7 @@ from tools.packaging.desktop import PATIENCE_SECONDS, Desktop, PlaytestError, op
 from tools.packaging.installed import Installed
 from tools.packaging.twin import Twins
 
-FIRST_MOVES, EARLY_MOVES, MOST_MOVES = 3, 10, 2000
+OPENING_MOVES, MOST_MOVES = 8, 2000
 SEED = 1
 
 
@@ -48,7 +48,7 @@ class Playtest:
     def __init__(self, program: Installed, desktop: Desktop, twin_home: Path, pictures: Path) -> None:
         self._program = program
         self._desktop = desktop
-        self._twin_home = twin_home
+        self._homes = program.home, twin_home
         self._pictures = pictures
 
     def commands(self) -> str:
@@ -62,28 +62,33 @@ class Playtest:
         output("check", "pâque")
         return "--version, simulate, new-pack and check work, and bad input is named"
 
-    def opening(self, game: str) -> str:
-        """From the set-up, at the usual speed, until the program is killed."""
+    def set_up(self, game: str) -> str:
+        self._put_on_shelf(None)
         with self._opened("normal") as (twins, _):
             twins.press(game)
             twins.press("start")
-            twins.join_saved_game()
-            twins.play(FIRST_MOVES)
-            twins.look_alike("the board").save(self._pictures / f"{game}-board.png")
-        return f"{game}: set up and began a game; no process outlived SIGKILL"
+            twins.confirm_until_saved()
+        return f"{game}: two clicks start a new game, which saves itself"
 
-    def whole_game(self, game: str) -> str:
+    def opening(self, game: str) -> str:
         """Seeded, so that a failure can be repeated; only a save can bring a seed through the menu."""
-        with self._opened("instant", seeded_game(game)) as (twins, process):
+        self._put_on_shelf(seeded_game(game))
+        with self._opened("normal") as (twins, _):
             twins.press("continue")
-            twins.play(EARLY_MOVES)
+            twins.play(OPENING_MOVES)
             expect(len(self._program.processes()) > 1, "the bot has no process of its own")
             expect(len(self._desktop.windows()) == 1, "there is a second window")
-            twins.look_alike("the board").save(self._pictures / f"{game}-middle.png")
+            twins.look_alike("the board").save(self._pictures / f"{game}-board.png")
+        return f"{game}: {OPENING_MOVES} moves against a bot, then SIGKILL, which no process outlives"
+
+    def ending(self, game: str) -> str:
+        """Takes up the game that `opening` left."""
+        with self._opened("instant") as (twins, process):
+            twins.press("continue")
             twins.play(MOST_MOVES)
             expect(isinstance(twins.app.scene, ScoringScene), "the game does not end")
             twins.look_alike("the ceremony").save(self._pictures / f"{game}-ceremony.png")
-            self._desktop.close_window()
+            self._desktop.key("alt+F4")
             expect(process.wait(PATIENCE_SECONDS) == 0, "closing the window ends in an error")
         [save] = self._program.home.glob("saves/finished/*.json")
         result = standings(Match(read_record(save)))
@@ -95,13 +100,22 @@ class Playtest:
         expect(not changed, f"it changed {changed}")
         return "nothing was written to the program's own folder"
 
+    def _put_on_shelf(self, record: Record | None) -> None:
+        """As the only save of both."""
+        for home in self._homes:
+            playing = home / "saves" / "playing"
+            if playing.exists():
+                shutil.rmtree(playing.parent)
+            playing.mkdir(parents=True)
+            if record:
+                (playing / "seeded.json").write_bytes(encode_record(record))
+
     @contextmanager
-    def _opened(
-        self, speed: Speed, saved: Record | None = None
-    ) -> Iterator[tuple[Twins, subprocess.Popen[bytes]]]:
+    def _opened(self, speed: Speed) -> Iterator[tuple[Twins, subprocess.Popen[bytes]]]:
         """Both at the menu. With less motion, the two pictures can be compared."""
-        _furnish(self._program.home, Settings(speed=speed, reduced_motion=True), saved)
-        _furnish(self._twin_home, Settings(speed="instant", reduced_motion=True), saved)
+        both = Settings(speed=speed, reduced_motion=True), Settings(speed="instant", reduced_motion=True)
+        for home, settings in zip(self._homes, both, strict=True):
+            (home / "settings.json").write_bytes(msgspec.json.encode(settings))
         with self._program.opened() as process, closing(open_app(Pack(), None, blocking=True)) as app:
             try:
                 twins = Twins(app, self._desktop, process, self._program.home / "saves")
@@ -112,16 +126,6 @@ class Playtest:
                 raise
 
 
-def _furnish(home: Path, settings: Settings, saved: Record | None) -> None:
-    playing = home / "saves" / "playing"
-    if playing.exists():
-        shutil.rmtree(playing.parent)
-    playing.mkdir(parents=True)
-    (home / "settings.json").write_bytes(msgspec.json.encode(settings))
-    if saved:
-        (playing / "seeded.json").write_bytes(encode_record(saved))
-
-
 def run(source: str, games: list[str], quick: bool, pictures: Path) -> Iterator[str]:
     pictures.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="playtest-") as scratch, open_desktop() as desktop:
@@ -130,9 +134,10 @@ def run(source: str, games: list[str], quick: bool, pictures: Path) -> Iterator[
         playtest = Playtest(Installed(source, Path(scratch), desktop.display), desktop, twin_home, pictures)
         yield playtest.commands()
         for game in games:
+            yield playtest.set_up(game)
             yield playtest.opening(game)
             if not quick:
-                yield playtest.whole_game(game)
+                yield playtest.ending(game)
         yield playtest.own_folder()
 
 

@@ -13,7 +13,6 @@ from PIL import Image, ImageChops
 
 from game.bots.choice import choose
 from game.match.record import Record, RecordError, read_record
-from game.scenes.play import start_game
 from game.scenes.table.board import BoardScene
 from game.ui.app import App
 from game.ui.box import Point
@@ -60,9 +59,15 @@ class Twins:
 
         return wait_for(f"{what} to appear", look, pause=0.3)[0]
 
-    def join_saved_game(self) -> None:
-        """The real one has dealt a game of its own."""
-        start_game(self.app, wait_for("the first autosave", self._saved))
+    def confirm_until_saved(self) -> None:
+        """The real one has dealt a game that the twin cannot know, so Enter takes whatever has the focus."""
+
+        def saved_or_confirm() -> Record | None:
+            self._desktop.click(*NOWHERE)
+            self._desktop.key("Return")
+            return self._saved() if self._alive() else None
+
+        wait_for("the first autosave", saved_or_confirm, pause=0.5)
 
     def play(self, moves: int) -> None:
         """This many of the person's moves, or fewer if the game ends."""
