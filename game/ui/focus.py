@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from game.ui.box import Box, Point
 from game.ui.widgets import Target
 
-SIDEWAYS_COST = 3.0
+OUT_OF_LINE_COST = 160
+SIDEWAYS_COST = 3
 
 
 def under(targets: Sequence[Target], point: Point) -> Target | None:
@@ -22,9 +23,8 @@ def toward(targets: Sequence[Target], start: Target, heading: Point) -> Target |
     def cost(target: Target) -> float:
         gap_x, gap_y = _gaps(start.box, target.box)
         dx, dy = (abs(a - b) for a, b in zip(target.box.centre, start.box.centre, strict=True))
-        if heading[0]:
-            return gap_x + SIDEWAYS_COST * gap_y + 0.2 * dx + 0.3 * dy
-        return gap_y + SIDEWAYS_COST * gap_x + 0.2 * dy + 0.3 * dx
+        ahead, aside, along, across = (gap_x, gap_y, dx, dy) if heading[0] else (gap_y, gap_x, dy, dx)
+        return ahead + (OUT_OF_LINE_COST + SIDEWAYS_COST * aside if aside else 0) + 0.2 * along + 0.3 * across
 
     def is_ahead(target: Target) -> bool:
         (x, y), (start_x, start_y) = target.box.centre, start.box.centre

@@ -1,4 +1,4 @@
-"""With the longest names allowed, no text leaves its box and nothing is too small to press."""
+"""With the longest names allowed, no text leaves its box, and everything can be pressed."""
 
 import pytest
 from msgspec.structs import replace
@@ -10,6 +10,8 @@ from game.match.seats import MAX_NAME_LENGTH
 from game.rules.games import GAMES
 from game.rules.interface import CHANCE
 from game.studio.new_game import deal_seats, new_record
+from game.ui import focus
+from game.ui.intents import HEADINGS
 from game.ui.settings import RememberedSeat, RememberedTable
 
 LONGEST = "W" * MAX_NAME_LENGTH
@@ -31,7 +33,17 @@ def played_out(game, players, mode):
     return match.record()
 
 
+def within_reach_of_the_arrows(scene):
+    reached = [scene.default_focus()]
+    for target in reached:
+        nearby = (focus.toward(scene.targets, target, heading) for heading in HEADINGS.values())
+        reached += {near for near in nearby if near and near not in reached}
+    return {target.id for target in reached}
+
+
 def assert_all_fits(player):
+    pressable = {target.id for target in player.app.scene.targets if target.on_press}
+    assert not pressable or pressable <= within_reach_of_the_arrows(player.app.scene)
     player.look()
     area = player.app.window.area
     assert not player.app.palette.cut_short

@@ -13,7 +13,7 @@ from game.ui.badge import draw_badge
 from game.ui.box import Box
 from game.ui.canvas import BOTTOM, CENTRE, RIGHT, Canvas
 from game.ui.text import FIGURE, NAME, SMALL
-from game.words.bunny import FAMILY_NAMES
+from game.words.bunny import CARD_NAMES, FAMILY_NAMES
 from game.words.bunny import screen as words
 
 CARROT = "bunny/farm/carrot"
@@ -88,10 +88,10 @@ def _draw_plate(canvas: Canvas, yard: Yard, seat: Seat, farm: Farm, active: bool
 def _draw_buildings(canvas: Canvas, site: Box, cards: Sequence[Card]) -> None:
     """One picture for each kind, side by side, with a count on those that stand more than once."""
     kinds = Counter(cards)
-    size = min(site.h + 4, site.w * (1, 1, 0.64, 0.5)[len(kinds)])
+    size = min(site.h - 2, site.w * (1, 1, 0.64, 0.5)[len(kinds)])
     step = min(size * 0.85, (site.w + 4 - size) / max(1, len(kinds) - 1))
     boxes = [
-        Box.standing_on((site.centre[0] + (index - (len(kinds) - 1) / 2) * step, site.bottom + 4), size, size)
+        Box.standing_on((site.centre[0] + (index - (len(kinds) - 1) / 2) * step, site.bottom - 4), size, size)
         for index in range(len(kinds))
     ]
     if len(boxes) == 3:
@@ -99,6 +99,9 @@ def _draw_buildings(canvas: Canvas, site: Box, cards: Sequence[Card]) -> None:
     standing = sorted(zip(boxes, kinds.items(), strict=True), key=lambda each: each[0].y)
     for box, (card, _) in standing:
         canvas.picture(card_art(card), box)
+    if cards:
+        name = CARD_NAMES[max(kinds, key=lambda card: card is not Card.CANNING_FACTORY)]
+        canvas.text(name, site.cut_bottom(15)[0].inset(3, 0).moved(0, -1), SMALL, align=CENTRE, halo="paper")
     for box, (_, count) in standing:
         if count > 1:
             draw_badge(canvas, box.at(0.2, 0.16), f"×{count}", "gold")

@@ -8,7 +8,7 @@ from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.scroller import BAR_WIDTH, Scroller
 from game.ui.text import BODY, HEADING
-from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Target, Widget
+from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Widget
 from game.words import system
 from game.words import table as words
 
@@ -39,7 +39,6 @@ class LogDrawer:
         heights = [self._height(canvas, entry.text, width) for entry in entries]
         if self._scroller.offset >= self._scroller.furthest:
             self._scroller.offset = sum(heights)
-        yield _Cover("log", box, tab_stop=False)
         yield Panel(box)
         yield Label(heading, words.LOG, HEADING)
         yield Button("close log", heading.cut_right(40)[0], self.toggle, icon="close", tip=system.CLOSE)
@@ -52,13 +51,6 @@ class LogDrawer:
         if key not in self._heights:
             self._heights[key] = max(PORTRAIT, canvas.paragraph_height(text, width, STYLE)) + SPACING
         return self._heights[key]
-
-
-class _Cover(Target):
-    """Keeps the pointer from what lies under the drawer."""
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        pass
 
 
 def _lines(

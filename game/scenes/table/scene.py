@@ -128,7 +128,10 @@ class TableScene(Scene):
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         frame = self.frame
-        yield from self.view.widgets(canvas, frame)
+        for widget in self.view.widgets(canvas, frame):
+            # What the drawer hides must not take the focus.
+            if not (self.drawer.open and isinstance(widget, Target) and widget.box.x >= frame.side.x - 1):
+                yield widget
         yield Drawing(partial(self._draw_prompt, frame), live=True)
         yield from self.tools(canvas, frame)
         log, rules, menu = frame.menu.columns(3, 4)

@@ -53,7 +53,7 @@ def _preparing(event: Event) -> str | None:
         case told.LeftoversDiscarded():
             return "No field has room, so {seat} discards the last {seeds} seeds."
         case told.TurnEnded():
-            return "{seat} draws {hand_size} new seeds."
+            return "{seat}'s next hand is {hand_size} seeds."
         case told.SeedShortage():
             return "Seed shortage! Every farm gives up its tallest field to make a new deck."
         case told.FieldCleared(seeds=[_]):
