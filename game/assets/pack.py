@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
@@ -41,6 +42,7 @@ class PackFolder:
         self.rescan()
 
     def rescan(self) -> None:
+        self.scanned_at = time.time()
         files: dict[str, list[Path]] = {}
         tops = [top for top in self.root.glob("*") if asset_key(top.name) in FOLDERS]
         for top in tops:

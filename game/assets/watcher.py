@@ -1,10 +1,12 @@
 """Noticing, in a thread of its own, when a pack's files are saved."""
 
 import threading
+import time
+from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 
-from game.assets.pack import FOLDERS, Pack, asset_key
+from game.assets.pack import FOLDERS, Pack, PackFolder, asset_key
 from game.assets.pack_files import is_litter
 
 QUIET_MS = 60
@@ -58,8 +60,10 @@ class Watcher:
             force_polling=polling,
             ignore_permission_denied=True,
         ):
-            self.ready.set()
             saved = {asset for _, path in changes if (asset := self._asset_at(Path(path)))}
+            if not self.ready.is_set():
+                saved.update(*map(_changed_since_scan, self.pack.folders))
+                self.ready.set()
             if self.pack.source and source != (source := self._state_of_source()):
                 saved.add(self.pack.source)
             if saved:
@@ -83,3 +87,17 @@ class Watcher:
         except OSError:
             return ()
         return (status.st_ino,) if self.pack.source.is_dir() else (status.st_mtime_ns, status.st_size)
+
+
+def _changed_since_scan(folder: PackFolder) -> set[Path]:
+    """What happened while the game was still starting, and nothing was watching."""
+    then, now = (
+        {path for paths in each.files.values() for path in paths}
+        for each in (folder, PackFolder(folder.root))
+    )
+    changed = then ^ now
+    for path in then & now:
+        with suppress(OSError):  # Gone just now, which the watch has seen.
+            if folder.scanned_at < path.stat().st_mtime <= time.time():
+                changed.add(path)
+    return changed

@@ -29,6 +29,7 @@ SECTIONS = {
 }
 PLAY_SCALES = {
     "*/cheer": 1.45,
+    "icon": 0.25,
     "*/meadow */backdrop title/sails title/logo bunny/frames/building bunny/frames/tool": 0.8,
     "bunny/frames/family bunny/families/*/picture": 0.8,
     "ceremony/confetti_* title/* bunny/*/yard bunny/farm/carrots ui/ribbon": 0.7,
@@ -55,6 +56,10 @@ class Asset:
     suffixes: tuple[str, ...]
     frames: tuple[str, ...] = ()
     """For a picture, its own name in art/; for a stand-in, those of all that it stands for."""
+
+    @property
+    def folder(self) -> str:
+        return self.name.rpartition("/")[0]
 
     @property
     def section(self) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import groupby
 from pathlib import Path
 
 from game.assets.bunny_numbers import load_bunny_numbers
@@ -11,8 +10,9 @@ from game.errors import BadInputError
 from game.rules.bunny.cards import Card, CardNumbers
 from game.scenes.studio.browser import Browser
 from game.scenes.studio.choosing import adopt_pack
-from game.scenes.studio.exhibit import CAPTION, Exhibit, Tile
+from game.scenes.studio.exhibit import Exhibit, Tile
 from game.scenes.studio.page import Page
+from game.scenes.studio.wall import Places, bottom_of, hang
 from game.studio.catalogue import Asset, catalogue
 from game.studio.saved_files import try_media
 from game.studio.workshop import editable, put_in_pack
@@ -25,10 +25,6 @@ from game.ui.scroller import BAR_WIDTH, Scroller
 from game.ui.text import BODY, FIGURE, LABEL, NAME, SMALL
 from game.ui.widgets import Button, Drawing, Label, Panel, Paragraph, Widget
 from game.words.studio import screen as words
-
-GAP, PADDING, MOST_STRETCH = 6, 18, 20
-TALL = 110
-"""Taller pictures come last in their folder, so that they spoil no line of small ones."""
 
 
 class GalleryPage(Page):
@@ -70,9 +66,8 @@ class GalleryPage(Page):
                 on=name == self._section,
                 style=LABEL.sized(17),
             )
-        places = self._lay_out(canvas, wall.w - BAR_WIDTH)
-        height = max(place.bottom for _, place in places) + GAP
-        yield from self._scroller.view(wall, height, partial(self._wall, places))
+        places = hang(canvas, self._exhibits.values(), wall.w - BAR_WIDTH)
+        yield from self._scroller.view(wall, bottom_of(places), partial(self._wall, places))
         yield from self._detail(canvas, detail, self.selected)
 
     def _gather(self) -> None:
@@ -87,33 +82,10 @@ class GalleryPage(Page):
             if not any(asset.section == self._section for asset in self._assets):
                 self._section = self._assets[0].section
             exhibits = [Exhibit(self.app, asset) for asset in self._assets if asset.section == self._section]
-            exhibits.sort(key=lambda each: (_folder_of(each.asset), each.size[1] > TALL))
+            exhibits.sort(key=lambda each: each.asset.folder)
             self._exhibits = {each.asset.name: each for each in exhibits}
 
-    def _lay_out(self, canvas: Canvas, width: float) -> list[tuple[Exhibit | str, Box]]:
-        """Like lines of type, under a heading for each folder."""
-        places: list[tuple[Exhibit | str, Box]] = []
-        y, text_scale = 0.0, canvas.palette.text_scale
-        for folder, exhibits in groupby(self._exhibits.values(), lambda each: _folder_of(each.asset)):
-            places.append((f"{folder}/", Box(2, y, width, 26 * text_scale)))
-            y += 26 * text_scale
-            lines: list[list[tuple[Exhibit, float]]] = [[]]
-            for exhibit in exhibits:
-                w = min(width, max(exhibit.size[0], canvas.text_width(exhibit.caption, SMALL)) + PADDING)
-                if sum(taken + GAP for _, taken in lines[-1]) + w > width:
-                    lines.append([])
-                lines[-1].append((exhibit, w))
-            for line in lines:
-                x, h = 0.0, max(32, *(each.size[1] for each, _ in line)) + PADDING + CAPTION * text_scale
-                spare = (width + GAP - sum(w + GAP for _, w in line)) / len(line)
-                spare = min(spare, MOST_STRETCH) if line is lines[-1] else spare
-                for exhibit, w in line:
-                    places.append((exhibit, Box(x, y, w + spare, h)))
-                    x += w + spare + GAP
-                y += h + GAP
-        return places
-
-    def _wall(self, places: list[tuple[Exhibit | str, Box]], box: Box) -> Iterator[Widget]:
+    def _wall(self, places: Places, box: Box) -> Iterator[Widget]:
         for thing, place in places:
             if isinstance(thing, str):
                 yield Label(place.moved(box.x, box.y), thing, FIGURE, colour="soft_ink")
@@ -179,10 +151,6 @@ class GalleryPage(Page):
         self.app.audio.play("build")
         self.app.say((words.REPLACED_AND_KEPT if kept else words.REPLACED).format(path=copy, folder=kept))
         adopt_pack(self.app, pack)
-
-
-def _folder_of(asset: Asset) -> str:
-    return asset.name.rpartition("/")[0]
 
 
 def _origin(exhibit: Exhibit) -> str:

@@ -98,7 +98,7 @@ class ToolPage(Page, Generic[T]):
             yield from self.results(canvas, sheet.inset(18, 14), self.result)
 
     def captioned(self, box: Box, text: str) -> Iterator[Widget]:
-        picture, caption = box.centred(box.w - 80, 340).cut_top(200, 12)
+        picture, caption = box.centred(box.w - 80, min(box.h, 340)).cut_top(200, 12)
         yield Image(picture, self.mascot)
         yield Paragraph(caption, text, BODY.sized(19), CENTRE)
 
@@ -159,6 +159,8 @@ class PrintPage(ToolPage[list[Path]]):
     def results(self, canvas: Canvas, box: Box, result: list[Path]) -> Iterator[Widget]:
         folder = result[0].parent
         button, box = box.cut_bottom(52, 8)
+        cheer, box = box.cut_bottom(box.h - 170)
+        yield from self.captioned(cheer, words.TRUE_SIZE)
         lines = [Line("folder", words.SAVED_IN.format(folder=folder))]
         yield from self.listed(canvas, box, lines + [Line("print", path.name) for path in result])
         show = partial(show_on_desktop, self.app, folder)

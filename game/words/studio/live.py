@@ -1,6 +1,6 @@
 """What is said, in any scene, about choosing a pack, saving to it and taking a note."""
 
-CHOSEN = "Now using the pack {name}. Save a file in it and the game shows the change."
+CHOSEN = "Now using the pack {name}."
 DEFAULT_CHOSEN = "Now using the default pack."
 FELL_BACK = "Your pack could not be opened, so the default is in use.\n{cause}"
 NOTHING_TO_COMPARE = "This is the default pack. Choose another in the Studio to compare the two."

@@ -51,7 +51,7 @@ SECTIONS = {
     "other": "Other",
 }
 IDEAL_SIZE = "Ideal size: {width} × {height} pixels"
-PLAY_SIZE = "At a full table, at 720p: about {width} × {height}"
+PLAY_SIZE = "In play at 720p: about {width} × {height}"
 REDUCED = "The gallery shows it smaller than play does."
 SLICED = "Its corners keep their size and its middle stretches."
 STANDS_IN = "One picture here stands in for all {count} frames or poses."
@@ -88,5 +88,6 @@ SHARE = "{rate:.0%} ({low:.0%} to {high:.0%})"
 INTERVALS = "The figures in brackets are 95% intervals."
 OPEN_REPORT = "Open the full report"
 SAVED_IN = "Saved in {folder}"
+TRUE_SIZE = "Print them at 100%, not fitted to the page."
 PAPERS = {"a4": "A4 paper", "letter": "Letter paper"}
 SHOW_FILES = "Open the folder"

@@ -51,6 +51,14 @@ def test_a_picture_shows_however_it_is_saved_and_the_game_goes_on(playing, folde
     assert len(board.match.steps) > steps
 
 
+def test_a_save_made_while_the_game_starts_is_not_missed(playing, folder):
+    pack = Pack(folder)
+    paint(folder / FARM, MAGENTA)
+    player = playing(pack)
+    hears(player, "farm.png changed")
+    assert patches_of(player, MAGENTA)
+
+
 def test_a_half_written_picture_keeps_the_last_good_one_and_is_named(playing, folder):
     whole = paint(folder / FARM, MAGENTA).read_bytes()
     player = playing(Pack(folder))
