@@ -15,17 +15,23 @@ import shutil
 import struct
 import subprocess
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
 
-from game.assets.tiled.cells import zstd
+from game.assets.tiled.cells import zstd  # type: ignore[attr-defined]
 from tests.assets.tiled.drafts import FIXTURES, GIDS, LAWN, LAYOUT, SIDE, TREE, Draft
 
 SHEET = 101
 FLIP_X, FLIP_Y = 1 << 31, 1 << 30
 COLOURS = ["#e04030", "#30a040", "#3050e0", "#e0c020", "#20c0c0", "#804010", "#909090", "#f09060"]
-COMPRESSORS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd.compress}
+COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
+    "": bytes,
+    "zlib": zlib.compress,
+    "gzip": gzip.compress,
+    "zstd": zstd.compress,
+}
 
 PROPERTIES = """<properties>
 <property name="name" value="Pré Vert"/><property name="color" type="color" value="#ff336699"/>

@@ -10,7 +10,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.cli import PROGRAM
+from tools.packaging.contents import assets
 from tools.packaging.desktop import PATIENCE_SECONDS, PlaytestError, wait_for
+from tools.packaging.identity import ROOT
 
 INSTALL_SECONDS = 900
 PASSED_ON = ("HOME", "LANG", "WINEPREFIX", "WINEDEBUG", "WINEDLLOVERRIDES")
@@ -76,6 +78,11 @@ class Installed:
             with suppress(OSError):  # It has just ended.
                 lines.append(file.read_text(errors="replace"))
         return [line for line in lines if self.folder.parent.name in line]
+
+    def missing_assets(self) -> list[Path]:
+        root = next(self.folder.glob("**/art/icon.svg")).parents[1]
+        files = (file for folder, _ in assets() for file in Path(folder).rglob("*") if file.is_file())
+        return [file for file in files if not (root / file.relative_to(ROOT)).is_file()]
 
     def changed_files(self) -> set[Path]:
         """What it wrote beside itself, which a read-only folder would have refused."""

@@ -60,7 +60,9 @@ class Playtest:
             expect(json.loads(text)["games"] == 4, f"simulate printed {text}")
         output("new-pack", "pâque")
         output("check", "pâque")
-        return "--version, simulate, new-pack and check work, and bad input is named"
+        output("print", "sheets", "--pack", "pâque")
+        expect(any(self._program.elsewhere.glob("sheets/*.pdf")), "print writes no sheets")
+        return "--version, simulate, new-pack, check and print work, and bad input is named"
 
     def set_up(self, game: str) -> str:
         self._put_on_shelf(None)
@@ -96,9 +98,11 @@ class Playtest:
         return f"{result.splitlines()[0]}, by {twins.clicks} clicks; replay agrees"
 
     def own_folder(self) -> str:
+        missing = self._program.missing_assets()
+        expect(not missing, f"it lacks {missing}")
         changed = self._program.changed_files()
         expect(not changed, f"it changed {changed}")
-        return "nothing was written to the program's own folder"
+        return "it carries every asset, and wrote nothing to its own folder"
 
     def _put_on_shelf(self, record: Record | None) -> None:
         """As the only save of both."""

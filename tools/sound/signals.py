@@ -1,7 +1,7 @@
 """Mixing, filtering and metering. A signal has a row for each sample, and two columns if it is stereo."""
 
 import numpy as np
-import pyloudnorm  # type: ignore[import-untyped]
+import pyloudnorm
 from numpy.typing import NDArray
 from scipy.signal import butter, oaconvolve, sosfilt
 
