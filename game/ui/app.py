@@ -53,7 +53,7 @@ class App:
         self._message_left = 0.0
         self._minimised = False
         self._desk = Desk(self.window.to_layout, self.window.pointer)
-        self._gamepads = Gamepads()
+        self._gamepads = Gamepads(self.say)
         self._apply_settings()
 
     @property

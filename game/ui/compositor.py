@@ -1,5 +1,6 @@
 """Turns each frame's list of stamps into pixels, repainting only what differs from the frame before."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -43,7 +44,7 @@ class Compositor:
         shown, self._shown = self._shown, stamps
         if shown == stamps:
             return False
-        changed = set(stamps).symmetric_difference(shown) if shown is not None else ()
+        changed = _differences(shown, stamps) if shown is not None else ()
         whole = target.get_rect()
         rects = [stamp.rect for stamp in stamps]
         for patch in _patches([stamp.rect for stamp in changed]) or [whole]:
@@ -51,6 +52,11 @@ class Compositor:
             paint(target, [stamps[index] for index in patch.collidelistall(rects)])
         target.set_clip(None)
         return True
+
+
+def _differences(old: list[Stamp], new: list[Stamp]) -> set[Stamp]:
+    """The stamps that came or went, or that now lie more or less often, as the shade under two dialogs does."""
+    return {stamp for stamp, _ in Counter(old).items() ^ Counter(new).items()}
 
 
 def _patches(rects: Sequence[PixelRect]) -> list[pygame.Rect]:

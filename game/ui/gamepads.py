@@ -22,7 +22,7 @@ STICK = {
 class Gamepads:
     """Any pad acts for whoever is to play, so one can be passed around or each seat can hold its own."""
 
-    def __init__(self, say: Callable[[str], object] = lambda _: None) -> None:
+    def __init__(self, say: Callable[[str], object]) -> None:
         controller.init()
         self._say = say
         self._open: dict[int, controller.Controller] = {}

@@ -13,9 +13,18 @@ def layout_scale(size: tuple[int, int]) -> float:
     return min(size[0] / LAYOUT_SIZE[0], size[1] / LAYOUT_SIZE[1])
 
 
+def _within_desktop(size: tuple[int, int]) -> tuple[int, int]:
+    """A size remembered from a larger screen would put the window's edges out of reach."""
+    if pygame.display.get_driver() == "dummy":
+        return size
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return min(size[0], width), min(size[1], height)
+
+
 class Window:
     def __init__(self, size: tuple[int, int]) -> None:
         pygame.display.init()
+        size = _within_desktop(size)
         self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
         self._window.minimum_size = min(size[0], SMALLEST_SIZE[0]), min(size[1], SMALLEST_SIZE[1])
         self.fullscreen = False

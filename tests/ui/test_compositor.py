@@ -43,6 +43,11 @@ def test_two_stamps_that_only_change_order_are_repainted():
     assert_matches_full_repaint([[red, white], [white, red]])
 
 
+def test_a_stamp_that_now_lies_twice_is_repainted():
+    shade, corner = Stamp(SQUARES[1], (8, 8, 12, 12)), Stamp(SQUARES[0], (40, 40, 12, 12))
+    assert_matches_full_repaint([[shade], [shade, shade, corner]])
+
+
 def test_a_frame_like_the_last_is_not_shown_again():
     compositor, target = Compositor(), pygame.Surface(SIZE)
     assert [compositor.present(target, [GROUND]) for _ in range(2)] == [True, False]

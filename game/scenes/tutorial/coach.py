@@ -27,7 +27,6 @@ def coach_widgets(strip: Box, coach: str, text: str, on_next: Callable[[], None]
     face, speech = strip.inset(14, 8).moved(0, -2).cut_left(HEIGHT - 8, 10)
     yield Panel(strip, "ui/panel_active")
     yield Image(face, coach)
-    # It is also the arrow keys' stepping stone from a hand of cards to the buttons in the corner.
     yield Target(COACH, face, tip=words.COACH_TIP, tab_stop=False)
     if on_next:
         button, speech = speech.cut_right(BUTTON_SIZE[0], 10)
