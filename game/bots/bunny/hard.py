@@ -1,25 +1,29 @@
-"""Plans its whole turn: where every seed goes, how to roll on that table, and what the harvest could buy."""
+"""Plans its whole turn: where every seed goes, how to roll then, and what the harvest could buy."""
 
 from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
 from game.bots.bunny.budget import Budget
-from game.bots.bunny.normal import best_dice, best_seed, normal
+from game.bots.bunny.normal import best_step
 from game.bots.bunny.outlook import Outlook
-from game.bots.bunny.rolling import Roll
-from game.bots.bunny.shopping import Deal, deals
+from game.bots.bunny.rolling import Roll, best_dice
+from game.bots.bunny.seeding import best_seed
+from game.bots.bunny.shopping import deals
+from game.bots.bunny.weights import HARD
 from game.rules.bunny.actions import Sow
+from game.rules.bunny.cards import WINNING_SCORE
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action
 
 Plan = list[Sow]
-IMPROVEMENTS = 6
+IMPROVEMENTS = 8
+WINS_NOW, WINS_WITH_A_SECOND = 2, 1
 
 
 def hard(state: BunnyState, rng: Random) -> Action:
-    outlook = Outlook(state)
+    outlook = Outlook(state, HARD[state.players])
     match state.phase:
         case Phase.SOW:
             return _best_plan(outlook, Budget(outlook))[0]
@@ -27,7 +31,7 @@ def hard(state: BunnyState, rng: Random) -> Action:
             return best_dice(outlook, Budget(outlook).cash)
         case Phase.PURCHASE:
             return _best_purchase(outlook)
-    return normal(state, rng)
+    return best_step(outlook)
 
 
 def _best_plan(outlook: Outlook, budget: Budget) -> Plan:
@@ -44,7 +48,7 @@ def _best_plan(outlook: Outlook, budget: Budget) -> Plan:
             prospects[place] = outlook.prospect(sow.seat, sow.field, height, sow.seed)
         return Roll(outlook, prospects.values(), budget.cash).position()
 
-    plan = _step_by_step(outlook.state)
+    plan = _step_by_step(outlook)
     for _ in range(IMPROVEMENTS):
         better = max([plan, *_variations(outlook.state, plan)], key=worth)
         if better is plan:
@@ -53,9 +57,9 @@ def _best_plan(outlook: Outlook, budget: Budget) -> Plan:
     return plan
 
 
-def _step_by_step(state: BunnyState) -> Plan:
-    state = state.copy()
-    outlook = Outlook(state)
+def _step_by_step(outlook: Outlook) -> Plan:
+    state = outlook.state.copy()
+    outlook = Outlook(state, outlook.weights)
     plan = []
     while state.phase is Phase.SOW:
         plan.append(best_seed(outlook))
@@ -79,20 +83,20 @@ def _variations(state: BunnyState, plan: Plan) -> Iterator[Plan]:
 
 
 def _best_purchase(outlook: Outlook) -> Action:
-    state, budget = outlook.state, Budget(outlook)
+    """The purchase that does best alone or with a second one after it."""
+    state, carrots, budget = outlook.state, outlook.farm.carrots, Budget(outlook)
     offers = deals(outlook, state.legal_actions())
 
-    def worth(purchase: Action) -> float:
+    def worth(purchase: Action) -> tuple[int, float]:
         first = offers[purchase]
-        best = budget.after(first, outlook.farm.carrots)
         then = state.copy()
         then.apply(purchase)
-        if then.phase is Phase.PURCHASE and len(seconds := then.legal_actions()) > 1:
-            for second in deals(Outlook(then), seconds).values():
-                both = Deal(
-                    first.cost + second.cost, first.points + second.points, first.benefit + second.benefit
-                )
-                best = max(best, budget.after(both, outlook.farm.carrots) - 1e-6)
-        return best
+        if then.phase is not Phase.PURCHASE or len(then.legal_actions()) == 1:
+            return WINS_NOW * (then.phase is Phase.OVER), budget.after(first, carrots)
+        later = Outlook(then, outlook.weights)
+        later.rounds_left = outlook.rounds_left
+        pairs = [first.plus(second) for second in deals(later, then.legal_actions()).values()]
+        wins = any(outlook.farm.score + pair.points >= WINNING_SCORE for pair in pairs)
+        return WINS_WITH_A_SECOND * wins, max(budget.after(pair, carrots) for pair in pairs)
 
     return max(offers, key=worth)

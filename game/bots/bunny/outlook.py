@@ -5,18 +5,15 @@ from math import exp
 from msgspec import Struct
 
 from game.bots.bunny.income import harvest_extras, rolls_uncovered, rounds_to_win
+from game.bots.bunny.weights import Weights
 from game.rules.bunny.cards import GIANT_BUNNY, ODDS, RELIEF_CARROTS
 from game.rules.bunny.state import BunnyState
 
-SEED_WORTH = 0.53
-RIVALRY = 0.95
-RIVALRY_DROP = 0.12
-UNCOVERED = 0.8
-LEADER_FOCUS = 1.5
-GROWTH = 1.0
-OWNER_LEAVES_TOP = 0.25
-CHURCH_SEED_BONUS = 0.1
-LAST_ROUNDS = 1.2
+RIVALRY_DROP = 0.17
+"""Each more rival makes any one of them matter this much less."""
+LEADER_FOCUS = 1.6
+ROUNDS_RUN_OVER = 1.2
+CHURCH_SEED_BONUS = 0.13
 CHANCES = [ODDS[total] / 36 for total in ODDS]
 
 
@@ -28,24 +25,27 @@ class Prospect(Struct, frozen=True):
     if_eaten: float
     if_harvested: float
     """Without `own_carrots`."""
-    own_carrots: int
-    own_seeds: int
+    own_carrots: int = 0
+    own_seeds: int = 0
 
 
 class Outlook:
-    def __init__(self, state: BunnyState) -> None:
+    def __init__(self, state: BunnyState, weights: Weights) -> None:
         assert state.player is not None
         self.state = state
+        self.weights = weights
         self.seat = state.player
         self.farm = state.farms[self.seat]
-        rounds = [rounds_to_win(farm, state.players) for farm in state.farms]
-        self.rounds_left = GROWTH * min(rounds)
+        rounds = [rounds_to_win(farm, state.players, weights) for farm in state.farms]
+        self.rounds_left = ROUNDS_RUN_OVER * min(rounds)
         self.stakes = self._stakes(rounds)
         """What a carrot for each seat is worth to this one."""
-        self.seed_worth = SEED_WORTH * (self.rounds_left + 0.5) / (self.rounds_left + 0.5 + LAST_ROUNDS)
+        time_left = self.rounds_left + 0.5
+        self.seed_worth = weights.seed * time_left / (time_left + weights.last_rounds)
         self._uncovered = [
-            OWNER_LEAVES_TOP
-            + UNCOVERED * rolls_uncovered((seat - state.roller - 1) % state.players, state.players)
+            (weights.own_top_lasts if seat == self.seat else weights.rival_top_lasts)
+            + weights.top_lasts_longer
+            * rolls_uncovered((seat - state.roller - 1) % state.players, state.players)
             for seat in range(state.players)
         ]
         self._prospects: dict[tuple[int, int, int, int], Prospect] = {}
@@ -57,7 +57,8 @@ class Outlook:
         threats = [
             0 if seat == self.seat else exp((nearest - far) / spread) for seat, far in enumerate(rounds)
         ]
-        stakes = [-(RIVALRY - RIVALRY_DROP * (len(rounds) - 2)) * threat / sum(threats) for threat in threats]
+        rivalry = self.weights.rivalry - RIVALRY_DROP * (len(rounds) - 2)
+        stakes = [-rivalry * threat / sum(threats) for threat in threats]
         stakes[self.seat] = 1
         return stakes
 
@@ -81,21 +82,22 @@ class Outlook:
 
     def _appraise(self, seat: int, field: int, height: int, top: int) -> Prospect:
         if not height:
-            return Prospect(0, 0, 0, 0, 0, 0)
+            return Prospect(0, 0, 0, 0)
         farm, stake = self.state.farms[seat], self.stakes[seat]
         buildings = farm.buildings[field]
-        crop = height + harvest_extras(farm, field)
+        crop = height + harvest_extras(farm, field, self.weights)
         standing = height * (self.seed_worth + CHURCH_SEED_BONUS * buildings.church)
         if top != GIANT_BUNNY:
             standing += self.later_chance(seat, top) * (crop - standing)
         elif not buildings.church:
             standing -= self.later_chance(seat, top) * standing
-        own_seeds = height if seat == self.seat else 0
-        own_carrots = own_seeds and height + buildings.bonus + farm.fertilizer_bonus(field)
         if_eaten = 0 if buildings.church else -stake * standing
-        return Prospect(
-            top, stake * standing, if_eaten, stake * (crop - standing) - own_carrots, own_carrots, own_seeds
-        )
+        if seat != self.seat:
+            return Prospect(
+                top, stake * standing, if_eaten, stake * (crop * self.weights.rival_crop - standing)
+            )
+        carrots = height + buildings.bonus + farm.fertilizer_bonus(field)
+        return Prospect(top, standing, if_eaten, crop - carrots - standing, carrots, height)
 
     def later_chance(self, seat: int, top: int) -> float:
         """That a later turn's roll lands on this seed before it is covered."""

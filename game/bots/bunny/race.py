@@ -1,14 +1,18 @@
 """The race to 16 as a game for one: how many more turns a score and a purse need, buying well."""
 
 from functools import lru_cache
+from typing import TypeAlias
 
 from game.rules.bunny.cards import RELIEF_CARROTS, WINNING_SCORE
 
+Offer: TypeAlias = tuple[int, int]
+"""A price and the points that it buys."""
+
 RICHEST = 30
 """More carrots than this are counted as this many."""
-BARE_ROUND = 0.35
+BARE_ROUND = 0.3
 """The chance that a round brings no carrots."""
-GOOD_ROUNDS = ((0.3, 0.6), (0.2, 1.5), (0.15, 3.4))
+GOOD_ROUNDS = ((0.32, 0.56), (0.22, 1.4), (0.16, 3.16))
 """The chance of each other kind of round, and what it brings as a multiple of the mean."""
 
 
@@ -17,11 +21,19 @@ def good_rounds(income: int) -> list[tuple[float, int]]:
 
 
 @lru_cache(maxsize=512)
-def turns_to_win(offers: frozenset[tuple[int, int]], income: int) -> list[list[float]]:
-    """Expected turns, by points missing and then by carrots held as a turn ends.
+def best_offers(cards: frozenset[Offer]) -> tuple[Offer, ...]:
+    """What a turn can buy, singly or with a second card at double, without any that a cheaper one beats."""
+    pairs = {(price + 2 * second, points + more) for price, points in cards for second, more in cards}
+    best: list[Offer] = []
+    for price, points in sorted(cards | pairs, key=lambda offer: (offer[0], -offer[1])):
+        if price <= RICHEST and (not best or points > best[-1][1]):
+            best.append((max(price, 0), points))
+    return tuple(best)
 
-    `offers` has the price and the points of each thing that a turn can buy.
-    """
+
+@lru_cache(maxsize=512)
+def turns_to_win(offers: tuple[Offer, ...], income: int) -> list[list[float]]:
+    """Expected turns, by points missing and then by carrots held as a turn ends."""
     rounds = good_rounds(income)
     table = [[0.0] * (RICHEST + 1)]
     for missing in range(1, WINNING_SCORE + 1):

@@ -3,17 +3,21 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import product
+from math import inf
+from operator import mul
 
 from game.bots.bunny.outlook import CHANCES, Outlook, Prospect
+from game.rules.bunny import actions
 from game.rules.bunny.cards import DIE_FACES, GIANT_BUNNY, TOTALS, Card, Family
 from game.rules.bunny.dice import pairs_by_total
+from game.rules.interface import Action
 
 _FACES = {face: DIE_FACES.count(face) / len(DIE_FACES) for face in DIE_FACES}
 _TRACTOR_CHOICES = Counter(tuple(sorted(pairs_by_total(dice))) for dice in product(DIE_FACES, repeat=3))
 
 
 class Roll:
-    """The worth of each total, given the fields' prospects and what `cash` makes of the roller's own carrots."""
+    """The worth of each total. `cash` says what a harvest of so many carrots is worth to the roller."""
 
     def __init__(self, outlook: Outlook, prospects: Iterable[Prospect], cash: Callable[[int], float]) -> None:
         self.outlook = outlook
@@ -42,7 +46,7 @@ class Roll:
     def alone(self, bunny: int) -> float:
         worths = [self.worth(total, bunny) for total in TOTALS]
         if Card.TRACTOR not in self.outlook.farm.tools:
-            return sum(map(float.__mul__, CHANCES, worths))
+            return float(sum(map(mul, CHANCES, worths)))
         best = (ways * max(map(worths.__getitem__, totals)) for totals, ways in _TRACTOR_CHOICES.items())
         return sum(best) / _TRACTOR_CHOICES.total()
 
@@ -61,10 +65,32 @@ class Roll:
         """The fields and the roll together, if the roller makes the most of it."""
         if self.outlook.farm.family is not Family.ICECREAM:
             return self.standing + self.best_way(GIANT_BUNNY)
-        bunny = max(
-            TOTALS, key=lambda total: CHANCES[total] * (self.worth(total, total) - self.worth(total, -1))
-        )
+        bunny = max(TOTALS, key=self._bunnys_help)
         return self.standing + self.best_way(bunny)
+
+    def _bunnys_help(self, total: int) -> float:
+        return CHANCES[total] * (self.worth(total, bunny=total) - self.worth(total, bunny=total + 1))
+
+
+def best_dice(outlook: Outlook, cash: Callable[[int], float]) -> Action:
+    """Where the Giant Bunny goes, how to roll, or which dice to count."""
+    state = outlook.state
+    roll = Roll(outlook, outlook.prospects().values(), cash)
+
+    def worth(action: Action) -> float:
+        match action:
+            case actions.MoveBunny(number):
+                return roll.best_way(number)
+            case actions.Harvest(together=True):
+                return roll.together(state.giant_bunny) if state.players > 2 else -inf
+            case actions.Harvest():
+                return roll.alone(state.giant_bunny)
+            case actions.Keep(total):
+                return roll.worth(total, state.giant_bunny)
+        assert isinstance(action, actions.Partner)
+        return roll.worth(state.crop_after(action).total, state.giant_bunny, outlook.stakes[action.seat])
+
+    return max(state.legal_actions(), key=worth)
 
 
 def _best_of(dice: int, worth_by_face: Sequence[float]) -> float:

@@ -7,12 +7,14 @@ from msgspec import Struct
 from game.bots.bunny.income import harvest_extras, income
 from game.bots.bunny.outlook import Outlook
 from game.rules.bunny.actions import Build, Buy, Expand
-from game.rules.bunny.cards import FIELD_POINTS, Card
+from game.rules.bunny.cards import FIELD_POINTS, GIANT_BUNNY, Card
 from game.rules.bunny.farm import NO_BUILDINGS, Farm
 from game.rules.interface import Action
 
-SITE_WORTH = 0.5
-LAST_SITE_WORTH = 1.0
+POINT_WORTH = 4.05
+HOPE_OF_RELIEF = 0.55
+SITE_WORTH = 0.55
+LAST_SITE_WORTH = 0.95
 
 
 class Deal(Struct, frozen=True):
@@ -20,6 +22,14 @@ class Deal(Struct, frozen=True):
     points: int
     benefit: float
     """Carrots that it should bring in before the game ends."""
+
+    def plus(self, other: "Deal") -> "Deal":
+        return Deal(self.cost + other.cost, self.points + other.points, self.benefit + other.benefit)
+
+
+def purse_worth(points_missing: int, carrots: int) -> float:
+    """Points and carrots at their plain worth. An empty purse may earn the relief."""
+    return (carrots or HOPE_OF_RELIEF) - POINT_WORTH * points_missing
 
 
 def deals(outlook: Outlook, purchases: Iterable[Action]) -> dict[Action, Deal]:
@@ -35,7 +45,7 @@ def deals(outlook: Outlook, purchases: Iterable[Action]) -> dict[Action, Deal]:
                 cost = state.price(card) - (payer is not None)
                 points = state.cards[card].points - (lost.points if lost else 0)
                 farm.buildings[field] = farm.buildings[field].plus(card)
-                at_once = next_harvest_gain(outlook, farm, field) - (
+                at_once = _next_harvest_gain(outlook, farm, field) - (
                     0 if payer is None else outlook.stakes[payer]
                 )
             case Buy(card):
@@ -50,12 +60,12 @@ def deals(outlook: Outlook, purchases: Iterable[Action]) -> dict[Action, Deal]:
     return found
 
 
-def next_harvest_gain(outlook: Outlook, improved: Farm, field: int) -> float:
+def _next_harvest_gain(outlook: Outlook, improved: Farm, field: int) -> float:
     """What a new building should add to the pile that is on its field now."""
-    pile = improved.piles[field]
-    if not pile or pile[-1] == 4:
+    pile, weights = improved.piles[field], outlook.weights
+    if not pile or pile[-1] == GIANT_BUNNY:
         return 0
-    added = harvest_extras(improved, field) - harvest_extras(outlook.farm, field)
+    added = harvest_extras(improved, field, weights) - harvest_extras(outlook.farm, field, weights)
     return added * outlook.later_chance(outlook.seat, pile[-1])
 
 
@@ -63,4 +73,4 @@ def _future(outlook: Outlook, farm: Farm) -> float:
     """Income to come, and the worth of having fields free for another type of building."""
     sites = sum(buildings.type is None for buildings in farm.buildings)
     freedom = (SITE_WORTH * sites + LAST_SITE_WORTH * (sites > 0)) * min(outlook.rounds_left, 2) / 2
-    return outlook.rounds_left * income(farm, outlook.state.players) + freedom
+    return outlook.rounds_left * income(farm, outlook.state.players, outlook.weights) + freedom
