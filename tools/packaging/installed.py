@@ -102,6 +102,8 @@ class Installed:
             "SDL_AUDIODRIVER": "nosuchdriver",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",  # Xvfb would do OpenGL in software.
             "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+            # While it holds the mouse, SDL asks where the pointer is now, which may be several clicks on.
+            "SDL_MOUSE_AUTO_CAPTURE": "0",
         }
 
 
