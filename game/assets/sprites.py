@@ -22,8 +22,8 @@ Picture: TypeAlias = str | Path
 
 SECONDS_PER_FRAME = 0.02
 """How long one frame may spend on loading pictures before the rest must wait."""
-SECONDS_AFTER_RELOAD = 0.4
-"""The same, for the frame that shows a saved file. The old picture is held for it anyway."""
+SECONDS_UNSEEN = 0.3
+"""The same while the old picture is held. Short turns would be wasted on composing the scene again."""
 SMALL_AREA = 200 * 200
 """Up to this many pixels, drawing at once is quicker than asking the worker."""
 
@@ -46,10 +46,13 @@ class Sprites:
         self._in_memory: WeakValueDictionary[Path, pygame.Surface] = WeakValueDictionary()
         """By cache entry, so that a reload costs little more than the files that changed."""
         self._seconds_spent = 0.0
+        self._allowance = SECONDS_PER_FRAME
         self._reloaded = self._hurrying = False
+        """The frame after a reload draws even large pictures itself, rather than start a worker."""
 
-    def begin_frame(self) -> None:
+    def begin_frame(self, *, unseen: bool = False) -> None:
         self._seconds_spent = 0.0
+        self._allowance = SECONDS_UNSEEN if unseen else SECONDS_PER_FRAME
         self._hurrying, self._reloaded = self._reloaded, False
 
     @property
@@ -68,8 +71,7 @@ class Sprites:
 
     def load(self, picture: Picture, size: Size) -> pygame.Surface | None:
         """The picture, or None while it is still being drawn."""
-        allowance = SECONDS_AFTER_RELOAD if self._hurrying else SECONDS_PER_FRAME
-        if not self._blocking and self._seconds_spent > allowance:
+        if not self._blocking and self._seconds_spent > self._allowance:
             return None
         started = time.perf_counter()
         surface = self._from_good_file(picture, lambda path: self._surface(picture, path, size))

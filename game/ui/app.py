@@ -162,7 +162,7 @@ class App:
             self.scene.update(seconds)
 
     def draw(self, seconds: float) -> None:
-        self.palette.begin_frame()
+        self.palette.begin_frame(unseen=self.screen.waiting)
         canvas = self.canvas()
         lowest = max((index for index, scene in enumerate(self.scenes) if scene.covers), default=0)
         for scene in self.scenes[lowest:]:

@@ -38,8 +38,8 @@ class Palette:
         """Whether every picture that was asked for has arrived."""
         return not self._provisional
 
-    def begin_frame(self) -> None:
-        self.sprites.begin_frame()
+    def begin_frame(self, *, unseen: bool = False) -> None:
+        self.sprites.begin_frame(unseen=unseen)
         if self._memos and self.complete:
             self._outgoing = None
         if self._provisional and not self.sprites.working:

@@ -15,6 +15,8 @@ def show_on_desktop(app: App, path: Path) -> None:
         _open(path.absolute())
     except OSError as error:
         app.say(words.NOT_OPENED.format(path=path, cause=error.strerror))
+    else:  # A desktop with no program for it fails without a word, so the path is always shown.
+        app.say(app.message or words.OPENING.format(path=path))
 
 
 def _open(path: Path) -> None:

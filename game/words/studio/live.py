@@ -11,7 +11,7 @@ SPACES_NEXT_GAME = "{name}: its new spaces apply to the next game. This game kee
 NUMBERS_NEXT_GAME = "{name}: the new numbers apply to the next game."
 NOT_IN_THIS_TOWN = "{name} is not in this town. The change applies to the next game."
 DROP_IN_GALLERY = (
-    "To use {name}, drop it on a piece in the Studio's gallery. Here, drop a pack or a saved game."
+    "To use {name}, drop it on a piece in the Studio’s gallery. Here, drop a pack or a saved game."
 )
 
 NOTE_TITLE = "What did you notice?"

@@ -11,14 +11,14 @@ PAGES = {
 COMPARE = "Compare ({key})"
 COMPARE_TIP = "Flips between your pack and the default. The key works in play too."
 NOTE = "Note ({key})"
-NOTE_TIP = "Saves your comment with a screenshot and the game's record. The key works in play too."
+NOTE_TIP = "Saves your comment with a screenshot and the game’s record. The key works in play too."
 VISION_TIP = "Shows the whole window, in play too, as people see it who tell fewer colours apart."
 LATE_GAMES = {"hoppers": "Crowded town", "bunny": "Crowded farms"}
 LATE_GAME_TIP = "Jumps to the last turns of a full table. It is not saved."
 DEALING = "Playing ahead to the last turns…"
 
 PACKS_HEADING = "Choose a pack"
-PACKS_HELP = "Drop a pack's folder or zip on the window at any time. What you save in it shows at once."
+PACKS_HELP = "Drop a pack’s folder or zip on the window at any time. What you save in it shows at once."
 IN_USE = "In use"
 PACK_KINDS = {"default": "Built in", "example": "An example", "own": "Yours"}
 NEW_PACK = "Start a new pack"
@@ -26,9 +26,10 @@ BROWSE = "Find a pack…"
 OPEN_FOLDER = "Open its folder"
 NO_FOLDER = "The default pack is not for editing. Start a new pack first."
 NEW_PACK_NAME = "My pack"
+OPENING = "Opening {path}"
 NOT_OPENED = "Nothing here could open it ({cause}). It is at {path}"
 
-FIND_PACK = "Find a pack's folder or zip"
+FIND_PACK = "Find a pack’s folder or zip"
 FIND_FILE = "Choose the new file"
 UP = "Up"
 HOME = "Home"
@@ -57,7 +58,7 @@ SLICED = "Its corners keep their size and its middle stretches."
 STANDS_IN = "One picture here stands in for all {count} frames or poses."
 TAKES = "Takes: {count}. Press it to hear the next."
 FROM_DEFAULT = "The same as the default"
-FROM_PACK = "Your pack's own: {name}"
+FROM_PACK = "Your pack’s own: {name}"
 FONT_SAMPLE = "Fresh carrots, 12 coins"
 REPLACE = "Replace…"
 REPLACE_HELP = "Or drop a file on any piece."
@@ -72,8 +73,8 @@ BOARD_TIP = "{name}\n{file}"
 START = {"check": "Check this pack", "simulate": "Play the games", "print": "Make the PDFs"}
 ABOUT = {
     "check": "Reads every file of the pack, and names each mistake with its file, layer and cell.",
-    "simulate": "Bots play with this pack's maps and numbers, to show what wins and how long a game lasts.",
-    "print": "The boards, cards and tokens in this pack's art, at true size with cut marks.",
+    "simulate": "Bots play with this pack’s maps and numbers, to show what wins and how long a game lasts.",
+    "print": "The boards, cards and tokens in this pack’s art, at true size with cut marks.",
 }
 NOT_RUN = "The results will show here."
 WORKING = "Working…"
