@@ -1,8 +1,10 @@
 """Type styles, and fitting words into the room that they have."""
 
 import io
+import math
 import unicodedata
 from bisect import bisect_right
+from functools import cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -17,6 +19,8 @@ SMALLEST = 14
 """No text shrinks below this many layout units to fit."""
 NARROWEST = 0.66
 LINE_HEIGHT = 1.25
+FINE_SIZE = 32
+"""Smaller type is set at least this large and shrunk: on whole pixels its letters are unevenly spaced."""
 PROBE_SIZE, NO_LETTER = 500, "\ufdd0"
 FONT_SUFFIXES = (".ttf", ".otf")
 
@@ -45,23 +49,23 @@ class Typesetter:
         pygame.font.init()
         self._files = {face: _font_file(pack, getattr(fonts, face)) for face in ("title", "body", "strong")}
         self._fonts: dict[tuple[Face, int], pygame.Font] = {}
+        self._has_glyph = cache(self._probe)
 
     def forget_sizes(self) -> None:
         self._fonts.clear()
 
     def width(self, text: str, face: Face, size: int) -> int:
-        font, text = self._font_for(text, face, size)
-        return font.size(text)[0]
+        fineness = _fineness(size)
+        font, text = self._font_for(text, face, size * fineness)
+        return math.ceil(font.size(text)[0] / fineness)
 
     def render(self, text: str, face: Face, size: int, colour: str, width: int) -> pygame.Surface:
         """Narrowed to the width, if it is wider."""
-        font, text = self._font_for(text, face, size)
+        fineness = _fineness(size)
+        font, text = self._font_for(text, face, size * fineness)
         surface = font.render(text if font.size(text)[0] else " ", True, colour)
-        return (
-            pygame.transform.smoothscale(surface, (width, surface.height))
-            if surface.width > width
-            else surface
-        )
+        w, h = (math.ceil(length / fineness) for length in surface.size)
+        return pygame.transform.smoothscale(surface, (min(w, width), h))
 
     def fit(self, text: str, face: Face, sizes: range, width: int) -> tuple[str, int]:
         """The text at the first size at which it fits; or at the last, to be narrowed or else cut short."""
@@ -115,10 +119,14 @@ class Typesetter:
             self._fonts[face, size] = pygame.Font(io.BytesIO(self._files[face]), max(size, 1))
         return self._fonts[face, size]
 
-    def _has_glyph(self, face: Face, letter: str) -> bool:
+    def _probe(self, face: Face, letter: str) -> bool:
         """pygame cannot be asked, but a letter that a font lacks measures the same as any other it lacks."""
         font = self._font(face, PROBE_SIZE)
         return ord(letter) <= 0xFFFF and font.metrics(letter) != font.metrics(NO_LETTER)
+
+
+def _fineness(size: int) -> int:
+    return math.ceil(FINE_SIZE / max(size, 1))
 
 
 def _font_file(pack: Pack, name: str) -> bytes:

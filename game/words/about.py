@@ -14,7 +14,7 @@ BUNNY = (
 FONTS = "Fonts", "Fredoka and Nunito, by their project authors, under the SIL Open Font License."
 SOUNDS = (
     "Instruments",
-    "From the FluidR3_GM soundfont by Frank Wen and Toby Smithe, under the MIT licence.",
+    "From the FluidR3_GM soundfont by Frank Wen and Toby Smithe, under the MIT License.",
 )
 
 CARE_TITLE = "Caring for real rabbits"

@@ -7,7 +7,7 @@ UNDO = "Undo"
 REDO = "Redo"
 HINT = "Hint"
 UNDO_TIP = "Take back your last choice, as far as the last die or card."
-HINT_TIP = "See what the hard computer player would do, and why."
+HINT_TIP = "See what the Hard bot would do, and why."
 UNDO_TITLE = "Take back a move?"
 NOTHING_TO_UNDO = "There is nothing to undo. Dice and cards that were seen stay as they fell."
 NOTHING_TO_REDO = "There is nothing to redo."
@@ -23,10 +23,6 @@ def wait_for(name: str) -> str:
 
 def undo_question(name: str) -> str:
     return f"The last move was {name}’s. Is {name} happy to take it back?"
-
-
-def thinking(name: str) -> str:
-    return f"{name} is playing"
 
 
 def wins(name: str) -> str:

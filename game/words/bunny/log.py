@@ -39,21 +39,21 @@ def _blanks(event: Event, names: Sequence[str]) -> dict[str, Any]:
 def _preparing(event: Event) -> str | None:
     match event:
         case told.FieldDealt(seed=int()):
-            return "{seat}'s field {field} starts with {seed}."
+            return "{seat}’s field {field} starts with {seed}."
         case told.BuildingPlaced():
             return "{seat} puts a free {card} on field {field}."
         case told.TurnStarted():
-            return "Round {round}: {seat}'s turn."
+            return "Round {round}: {seat}’s turn."
         case told.SeedSown() if event.owner == event.seat:
             return "{seat} sows {seed} on field {field}."
         case told.SeedSown():
-            return "{seat} sows {seed} on {owner}'s field {field}."
+            return "{seat} sows {seed} on {owner}’s field {field}."
         case told.LeftoversDiscarded(seeds=[_]):
             return "No field has room, so {seat} discards the last seed."
         case told.LeftoversDiscarded():
             return "No field has room, so {seat} discards the last {seeds} seeds."
         case told.TurnEnded():
-            return "{seat}'s next hand is {hand_size} seeds."
+            return "{seat}’s next hand is {hand_size} seeds."
         case told.SeedShortage():
             return "Seed shortage! Every farm gives up its tallest field to make a new deck."
         case told.FieldCleared(seeds=[_]):
@@ -76,7 +76,7 @@ def _harvesting(event: Event) -> str | None:
         case told.HarvestChosen(dice=2):
             return "{seat} harvests alone."
         case told.HarvestChosen():
-            return "{seat} harvests alone, with the Tractor's three dice."
+            return "{seat} harvests alone, with the Tractor’s three dice."
         case told.DieRolled():
             return "{seat} rolls {face}."
         case told.TotalSettled(partner=None, giant_bunny=True):
@@ -84,9 +84,9 @@ def _harvesting(event: Event) -> str | None:
         case told.TotalSettled(partner=None):
             return "The dice make {total}."
         case told.TotalSettled(giant_bunny=True):
-            return "{seat} takes {partner}'s die to make {total}. Here comes the Giant Bunny!"
+            return "{seat} takes {partner}’s die to make {total}. Here comes the Giant Bunny!"
         case told.TotalSettled():
-            return "{seat} takes {partner}'s die to make {total}."
+            return "{seat} takes {partner}’s die to make {total}."
         case told.FieldHarvested(seeds=[_]):
             return "{seat} harvests 1 carrot from field {field}."
         case told.FieldHarvested():
@@ -100,21 +100,21 @@ def _harvesting(event: Event) -> str | None:
         case told.HarvestShared():
             return "{seat} shares {carrots} carrots with {partner}."
         case told.FieldEaten(seeds=[_]):
-            return "The Giant Bunny eats the seed on {seat}'s field {field}."
+            return "The Giant Bunny eats the seed on {seat}’s field {field}."
         case told.FieldEaten():
-            return "The Giant Bunny eats the {seeds} seeds on {seat}'s field {field}."
+            return "The Giant Bunny eats the {seeds} seeds on {seat}’s field {field}."
         case told.FieldSaved():
-            return "The Church keeps the Giant Bunny off {seat}'s field {field}."
+            return "The Church keeps the Giant Bunny off {seat}’s field {field}."
         case told.CarrotsStolen(carrots=1):
-            return "{seat}'s Market steals 1 carrot from {victim}."
+            return "{seat}’s Market steals 1 carrot from {victim}."
         case told.CarrotsStolen():
-            return "{seat}'s Market steals {carrots} carrots from {victim}."
+            return "{seat}’s Market steals {carrots} carrots from {victim}."
         case told.SeedsTaken(seeds=[_]):
-            return "{seat} takes a seed from {victim}'s field {victim_field} to refill field {field}."
+            return "{seat} takes a seed from {victim}’s field {victim_field} to refill field {field}."
         case told.SeedsTaken():
-            return "{seat} takes {seeds} seeds from {victim}'s field {victim_field} to refill field {field}."
+            return "{seat} takes {seeds} seeds from {victim}’s field {victim_field} to refill field {field}."
         case told.FieldRefilled():
-            return "{seat}'s Greenhouse refills field {field} with {seed}."
+            return "{seat}’s Greenhouse refills field {field} with {seed}."
         case told.ReliefPaid():
             return "With no harvest and no carrots, {seat} takes {carrots} from the bank."
     return None

@@ -27,10 +27,10 @@ CARD_TEXTS = {
     Card.BIG_GREENHOUSE: "After its harvest, this field gets 2 seeds from the deck.",
     Card.MARKET: "When this field is harvested, steal 1 carrot from a rival.",
     Card.SUPERMARKET: "When this field is harvested, steal 2 carrots from a rival.",
-    Card.FARMHOUSE: "This field's harvest pays 2 more carrots.",
-    Card.BIG_FARMHOUSE: "This field's harvest pays 4 more carrots.",
+    Card.FARMHOUSE: "This field’s harvest pays 2 more carrots.",
+    Card.BIG_FARMHOUSE: "This field’s harvest pays 4 more carrots.",
     Card.CANNING_FACTORY: "Works like the strongest other building on its field.",
-    Card.CHURCH: "The Giant Bunny leaves this field's seeds alone.",
+    Card.CHURCH: "The Giant Bunny leaves this field’s seeds alone.",
     Card.TRACTOR: "When you harvest alone, roll 3 dice and keep 2.",
     Card.FERTILIZER: "Each of your fields with a Greenhouse pays 1 more carrot.",
     Card.SEED_BAG: "Draw 1 more seed for every hand.",
@@ -46,9 +46,9 @@ FAMILY_NAMES = {
 }
 
 FAMILY_TEXTS = {
-    Family.ICECREAM: "Starts with a Farmhouse, and picks the Giant Bunny's number on its own turns.",
+    Family.ICECREAM: "Starts with a Farmhouse, and picks the Giant Bunny’s number on its own turns.",
     Family.CHOCOLATE: "Starts with a Market, and may make a rival pay 1 carrot toward any Market card.",
-    Family.BISCUIT: "Starts with a Greenhouse, and once a roll may refill with up to 2 of a rival's seeds.",
+    Family.BISCUIT: "Starts with a Greenhouse, and once a roll may refill with up to 2 of a rival’s seeds.",
     Family.MACARON: "Starts with a Warehouse, and sows 6 seeds a turn instead of 5.",
 }
 

@@ -40,12 +40,12 @@ NEXT_FIELD_FIRST = "Fields open from left to right."
 OWN_FIELDS_ONLY = "Buildings go on your own farm."
 
 PLACE_DETAIL = "It is free. Choose one of your three open fields."
-SOW_DETAIL = "Click a seed and then a field on any farm, or drag it there."
+SOW_DETAIL = "Pick a seed, then a field on any farm. The top seed is the one that counts."
 BUNNY_DETAIL = "If the dice make that number, he eats those piles on every farm."
 HARVEST_DETAIL = "The dice harvest every pile with their total on top, on all farms."
 PREVIEW_DETAIL = "Each choice shows what everyone would harvest."
 STEAL_DETAIL = "Your Market’s field was harvested."
-TAKE_DETAIL = "Click a rival’s pile, or let the deck refill your Greenhouse."
+TAKE_DETAIL = "Pick a rival’s pile, or let the deck refill your Greenhouse."
 PURCHASE_DETAIL = "Pick a card in the shop, open a field, or end your turn."
 SECOND_DETAIL = "You may buy one more of the same sort, at double the price."
 NOTHING_DETAIL = "There is nothing more that you can buy."
@@ -113,7 +113,7 @@ def partner(name: str) -> str:
 
 
 def steal(name: str) -> str:
-    return f"{name}: choose whom to steal from"
+    return f"{name}: pick a rival to steal from"
 
 
 def take(name: str) -> str:

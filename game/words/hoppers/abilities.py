@@ -35,12 +35,12 @@ _WORDS = {
         used=_GOAL_MET,
     ),
     "early_bird": AbilityWords(
-        "Early Bird", "Be the day's first to Rest, with an empty basket, to earn {coins}.", used=_GOAL_MET
+        "Early Bird", "Be the day’s first to Rest, with an empty basket, to earn {coins}.", used=_GOAL_MET
     ),
     "tight_lid": AbilityWords(
         "Tight Lid",
         "{uses}, a Rush of up to {spaces} drops no vegetable.",
-        used="{name}'s Tight Lid holds: nothing falls out.",
+        used="{name}’s Tight Lid holds: nothing falls out.",
     ),
     "express": AbilityWords(
         "Express",
@@ -48,15 +48,15 @@ _WORDS = {
         used="{name} charges the Express fee.",
     ),
     "root_cellar": AbilityWords(
-        "Root Cellar", "Start days 2 and 3 with {basket} vegetables plus yesterday's leftovers, up to 8."
+        "Root Cellar", "Start days 2 and 3 with {basket} vegetables plus yesterday’s leftovers, up to 8."
     ),
     "chefs_friend": AbilityWords(
-        "Chef's Friend",
+        "Chef’s Friend",
         "Stars need {fewer} for you, and your first Three-Star each day pays {coins}.",
         used="The chef is glad to see {name}.",
     ),
     "long_arm": AbilityWords(
-        "Long Arm", "{uses}, after moving, deliver to an adjacent space instead of your own.", "Reach"
+        "Long Arm", "{uses}, after moving, deliver to the space next door instead of your own.", "Reach"
     ),
     "charmer": AbilityWords(
         "Charmer",

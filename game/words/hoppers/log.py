@@ -9,16 +9,16 @@ from game.words.hoppers.abilities import ability_name, ability_used_line
 from game.words.hoppers.names import COMPOST_CLUB, KIND_NAMES
 
 _DROPPED = {
-    Loss.RUSH: "A vegetable falls from {name}'s basket in the rush.",
+    Loss.RUSH: "A vegetable falls from {name}’s basket in the rush.",
     Loss.PASS: "{name} passes again and loses the flipped vegetable.",
     Loss.DOUBLE_UP: "The Double Up costs {name} another vegetable.",
-    Loss.TOSS: "{name}'s toss misses, and the vegetable is lost.",
+    Loss.TOSS: "{name}’s toss misses, and the vegetable is lost.",
 }
 _COMPOSTED = {
-    Loss.RUSH: "A vegetable falls from {name}'s basket into the compost.",
+    Loss.RUSH: "A vegetable falls from {name}’s basket into the compost.",
     Loss.PASS: "{name} passes again, and the flipped vegetable goes to the compost.",
-    Loss.DOUBLE_UP: "The Double Up sends another of {name}'s vegetables to the compost.",
-    Loss.TOSS: "{name}'s toss misses and lands in the compost.",
+    Loss.DOUBLE_UP: "The Double Up sends another of {name}’s vegetables to the compost.",
+    Loss.TOSS: "{name}’s toss misses and lands in the compost.",
 }
 
 

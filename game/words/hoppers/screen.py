@@ -26,9 +26,9 @@ TRACKS = "Reputation after each delivery"
 PAYING_TIPS = "The neighborhoods pay their tips"
 REST_TITLE = "Rest already?"
 START_DETAIL = "Any free Farm will do. Look at the shops beside it."
-RIDE_DETAIL = "White ring: coast, free. Dashed ring: rush, drops a vegetable. Tick: open to you."
+RIDE_DETAIL = "Coast to a white ring, or Rush to a dashed one and drop a vegetable. Ticks are open shops."
 RUSH_DETAIL = "Rush is on: even a ride to the next space drops a vegetable."
-RUSH_TIP = "Turn this on to rush to an adjacent space. Spaces further off are always a Rush."
+RUSH_TIP = "Turn this on to Rush to the space next door. Spaces further off are always a Rush."
 REST_TIP = "Resting ends your day. Vegetables still in the basket are lost."
 
 
@@ -49,7 +49,7 @@ def day_ends(day: int) -> str:
 
 
 def last_call(name: str) -> str:
-    return f"Last ride, {name}!"
+    return f"Last call, {name}!"
 
 
 def tipped(name: str, coins: int) -> str:

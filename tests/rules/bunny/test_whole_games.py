@@ -104,7 +104,7 @@ def test_the_log_tells_every_event_but_the_secret_ones(families):
 
 
 def test_the_log_counts_fields_from_one_and_keeps_names_as_they_are():
-    assert log_line(told.SeedSown(3, 5, 0, 0), NAMES) == "{West} sows Strawberry 5 on North's field 1."
+    assert log_line(told.SeedSown(3, 5, 0, 0), NAMES) == "{West} sows Strawberry 5 on North’s field 1."
 
 
 def test_every_refusal_has_a_sentence_of_its_own():
