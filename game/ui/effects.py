@@ -6,15 +6,17 @@ from collections.abc import Sequence
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.motion import Motion, arc, between, ease, ease_out, overshoot, phase
-from game.ui.text import DISPLAY, HEADING
+from game.ui.text import DISPLAY, LABEL
 
+CAPTION = LABEL.sized(21)
 TUMBLE_FRAMES = 3
 DIE_LANDS = 0.7
 
 
 def flight(picture: str, start: Point, end: Point, size: float, count: int = 1) -> Motion:
     """Things thrown from one place to another, one just after the other."""
-    height = min(90.0, math.dist(start, end) / 4 + 10)
+    headroom = (start[1] + end[1]) / 2 - size
+    height = min(90.0, math.dist(start, end) / 4 + 10, headroom)
     lag = 0.35 / count if count > 1 else 0
 
     def motion(canvas: Canvas, t: float) -> None:
@@ -27,13 +29,18 @@ def flight(picture: str, start: Point, end: Point, size: float, count: int = 1) 
     return motion
 
 
-def rising_text(text: str, start: Point, colour: str = "good") -> Motion:
+def caption(text: str, spot: Point, colour: str = "good") -> Motion:
+    """Rises on a slip of paper, because bare words are lost among the pieces."""
+
+    def slip(canvas: Canvas) -> None:
+        canvas.frame("ui/pill", canvas.area, tint="paper")
+        canvas.text(text, canvas.area.inset(8, 4), CAPTION, align=CENTRE, colour=colour)
+
     def motion(canvas: Canvas, t: float) -> None:
-        box = Box.around((start[0], start[1] - 30 * ease_out(t)), 420, 34).kept_inside(
-            canvas.area.inset(-150, 0)
-        )
-        fading = 1 - phase(t, 0.8, 1)
-        canvas.text(text, box, HEADING, align=CENTRE, colour=colour, halo="paper", opacity=fading)
+        size = canvas.text_width(text, CAPTION) + 26, 26 * canvas.palette.text_scale + 8
+        box = Box.around((spot[0], spot[1] - 26 * ease_out(t)), *size).kept_inside(canvas.area.inset(6))
+        opacity = min(phase(t, 0, 0.1), 1 - phase(t, 0.88, 1))
+        canvas.stamp(canvas.composed((text, colour), size, slip), box.centre, opacity=opacity)
 
     return motion
 

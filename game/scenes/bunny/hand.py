@@ -34,7 +34,11 @@ class HandCard(Target):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         upright = self.held or focused
         box = self.box.moved(0, -LIFT if self.held else -LIFT / 2 if focused else self.turn**2 - 3)
-        sprite = seed_sprite(canvas, self.seed, box.w)
+        card = seed_sprite(canvas, self.seed, box.w)
+        # Without a clear margin, the edges of a turned card are jagged.
+        sprite = canvas.composed(
+            card, (box.w + 4, box.h + 4), lambda inner: inner.stamp(card, inner.area.centre)
+        )
         canvas.stamp(
             sprite,
             box.centre,

@@ -5,10 +5,9 @@ from game.rules.bunny import events as told
 from game.rules.interface import Event
 from game.scenes.bunny.shown import rollers_of
 from game.scenes.bunny.stage import Stage
-from game.scenes.bunny.targets import draw_ring
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
-from game.ui.effects import banner, burst, die_roll
+from game.ui.effects import banner, burst, caption, die_roll
 from game.ui.motion import Beat, Motion, Script, overshoot, phase, together
 from game.words.bunny import captions as words
 
@@ -21,7 +20,7 @@ def harvest_script(stage: Stage, event: Event) -> Script:
             paws = burst(["bunny/farm/paw"], layout.giant.centre, 60)
             yield Beat(
                 0.8,
-                together(paws, stage.caption(words.giant_on(number), layout.giant.at(0.5, 0), "bad")),
+                together(paws, caption(words.giant_on(number), layout.giant.at(0.5, 0), "bad")),
                 "ability",
             )
         case told.HarvestChosen(seat, with_partner, dice):
@@ -39,26 +38,26 @@ def harvest_script(stage: Stage, event: Event) -> Script:
             )
         case told.FieldHarvested(seat, field, seeds):
             top = stage.lift_pile(seat, field)
-            why = stage.caption(words.harvested(len(seeds)), top.centre)
+            why = caption(words.harvested(len(seeds)), top.centre)
             yield from stage.pay(
                 seat, len(seeds), top.centre, stage.discard(seeds, top), why, sound="harvest"
             )
             shown.discards += len(seeds)
         case told.BonusPaid(seat, field, card, carrots):
             site = layout.plot(seat, field).site
-            why = stage.caption(words.paid_by(card, carrots), site.at(0.5, 1.5))
+            why = caption(words.paid_by(card, carrots), site.at(0.5, 1.5))
             yield from stage.pay(seat, carrots, site.centre, _pop(card_art(card), site.centred(56)), why)
         case told.HarvestShared(seat, partner, carrots):
             shown.farms[seat].carrots -= carrots
-            why = stage.caption(words.shared(carrots), layout.yards[partner].plate.at(0.5, 1.7))
+            why = caption(words.shared(carrots), layout.yards[partner].plate.at(0.5, 1.7))
             yield from stage.pay(partner, carrots, stage.purse(seat), why)
         case told.CarrotsStolen(seat, field, victim, carrots):
             shown.farms[victim].carrots -= carrots
-            why = stage.caption(words.stolen(carrots), layout.yards[victim].plate.at(0.5, 1.7), "bad")
+            why = caption(words.stolen(carrots), layout.yards[victim].plate.at(0.5, 1.7), "bad")
             mask = _pop("bunny/farm/mask", layout.plot(seat, field).field.centred(60))
             yield from stage.pay(seat, carrots, stage.purse(victim), mask, why, sound="steal")
         case told.ReliefPaid(seat, carrots):
-            why = stage.caption(words.relief(carrots), layout.yards[seat].plate.at(0.5, 1.7))
+            why = caption(words.relief(carrots), layout.yards[seat].plate.at(0.5, 1.7))
             yield from stage.pay(seat, carrots, layout.bank.centre, why)
         case told.FieldEaten() | told.FieldSaved():
             yield from _giant_visits(stage, event)
@@ -68,26 +67,36 @@ def _announce(stage: Stage, total: int) -> Script:
     fields, land = stage.shown.fields_topped_by(total), stage.layout.land
     stage.remark = words.harvesting(total) if fields else words.nobody_grows(total)
 
-    def rings(canvas: Canvas, t: float) -> None:
-        for seat, field in fields:
-            draw_ring(canvas, stage.layout.plot(seat, field).field)
-        if fields:
-            zoom, opacity = overshoot(phase(t, 0, 0.35)), 1 - phase(t, 0.8, 1)
-            canvas.stamp(seed_sprite(canvas, total, 96), land.centre, zoom=zoom, opacity=opacity)
+    def seed(canvas: Canvas, t: float) -> None:
+        zoom, opacity = overshoot(phase(t, 0, 0.35)), 1 - phase(t, 0.8, 1)
+        canvas.stamp(seed_sprite(canvas, total, 96), land.centre, zoom=zoom, opacity=opacity)
 
-    yield Beat(0.8, rings, "tally") if fields else Beat(1.0, banner(stage.remark, land.centre))
+    if fields:
+        yield Beat(0.8, together(_ringed(stage, total), seed), "tally")
+    else:
+        yield Beat(1.2, banner(stage.remark, land.centre))
+
+
+def _ringed(stage: Stage, total: int) -> Motion:
+    """Marks every pile with this number on top."""
+    boxes = [stage.layout.plot(seat, field).field for seat, field in stage.shown.fields_topped_by(total)]
+
+    def motion(canvas: Canvas, _: float) -> None:
+        for box in boxes:
+            canvas.frame("ui/highlight", box.inset(-6), corner=22)
+
+    return motion
 
 
 def _giant_arrives(stage: Stage, total: int) -> Script:
     land, giant = stage.layout.land, stage.giant
     stage.remark = words.giant_remark(total)
     yield from giant.hop(_home(stage), land.at(0.5, 0.8), 0.55)
-    yield Beat(0.9, together(giant.stomping(), banner(words.GIANT_COMES, land.at(0.5, 0.24))), "stomp")
+    alarm = banner(words.GIANT_COMES, land.at(0.5, 0.12))
+    yield Beat(1.1, together(_ringed(stage, total), giant.stomping(), alarm), "stomp")
     giant.visits_left = len(stage.shown.fields_topped_by(total))
     if not giant.visits_left:
-        yield Beat(
-            0.7, together(giant.sitting(), stage.caption(words.NOTHING_TO_EAT, land.at(0.5, 0.38), "ink"))
-        )
+        yield Beat(0.7, together(giant.sitting(), caption(words.NOTHING_TO_EAT, land.at(0.5, 0.38), "ink")))
         yield from _giant_leaves(stage)
 
 
@@ -97,7 +106,7 @@ def _giant_visits(stage: Stage, event: told.FieldEaten | told.FieldSaved) -> Scr
     if isinstance(event, told.FieldEaten):
         yield from giant.hop(giant.standing, (x, y), 0.35)
         top = stage.lift_pile(event.seat, event.field)
-        why = stage.caption(words.eaten(len(event.seeds)), (x, y + 24), "bad")
+        why = caption(words.eaten(len(event.seeds)), (x, y + 24), "bad")
         yield Beat(0.75, together(stage.discard(event.seeds, top), giant.eating(), why), "munch")
         stage.shown.discards += len(event.seeds)
     else:
@@ -105,7 +114,7 @@ def _giant_visits(stage: Stage, event: told.FieldEaten | told.FieldSaved) -> Scr
             giant.standing, (x + (150 if x < stage.layout.land.centre[0] else -150), y), 0.35
         )
         shield = _pop("bunny/farm/shield", field.centred(field.w * 1.1))
-        yield Beat(0.9, together(giant.sitting(), shield, stage.caption(words.SAVED, (x, y + 24))), "shield")
+        yield Beat(0.9, together(giant.sitting(), shield, caption(words.SAVED, (x, y + 24))), "shield")
     giant.visits_left -= 1
     if not giant.visits_left:
         yield from _giant_leaves(stage)

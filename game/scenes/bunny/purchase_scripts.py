@@ -8,7 +8,7 @@ from game.rules.interface import Event
 from game.scenes.bunny.farms import STAR
 from game.scenes.bunny.stage import Stage
 from game.ui.box import Box, Point
-from game.ui.effects import banner, burst, flight
+from game.ui.effects import banner, burst, caption, flight
 from game.ui.motion import Beat, Script, together
 from game.words.bunny import captions as words
 
@@ -27,7 +27,7 @@ def purchase_script(stage: Stage, event: Event) -> Script:
             yield from _demolish(stage, event)
         case told.CarrotTaken(seat, victim):
             shown.farms[victim].carrots -= 1
-            why = stage.caption(words.CHOCOLATE_PAYMENT, layout.yards[victim].plate.at(0.5, 1.7), "bad")
+            why = caption(words.CHOCOLATE_PAYMENT, layout.yards[victim].plate.at(0.5, 1.7), "bad")
             yield from stage.pay(seat, 1, stage.purse(victim), why, sound="steal")
         case told.ToolBought(seat, card, price, points):
             spot = layout.yards[seat].tools[len(shown.farms[seat].tools)]
@@ -35,7 +35,7 @@ def purchase_script(stage: Stage, event: Event) -> Script:
             shown.farms[seat].tools += (card,)
             yield from _score(stage, seat, points, spot, "ability")
         case told.ScarecrowPaid(seat, carrots):
-            why = stage.caption(words.paid_by(Card.SCARECROW, carrots), layout.yards[seat].plate.at(0.5, 1.7))
+            why = caption(words.paid_by(Card.SCARECROW, carrots), layout.yards[seat].plate.at(0.5, 1.7))
             yield from stage.pay(seat, carrots, layout.bank.centre, why)
         case told.FieldBought(seat, field, seed, price, points):
             farm, box = shown.farms[seat], layout.plot(seat, field).field
@@ -66,8 +66,8 @@ def _fetch(stage: Stage, seat: int, card: Card, price: int, end: Point) -> Scrip
 
 def _score(stage: Stage, seat: int, points: int, source: Box, sound: str) -> Script:
     star = flight(STAR, source.centre, stage.layout.yards[seat].score.at(0.12, 0.5), 28)
-    why = stage.caption(words.score_change(points), source.at(0.5, 1))
-    yield Beat(0.55, together(burst(SPARKLES, source.centre, 60), star, why), sound)
+    why = caption(words.score_change(points), source.at(0.5, 1))
+    yield Beat(0.7, together(burst(SPARKLES, source.centre, 60), star, why), sound)
     stage.shown.farms[seat].score += points
 
 
@@ -80,7 +80,7 @@ def _demolish(stage: Stage, loss: told.BuildingsDemolished) -> Script:
         flight(card_art(card), site.centre, stage.layout.tiles[card].centre, BUILDING_SIZE)
         for card in loss.cards
     ]
-    why = stage.caption(words.score_change(-loss.points), site.at(0.5, 1), "bad")
+    why = caption(words.score_change(-loss.points), site.at(0.5, 1), "bad")
     yield Beat(0.8, together(*returns, why), "demolish")
     for card in loss.cards:
         stage.shown.supply[card] += 1

@@ -7,7 +7,7 @@ from game.scenes.bunny.layout import hand_boxes
 from game.scenes.bunny.shown import UNKNOWN_SEED, TurnPart
 from game.scenes.bunny.stage import Stage, small
 from game.ui.box import Box
-from game.ui.effects import banner
+from game.ui.effects import banner, caption
 from game.ui.motion import Beat, Script, together
 from game.words.bunny import captions as words
 
@@ -24,47 +24,58 @@ def seed_script(stage: Stage, event: Event) -> Script:
         case told.SeedDrawn(seat, seed):
             hand = tuple(sorted((*shown.farms[seat].hand, seed)))
             spot, face_up = _in_hand(stage, seat, hand, seed)
-            yield from _from_deck(stage, seed if face_up else None, spot, 0.18 if face_up else 0.09)
+            yield from _from_deck(stage, seed if face_up else None, spot, 0.18 if face_up else 0.12)
             shown.farms[seat].hand = hand
         case told.TurnStarted(seat, round):
-            shown.turn, shown.round, shown.part, shown.giant_bunny = seat, round, TurnPart.SOW, GIANT_BUNNY
-            shown.rollers, shown.dice, shown.settled = (), (), None
+            yield from _start_turn(stage, seat, round)
         case told.SeedSown():
             yield from _sow(stage, event)
         case told.LeftoversDiscarded(seat, seeds):
             spot, face_up = _in_hand(stage, seat, seeds, seeds[0])
             shown.farms[seat].hand = ()
             thrown = stage.discard([seed if face_up else None for seed in seeds], spot)
-            yield Beat(0.9, together(thrown, stage.caption(words.NO_ROOM, spot.centre, "ink")), "card")
+            yield Beat(0.9, together(thrown, caption(words.NO_ROOM, spot.centre, "ink")), "card")
             shown.discards += len(seeds)
         case told.SeedsTaken(seat, field, victim, victim_field, seeds):
             start, piles = stage.pile_top(victim, victim_field), shown.farms[victim].piles
             piles[victim_field] = piles[victim_field][: -len(seeds)]
-            why = stage.caption(words.taken(len(seeds)), start.centre, "bad")
+            why = caption(words.taken(len(seeds)), start.centre, "bad")
             yield Beat(0.9, together(stage.cards(seeds, start, stage.pile_top(seat, field)), why), "steal")
             shown.farms[seat].piles[field] += seeds
         case told.FieldRefilled(seat, field, seed):
             top = stage.pile_top(seat, field)
             shown.deck -= 1
-            why = stage.caption(words.REFILL, top.at(0.5, 0))
+            why = caption(words.REFILL, top.at(0.5, 0))
             yield Beat(0.6, together(stage.cards([seed], small(layout.deck), top), why), "sow")
             shown.farms[seat].piles[field] += (seed,)
         case told.SeedShortage():
             stage.remark = words.SHORTAGE_DETAIL
-            why = stage.caption(words.SHORTAGE_DETAIL, layout.land.at(0.5, 0.7), "ink")
+            why = caption(words.SHORTAGE_DETAIL, layout.land.at(0.5, 0.7), "ink")
             yield Beat(3, together(banner(words.SHORTAGE, layout.land.centre), why), "refusal")
         case told.FieldCleared(seat, field, seeds):
             top = stage.lift_pile(seat, field)
-            why = stage.caption(words.GIVEN_UP, top.centre, "bad")
+            why = caption(words.GIVEN_UP, top.centre, "bad")
             yield Beat(0.9, together(stage.discard(seeds, top), why), "card")
             shown.discards += len(seeds)
         case told.DeckReshuffled(size):
             shown.discards = 0
             riffle = stage.cards([None] * size, layout.discards.centred(36), small(layout.deck))
             yield Beat(
-                0.7, together(riffle, stage.caption(words.RESHUFFLED, layout.discards.at(0.5, 0))), "shuffle"
+                0.7, together(riffle, caption(words.RESHUFFLED, layout.discards.at(0.5, 0))), "shuffle"
             )
             shown.deck = size
+
+
+def _start_turn(stage: Stage, seat: int, round: int) -> Script:
+    """Where people share the screen, the next one is called before their hand turns up."""
+    shown, player = stage.shown, stage.seats[seat]
+    yield Beat(0.4)
+    shown.turn, shown.round, shown.part, shown.giant_bunny = seat, round, TurnPart.SOW, GIANT_BUNNY
+    shown.rollers, shown.dice, shown.settled = (), (), None
+    if not player.bot and sum(not each.bot for each in stage.seats) > 1:
+        shown.handing_over = True
+        yield Beat(1.5, banner(words.your_turn(player.name), stage.layout.land.centre), "whoosh")
+        shown.handing_over = False
 
 
 def _from_deck(stage: Stage, seed: int | None, end: Box, seconds: float) -> Script:

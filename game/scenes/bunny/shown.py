@@ -47,6 +47,8 @@ class Shown:
     # No event announces every change of these two, so they catch up at the end of a step.
     turn: int = field(compare=False)
     part: TurnPart | None = field(compare=False)
+    handing_over: bool = False
+    """The turn has come to a person whose hand is not yet turned up."""
 
     @staticmethod
     def of(state: BunnyState, steps: Sequence[Step]) -> "Shown":
@@ -74,7 +76,7 @@ class Shown:
         people = [number for number, seat in enumerate(seats) if not seat.bot]
         if len(people) == 1:
             return people[0], True
-        return self.turn, self.turn in people and self.part is TurnPart.SOW
+        return self.turn, self.turn in people and self.part is TurnPart.SOW and not self.handing_over
 
     def fields_topped_by(self, number: int) -> list[tuple[int, int]]:
         return [

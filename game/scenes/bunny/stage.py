@@ -11,12 +11,10 @@ from game.scenes.bunny.giant import Giant
 from game.scenes.bunny.layout import Layout
 from game.scenes.bunny.shown import Shown
 from game.ui.box import Box, Point
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.canvas import Canvas
 from game.ui.effects import flight
-from game.ui.motion import Beat, Motion, Script, arc, ease, ease_out, phase, together
-from game.ui.text import LABEL
+from game.ui.motion import Beat, Motion, Script, arc, ease, phase, together
 
-CAPTION = LABEL.sized(21)
 CARROT_SIZE = 34
 MOST_IN_FLIGHT = 8
 
@@ -31,21 +29,6 @@ class Stage:
     """Where the seed that a person is sowing was last seen."""
     remark: str = ""
     """Why the table is doing what it does, for the heading."""
-
-    def caption(self, text: str, spot: Point, colour: str = "good") -> Motion:
-        """On a slip of paper, because bare words are lost among the cards."""
-
-        def slip(canvas: Canvas) -> None:
-            canvas.frame("ui/pill", canvas.area, tint="paper")
-            canvas.text(text, canvas.area.inset(8, 4), CAPTION, align=CENTRE, colour=colour)
-
-        def motion(canvas: Canvas, t: float) -> None:
-            size = canvas.text_width(text, CAPTION) + 26, 26 * canvas.palette.text_scale + 8
-            box = Box.around((spot[0], spot[1] - 26 * ease_out(t)), *size).kept_inside(canvas.area.inset(6))
-            opacity = min(phase(t, 0, 0.1), 1 - phase(t, 0.88, 1))
-            canvas.stamp(canvas.composed((text, colour), size, slip), box.centre, opacity=opacity)
-
-        return motion
 
     def pile_top(self, seat: int, field: int) -> Box:
         piles = self.shown.farms[seat].piles

@@ -156,7 +156,7 @@ class BunnyView(TableView):
     @property
     def _active_seat(self) -> int:
         player = self._state.player
-        return self.stage.shown.turn if player is None or player == CHANCE else player
+        return self.stage.shown.turn if self._acting or player is None or player == CHANCE else player
 
     @property
     def _awaits_end_turn(self) -> bool:

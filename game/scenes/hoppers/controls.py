@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
-from functools import partial
+from functools import cached_property, partial
 
 from game.pieces.projection import Projection, cell_holds
 from game.rules.hexes import Hex, neighbors
@@ -53,6 +53,11 @@ class Controls:
         self.must_rest = state.phase is Phase.MOVE and state.must_rest() is not None
         self.aim = Aim.REST if self.must_rest and state.day < DAYS else Aim.RIDE
         self._previews: dict[Action, Preview] = {}
+
+    @cached_property
+    def has_power(self) -> bool:
+        """Whether the courier may use an ability now."""
+        return any(isinstance(action, Power) for action in self._state.legal_actions())
 
     def action_at(self, place: Hex) -> Action:
         """What pressing this hex asks for, legal or not."""
@@ -135,7 +140,7 @@ class Controls:
                 on=self.aim is Aim.REST,
                 tip=words.REST_TIP,
             )
-        if any(isinstance(action, Power) for action in self._state.legal_actions()):
+        if self.has_power:
             spec = self._state.setup.abilities[self._state.turn]
             yield Button(
                 Aim.POWER,

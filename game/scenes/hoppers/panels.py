@@ -16,7 +16,7 @@ from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.text import FIGURE, NAME, SMALL
 from game.ui.widgets import Drawing, Target, Widget
 from game.words.hoppers import screen as words
-from game.words.hoppers.abilities import ability_name, ability_text
+from game.words.hoppers.abilities import ability_text
 
 
 def card_widgets(card: Card, number: int, seat: Seat, shown: Shown, state: HoppersState) -> Iterator[Widget]:
@@ -28,7 +28,7 @@ def card_widgets(card: Card, number: int, seat: Seat, shown: Shown, state: Hoppe
     )
     if spec:
         status = ability_status(state, number)
-        note = note or ability_name(spec.id)
+        note = note or words.ability_note(spec.id, status.uses_left, status.progress)
         about += "\n" + words.ability_tip(spec, status.uses_left, status.progress)
     active = number == shown.turn and state.player is not None
     yield Drawing(partial(_draw_card, card, seat, rider, note, ability_text(spec) if spec else "", active))

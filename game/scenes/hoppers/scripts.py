@@ -1,28 +1,26 @@
 """Each event of Harvest Hoppers, acted out."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.pieces.characters import character_art, riding_frame
+from game.pieces.characters import character_art
 from game.pieces.projection import Projection
 from game.rules.hexes import Hex
 from game.rules.hoppers import events as told
+from game.rules.hoppers.setup import AbilitySpec
 from game.rules.hoppers.table import Delivery
 from game.rules.interface import Event
 from game.scenes.hoppers import spots
 from game.scenes.hoppers.column import Column
+from game.scenes.hoppers.movements import VEGETABLE_SIZE, bouncing, flipping, leap, ride
 from game.scenes.hoppers.shown import Shown
 from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
-from game.ui.effects import banner, burst, die_roll, flight, rising_text
-from game.ui.motion import Beat, Motion, Script, arc, between, ease, ease_out, phase, together
+from game.ui.effects import banner, burst, caption, die_roll, flight
+from game.ui.motion import Beat, Motion, Script, together
 from game.words.hoppers import screen as words
 from game.words.hoppers.abilities import ability_name
 
 SPARKLES = ["ui/icons/sparkle", "ui/icons/star"]
-VEGETABLE_SIZE = 30
-PEDAL_FRAMES_PER_HEX = 6
 DIE_SIZE = 64
 
 
@@ -33,6 +31,7 @@ class Stage:
     shown: Shown
     couriers: Sequence[str]
     names: Sequence[str]
+    abilities: Sequence[AbilitySpec]
     districts: Sequence[frozenset[Hex]]
     projection: Projection
     column: Column
@@ -41,7 +40,7 @@ class Stage:
     def script(self, event: Event) -> Script:
         match event:
             case told.Started(seat, farm):
-                yield from self._fly_to(seat, self.column.cards[seat].face.centre, farm, "bell")
+                yield from self._leap_to(seat, farm, "bell")
             case told.Moved():
                 yield from self._ride(event)
             case told.VegetableFlipped(seat):
@@ -68,94 +67,66 @@ class Stage:
     def _ability(self, event: Event) -> Script:
         match event:
             case told.AbilityUsed(seat, ability):
-                spot = self._rider_point(seat)
-                named = rising_text(ability_name(ability), (spot[0], spot[1] - 36), "ink")
-                yield Beat(0.8, together(burst(SPARKLES, spot, 56), named), "ability")
+                sparkles = burst(SPARKLES, self._rider_point(seat), 56)
+                yield Beat(0.9, together(sparkles, self._remark(seat, ability_name(ability))), "ability")
             case told.DieRolled(seat, _, face):
-                x, y = self._rider_point(seat)
-                landing = Box.around((x + 60, y - 10), DIE_SIZE)
-                yield Beat(0.8, die_roll(face, (x - 90, y - 50), landing), "dice")
-                yield Beat(0.5, lambda canvas, _: canvas.picture(f"dice/face_{face}", landing))
+                yield from self._roll(seat, face)
             case told.CoinsEarned(seat, coins):
                 purse = self.column.cards[seat].coins.centre
-                yield Beat(
-                    0.6, flight("ui/icons/coin", self._rider_point(seat), purse, 28, min(coins, 8)), "coin"
-                )
+                thrown = flight("ui/icons/coin", self._rider_point(seat), purse, 28, min(coins, 8))
+                yield Beat(0.8, together(thrown, self._remark(seat, words.earned(coins), "good")), "coin")
                 self.shown.riders[seat].coins += coins
             case told.VegetableGained(seat, dropped_by):
-                thrown = flight(
-                    self._vegetable(dropped_by),
-                    self._rider_point(dropped_by),
-                    self._rider_point(seat),
-                    VEGETABLE_SIZE,
-                )
-                yield Beat(0.5, thrown, "croak")
+                start, end = self._rider_point(dropped_by), self._rider_point(seat)
+                yield Beat(0.5, flight(self._vegetable(dropped_by), start, end, VEGETABLE_SIZE), "croak")
                 self.shown.riders[seat].basket += 1
-            case told.ShopReopened(_, place, _):
-                spot = self.projection.centre(place)
-                yield Beat(
-                    0.8, together(burst(SPARKLES, spot, 50), rising_text(words.REOPENED, spot)), "bell"
-                )
+            case told.ShopReopened(seat, place, _):
+                sparkles = burst(SPARKLES, self.projection.centre(place), 50)
+                yield Beat(0.9, together(sparkles, self._remark(seat, words.REOPENED, "good")), "bell")
+
+    def _roll(self, seat: int, face: int) -> Script:
+        x, y = self._rider_point(seat)
+        landing, spec = Box.around((x + 64, y + 6), DIE_SIZE), self.abilities[seat]
+        needs = spec.numbers.get("needs")
+        rolling = die_roll(face, (x - 90, y - 20), landing)
+        yield Beat(1.1, together(rolling, self._remark(seat, words.rolling_for(spec.id, needs))), "dice")
+        lying: list[Motion] = [lambda canvas, _: canvas.picture(f"dice/face_{face}", landing)]
+        if needs is not None:
+            verdict = (words.GOOD_ROLL, "good") if face >= needs else (words.BAD_ROLL, "bad")
+            lying.append(self._remark(seat, *verdict))
+        yield Beat(0.7, together(*lying))
 
     def _ride(self, event: told.Moved) -> Script:
-        rider, courier = self.shown.riders[event.seat], self.couriers[event.seat]
-        boxes = [spots.rider_box(self.projection, place) for place in event.path]
-        legs = len(boxes) - 1
-
-        def motion(canvas: Canvas, t: float) -> None:
-            along = ease(t) * legs
-            leg = min(int(along), legs - 1)
-            start, end = boxes[leg].centre, boxes[leg + 1].centre
-            leftward = end[0] < start[0] - 1
-            box = Box.around(between(start, end, along - leg), boxes[0].w)
-            if event.rushed:
-                puff = Box.around(box.at(1.05 if leftward else -0.05, 0.85), box.w * 0.45)
-                canvas.picture("hoppers/marks/dust", puff, mirrored=leftward, opacity=1 - along * 2 % 1)
-            canvas.picture(
-                riding_frame(courier, int(along * PEDAL_FRAMES_PER_HEX)), box, mirrored=leftward, halo=True
-            )
-
-        if legs:
+        rider = self.shown.riders[event.seat]
+        if len(event.path) > 1:
             rider.place = None
-            yield Beat(0.35 + 0.17 * legs, motion, "rush" if event.rushed else "wheels")
+            stops = [spots.rider_box(self.projection, place) for place in event.path]
+            yield from ride(self.couriers[event.seat], stops, rushed=event.rushed)
         rider.place = event.path[-1]
 
-    def _fly_to(self, seat: int, start: Point, farm: Hex | None, sound: str) -> Script:
-        """Straight to a Farm; or, with none, to the courier's card."""
-        rider = self.shown.riders[seat]
-        end = spots.rider_box(self.projection, farm).centre if farm else self.column.cards[seat].face.centre
+    def _leap_to(self, seat: int, farm: Hex | None, sound: str) -> Script:
+        """With no Farm, to the courier's card."""
+        rider, card = self.shown.riders[seat], self.column.cards[seat].face
+        start = spots.rider_box(self.projection, rider.place) if rider.place else card
         size = spots.RIDER_SIZE * self.projection.radius
-
-        def motion(canvas: Canvas, t: float) -> None:
-            box = Box.around(arc(start, end, ease(t), 24), size)
-            canvas.picture(riding_frame(self.couriers[seat], int(t * 10)), box, mirrored=end[0] < start[0])
-
+        landing = spots.rider_box(self.projection, farm) if farm else card.centred(size)
         rider.place = None
-        yield Beat(0.7, motion, sound)
+        yield from leap(self.couriers[seat], start.centre, landing, sound)
         rider.place = farm
 
     def _flip(self, seat: int) -> Script:
-        x, y = self._rider_point(seat)
-
-        def motion(canvas: Canvas, t: float) -> None:
-            picture = self._vegetable(seat) if t < 0.4 else "hoppers/marks/flipped"
-            turning = abs(math.cos(math.pi * phase(t, 0, 0.8)))
-            canvas.picture(
-                picture,
-                Box.around((x, y - 44 * math.sin(math.pi * t * 0.85)), VEGETABLE_SIZE),
-                zoom=0.3 + turning,
-            )
-
-        yield Beat(0.6, together(motion, rising_text(words.PASS, (x, y - 56), "ink")), "flip")
+        turning = flipping(self._vegetable(seat), self._rider_point(seat))
+        yield Beat(0.7, together(self._remark(seat, words.PASS), turning), "flip")
         self.shown.riders[seat].flipped = True
 
     def _lose(self, event: told.VegetableLost) -> Script:
         self.shown.riders[event.seat].take_vegetable()
         picture, start = self._vegetable(event.seat), self._rider_point(event.seat)
         end = start[0] - 70, start[1] + 30
-        yield Beat(0.55, _bouncing(picture, start, end, fading=not event.composted), "bounce")
+        why = self._remark(event.seat, words.LOSSES[event.cause], "bad")
+        yield Beat(0.7, together(why, bouncing(picture, start, end, fading=not event.composted)), "bounce")
         if event.composted:
-            yield Beat(0.4, flight(picture, end, self.column.tip_rows[-1].at(0.04, 0.5), VEGETABLE_SIZE))
+            yield Beat(0.5, flight(picture, end, self.column.tip_rows[-1].at(0.04, 0.5), VEGETABLE_SIZE))
 
     def _deliver(self, event: told.Delivered) -> Script:
         rider, tokens = self.shown.riders[event.seat], self.shown.tokens[event.place]
@@ -167,11 +138,8 @@ class Stage:
         tokens.append(Delivery(event.seat, today=True))
         door = self.projection.near(event.place, 0.25, -0.3)
         star = flight("ui/icons/star", door, self.column.cards[event.seat].tracks[event.kind].centre, 28)
-        yield Beat(
-            0.6,
-            together(burst(SPARKLES, door, 44, 16), rising_text(f"+{event.points}", door), star),
-            "deliver",
-        )
+        gain = caption(f"+{event.points}", self.projection.near(event.place, 0.25, -0.8))
+        yield Beat(0.7, together(burst(SPARKLES, door, 44, 16), gain, star), "deliver")
         rider.reputation[event.kind] += event.points
 
     def _rest(self, event: told.Rested) -> Script:
@@ -184,10 +152,10 @@ class Stage:
             ]
             yield Beat(
                 0.55,
-                together(*(_bouncing(self._vegetable(event.seat), start, end) for end in ends)),
+                together(*(bouncing(self._vegetable(event.seat), start, end) for end in ends)),
                 "bounce",
             )
-        yield from self._fly_to(event.seat, start, event.farm, "rest")
+        yield from self._leap_to(event.seat, event.farm, "rest")
         rider.resting = True
 
     def _pay_tips(self, tally: told.TipsCounted) -> Script:
@@ -197,12 +165,12 @@ class Stage:
             xs, ys = zip(*map(self.projection.centre, hexes), strict=True)
             source = sum(xs) / len(xs), sum(ys) / len(ys)
         if not any(tally.coins):
-            yield Beat(0.8, rising_text(words.NO_TIP, source, "ink"))
+            yield Beat(0.8, caption(words.NO_TIP, source, "ink"))
         for seat, coins in sorted(enumerate(tally.coins), key=lambda paid: -paid[1]):
             if coins:
                 thrown = flight("ui/icons/coin", source, self.column.cards[seat].coins.centre, 30, coins)
                 yield Beat(
-                    0.9, together(thrown, rising_text(words.tipped(self.names[seat], coins), source)), "coin"
+                    0.9, together(thrown, caption(words.tipped(self.names[seat], coins), source)), "coin"
                 )
                 self.shown.riders[seat].coins += coins
         self.shown.tipping = None
@@ -213,7 +181,12 @@ class Stage:
             rider.basket, rider.resting = basket, False
         for tokens in self.shown.tokens.values():
             tokens[:] = [Delivery(token.seat, today=False) for token in tokens]
-        yield Beat(1.3, banner(words.day_begins(event.day), self.centre), "morning")
+        yield Beat(1.6, banner(words.day_begins(event.day), self.centre), "morning")
+
+    def _remark(self, seat: int, text: str, colour: str = "ink") -> Motion:
+        """A caption over a courier's head."""
+        x, y = self._rider_point(seat)
+        return caption(text, (x, y - 0.5 * self.projection.radius - 16), colour)
 
     def _vegetable(self, seat: int) -> str:
         return character_art(self.couriers[seat], "vegetable")
@@ -221,15 +194,3 @@ class Stage:
     def _rider_point(self, seat: int) -> Point:
         place = self.shown.riders[seat].place
         return spots.basket_point(self.projection, place) if place else self.column.cards[seat].face.centre
-
-
-def _bouncing(picture: str, start: Point, end: Point, *, fading: bool = True) -> Motion:
-    def motion(canvas: Canvas, t: float) -> None:
-        x, y = between(start, end, ease_out(t))
-        hop = abs(math.sin(t * 3 * math.pi)) * 46 * (1 - t) ** 1.5
-        opacity = 1 - phase(t, 0.75, 1) if fading else 1
-        canvas.picture(
-            picture, Box.around((x, y - hop), VEGETABLE_SIZE), degrees=-15 * round(t * 24), opacity=opacity
-        )
-
-    return motion

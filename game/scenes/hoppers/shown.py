@@ -62,6 +62,10 @@ class Shown:
         left = sum(rider.basket for rider in self.riders) / (FULL_BASKET * len(self.riders))
         return round(max(0.0, 1 - left) * HOURS) / HOURS
 
+    @property
+    def all_resting(self) -> bool:
+        return all(rider.resting for rider in self.riders)
+
     def seats_at(self, place: Hex) -> list[int]:
         """The one who is drawn in full comes first."""
         seats = [seat for seat, rider in enumerate(self.riders) if rider.place == place]

@@ -32,7 +32,9 @@ def _draw_tips(
     canvas.frame("ui/panel", column.tips, corner=13)
     first = column.tip_rows[0]
     title, header = Box(first.x, column.tips.y + 6, first.w, first.y - column.tips.y - 6).rows(2)
-    canvas.text(words.TIPS_NOW, title.inset(2, 0), LABEL.sized(17))
+    canvas.text(
+        words.TIPS_TONIGHT if shown.all_resting else words.TIPS_NOW, title.inset(2, 0), LABEL.sized(17)
+    )
     for seat, cell in zip(seats, _cells(header, len(seats))[1], strict=True):
         canvas.picture(character_art(seat.character, "vegetable"), cell.inset(0, 1))
     for index, (tally, row) in enumerate(zip(shown.tips, column.tip_rows, strict=True)):

@@ -49,6 +49,11 @@ def draw_rings(canvas: Canvas, projection: Projection, mark: str, places: Iterab
         canvas.picture(f"hoppers/marks/{mark}", projection.cell(place), fit="stretch")
 
 
+def draw_rider(canvas: Canvas, courier: str, picture: str, box: Box, *, mirrored: bool = False) -> None:
+    canvas.picture("ui/disc", box.inset(box.w * 0.05).moved(0, box.h * 0.03), tint=courier)
+    canvas.picture(picture, box, mirrored=mirrored, halo=True)
+
+
 def draw_pieces(canvas: Canvas, projection: Projection, shown: Shown, couriers: Sequence[str]) -> None:
     """Tokens, and the riders on each hex: one in full, the others as badges beside the tokens."""
     for place, deliveries in shown.tokens.items():
@@ -57,9 +62,8 @@ def draw_pieces(canvas: Canvas, projection: Projection, shown: Shown, couriers: 
             continue
         if seats:
             pose = "rest" if shown.riders[seats[0]].resting else "stand"
-            box = spots.rider_box(projection, place)
-            canvas.picture("ui/disc", box.inset(box.w * 0.05).moved(0, box.h * 0.03), tint=couriers[seats[0]])
-            canvas.picture(character_art(couriers[seats[0]], pose), box, halo=True)
+            courier = couriers[seats[0]]
+            draw_rider(canvas, courier, character_art(courier, pose), spots.rider_box(projection, place))
         waiting = seats[1:]
         boxes = spots.token_boxes(projection, place, len(waiting) + len(deliveries))
         for seat, box in zip(waiting, boxes, strict=False):

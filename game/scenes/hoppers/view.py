@@ -11,6 +11,7 @@ from game.pieces.projection import Projection
 from game.pieces.town import Town, load_town
 from game.rules.hexes import Hex
 from game.rules.hoppers.actions import Coast, Deliver, Power, Rest, Rush, Start
+from game.rules.hoppers.events import DayStarted
 from game.rules.hoppers.preview import closed_to
 from game.rules.hoppers.refusals import HoppersRefusal
 from game.rules.hoppers.state import HoppersState, Phase
@@ -34,9 +35,9 @@ from game.ui.widgets import Drawing, Widget
 from game.words import hoppers as rules_words
 from game.words import table as table_words
 from game.words.hoppers import screen as words
-from game.words.hoppers.abilities import ability_text
 
 BUTTONS_WIDTH = 244
+DAWN_SECONDS = 0.6
 MARKS: dict[type[Action], str] = {
     Start: "coast",
     Coast: "coast",
@@ -63,7 +64,16 @@ class HoppersView(TableView):
         shown = Shown.of(state)
         column = lay_out_column(frame.side, state, len(shown.tips), 1)
         hexes = [district.hexes for district in self.town.districts]
-        self.stage = Stage(shown, self._couriers, self.names, hexes, self._fit(), column, frame.stage.centre)
+        self.stage = Stage(
+            shown,
+            self._couriers,
+            self.names,
+            state.setup.abilities,
+            hexes,
+            self._fit(),
+            column,
+            frame.stage.centre,
+        )
 
     def show(self, state: State) -> None:
         assert isinstance(state, HoppersState)
@@ -72,6 +82,8 @@ class HoppersView(TableView):
         self.stage.shown = Shown.of(state)
 
     def script(self, event: Event) -> Script:
+        if isinstance(event, DayStarted):
+            self.host.app.screen.fade(DAWN_SECONDS / self.host.app.pace)
         return self.stage.script(event)
 
     def log_line(self, event: Event) -> str | None:
@@ -104,7 +116,7 @@ class HoppersView(TableView):
         name = self.names[shown.turn]
         if state.winner is not None:
             return heading(state.winner, table_words.wins(self.names[state.winner]))
-        if all(rider.resting for rider in shown.riders):
+        if shown.all_resting:
             return heading(None, words.PAYING_TIPS)
         if not self.host.deciding:
             return heading(shown.turn, words.riding(name))
@@ -172,10 +184,11 @@ class HoppersView(TableView):
 
     def _request(self, name: str) -> tuple[str, str]:
         aim, state = self._controls.aim, self._state
+        ability = words.ability_line(state.setup.abilities[state.turn]) if state.setup.abilities else ""
         if state.phase is Phase.START:
-            return words.choose_start(name), words.START_DETAIL
+            return words.choose_start(name), ability or words.START_DETAIL
         if aim is Aim.POWER:
-            return words.choose_target(name), ability_text(state.setup.abilities[state.turn])
+            return words.choose_target(name), ability
         if aim is Aim.REST:
             reason = state.must_rest()
             return words.choose_rest(name), rules_words.refusal_sentence(reason) if reason else words.REST_TIP
@@ -187,7 +200,9 @@ class HoppersView(TableView):
                 else words.gain(self._controls.preview(Deliver()))
             )
             return words.deliver_or_pass(name), detail
-        return words.choose_ride(name), words.RUSH_DETAIL if aim is Aim.RUSH else words.RIDE_DETAIL
+        if aim is Aim.RUSH:
+            return words.choose_ride(name), words.RUSH_DETAIL
+        return words.choose_ride(name), ability if self._controls.has_power else words.RIDE_DETAIL
 
     def _outcome(self, place: Hashable) -> str:
         """What pressing a hex would cost and bring."""

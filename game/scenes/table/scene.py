@@ -164,8 +164,13 @@ class TableScene(Scene):
             yield Beat(UNASKED_PAUSE)
         self.told = index + 1
         for event in step.events:
-            self._tell(index, event)
-            yield from self.view.script(event)
+            # The heading repeats the log, which must not give away a die that is still rolling.
+            if step.player == CHANCE and event is step.events[0]:
+                yield from self.view.script(event)
+                self._tell(index, event)
+            else:
+                self._tell(index, event)
+                yield from self.view.script(event)
         self.view.show(self.match.state_at(index + 1))
 
     def _tell(self, index: int, event: Event) -> None:

@@ -15,6 +15,10 @@ SHORTAGE_DETAIL = "The deck and discards are empty, so each farm gives up its ta
 CHOCOLATE_PAYMENT = "Pays 1 for Chocolate"
 
 
+def your_turn(name: str) -> str:
+    return f"Your turn, {name}!"
+
+
 def harvested(number: int) -> str:
     return f"Harvest +{number}"
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.bots.interface import Level
 from game.rules.hoppers.actions import Coast, Rush
+from game.rules.hoppers.events import Loss
 from game.rules.hoppers.preview import Preview
 from game.rules.hoppers.setup import DAYS, AbilitySpec, Kind
 from game.rules.interface import Action
@@ -19,9 +20,18 @@ REST = "Rest"
 RESTING = "Resting"
 KEEP_RIDING = "Keep riding"
 REOPENED = "Open again!"
+GOOD_ROLL = "Got it!"
+BAD_ROLL = "No luck"
+LOSSES = {
+    Loss.RUSH: "Dropped one!",
+    Loss.PASS: "Passed twice: one lost",
+    Loss.DOUBLE_UP: "Double Up",
+    Loss.TOSS: "Missed!",
+}
 NO_TIP = "No tip"
 CEREMONY = "Closing ceremony!"
 TIPS_NOW = "Tips if the day ended now"
+TIPS_TONIGHT = "Tonight’s tips"
 TRACKS = "Reputation after each delivery"
 PAYING_TIPS = "The neighborhoods pay their tips"
 REST_TITLE = "Rest already?"
@@ -54,6 +64,16 @@ def last_call(name: str) -> str:
 
 def tipped(name: str, coins: int) -> str:
     return f"{name} +{coins}"
+
+
+def earned(coins: int) -> str:
+    return "+1 coin" if coins == 1 else f"+{coins} coins"
+
+
+def rolling_for(ability: str, needs: int | None) -> str:
+    return (
+        f"{ability_name(ability)}: which way?" if needs is None else f"{ability_name(ability)} needs {needs}+"
+    )
 
 
 def riding(name: str) -> str:
@@ -138,6 +158,17 @@ def courier_tip(
 ) -> str:
     carried = f"{VEGETABLE_NAMES[courier]} in the basket: {basket}" + (", one flipped." if flipped else ".")
     return f"{name} ({PLAYER_KINDS[bot]})\n{carried}\nScore: {score}, of which {coins} in coins."
+
+
+def ability_line(spec: AbilitySpec) -> str:
+    return f"{ability_name(spec.id)}: {ability_text(spec)}"
+
+
+def ability_note(ability: str, uses_left: int | None, progress: tuple[int, int] | None) -> str:
+    name = ability_name(ability)
+    if progress:
+        return f"{name} {progress[0]}/{progress[1]}"
+    return name if uses_left is None else f"{name} ×{uses_left}"
 
 
 def ability_tip(spec: AbilitySpec, uses_left: int | None, progress: tuple[int, int] | None) -> str:
