@@ -118,7 +118,7 @@ def neighborhood(draft: Draft, tree: str = f'gid="{TREE}" width="30" height="70"
     x, y = column * 45 + 50, row * 52 + 26 * shifted + 40
     decor = f'<objectgroup name="decor"><object id="1" {tree} x="{x}" y="{y}"/></objectgroup>'
     ground = draft.layer("ground", {(1, 0): LAWN, (3, 0): LAWN | FLIP_X})
-    return draft.map(PROPERTIES + wrap.format(ground + draft.spaces() + decor))
+    return str(draft.map(PROPERTIES + wrap.format(ground + draft.spaces() + decor)))
 
 
 def make_forms() -> None:
