@@ -9,9 +9,12 @@ from pathlib import Path
 
 from game.assets import bitmaps, svg
 from game.assets.markup import read_bytes
+from game.assets.pack import default_folder
 from game.assets.pictures import is_svg, rasterize
 
 MAX_BYTES = 200 * 1024 * 1024
+PREDRAWN = default_folder() / "predrawn"
+"""Entries that come with the executable, for the menu of its first launch."""
 
 _MAY_LINK = re.compile(rb"[iI]mage|\0")
 """An element that shows another file; or UTF-16, in which a search of bytes would miss one."""
@@ -30,19 +33,20 @@ def fingerprint(picture: Path) -> str:
 
 
 def entry_for(picture: Path, size: Size, folder: Path) -> Path:
-    return folder / f"{fingerprint(picture)}-{size[0]}x{size[1]}"
+    name = f"{fingerprint(picture)}-{size[0]}x{size[1]}"
+    return PREDRAWN / name if (PREDRAWN / name).exists() else folder / name
 
 
 def cached_pixels(picture: Path, size: Size, entry: Path) -> bytes:
     """RGBA pixels from the cache, or drawn afresh and put there."""
     # A cache that cannot be read or written only costs time.
     with contextlib.suppress(OSError, zlib.error):
-        pixels = zlib.decompress(entry.read_bytes())
+        pixels = zlib.decompress(entry.read_bytes(), bufsize=size[0] * size[1] * 4)
         if len(pixels) == size[0] * size[1] * 4:
             return pixels
     pixels = rasterize(picture, size)
-    if entry != entry_for(picture, size, entry.parent):
-        return pixels  # Saved again meanwhile, so these may not be the entry's pixels.
+    if entry.parent == PREDRAWN or entry != entry_for(picture, size, entry.parent):
+        return pixels  # Not ours to write; or saved again meanwhile, so these may not be the entry's pixels.
     with contextlib.suppress(OSError):
         entry.parent.mkdir(parents=True, exist_ok=True)
         draft = entry.with_suffix(f".{os.getpid()}")

@@ -1,8 +1,9 @@
 """Pictures by name, at the exact size asked for, without holding up a frame."""
 
+import math
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Literal, TypeAlias, TypeVar
 from weakref import WeakValueDictionary
@@ -12,20 +13,24 @@ import pygame
 from game import home
 from game.assets import sprite_cache
 from game.assets.pack import Pack
-from game.assets.pictures import picture_size
+from game.assets.pictures import picture_size, rasterize
 from game.assets.sprite_cache import Size
 from game.errors import BadInputError
 from game.worker import Worker
 
 Picture: TypeAlias = str | Path
 """A name in art/, or a file that a map points at."""
+Order: TypeAlias = tuple[Picture, Size]
 
-SECONDS_PER_FRAME = 0.02
+SECONDS_PER_FRAME = 0.015
 """How long one frame may spend on loading pictures before the rest must wait."""
-SECONDS_UNSEEN = 0.3
-"""The same while the old picture is held. Short turns would be wasted on composing the scene again."""
+PATIENT_SECONDS = 0.3
+"""The same for the first frame of all, and the one that shows a saved file: there, only the end counts."""
 SMALL_AREA = 200 * 200
 """Up to this many pixels, drawing at once is quicker than asking the worker."""
+HUGE_AREA = 1500 * 1000
+"""From this many pixels, even reading a picture from the cache would hold up a frame."""
+DRAFT_AREA = 640 * 360
 
 T = TypeVar("T")
 
@@ -33,31 +38,54 @@ T = TypeVar("T")
 class Sprites:
     """A broken file is noted in `problems`, and its last good version or the default's stands in."""
 
-    def __init__(self, pack: Pack, *, blocking: bool = False) -> None:
+    def __init__(self, pack: Pack, *, blocking: bool = False, disk_cache: bool = True) -> None:
+        """Without the `disk_cache`, every picture is drawn here and now."""
         self.pack = pack
         self.problems: dict[Path, str] = {}
         self._blocking = blocking
-        self._folder = home.cache_folder() / "sprites"
+        self._folder = home.cache_folder() / "sprites" if disk_cache else None
         self._worker = Worker()
-        self._jobs: dict[tuple[Picture, Size], tuple[Path, Future[bytes]]] = {}
+        self._reader = ThreadPoolExecutor(1, "sprite reader")
+        self._awaited: list[Order] = []
+        self._arrived: dict[Order, pygame.Surface] = {}
+        self._jobs: dict[Order, tuple[Path, Future[bytes]]] = {}
         self._sizes: dict[Picture, tuple[float, float]] = {}
         self._latest: dict[Picture, pygame.Surface] = {}
         self._sizes_by_content: dict[str, tuple[float, float]] = {}
         self._in_memory: WeakValueDictionary[Path, pygame.Surface] = WeakValueDictionary()
         """By cache entry, so that a reload costs little more than the files that changed."""
         self._seconds_spent = 0.0
-        self._allowance = SECONDS_PER_FRAME
-        self._reloaded = self._hurrying = False
-        """The frame after a reload draws even large pictures itself, rather than start a worker."""
+        self._allowance = self._next_allowance = PATIENT_SECONDS
+        self._reloaded = self._insisting = False
 
-    def begin_frame(self, *, unseen: bool = False) -> None:
+    def begin_frame(self) -> None:
+        """Goes on with the pictures that had to wait, so that a scene need only ask again once."""
         self._seconds_spent = 0.0
-        self._allowance = SECONDS_UNSEEN if unseen else SECONDS_PER_FRAME
-        self._hurrying, self._reloaded = self._reloaded, False
+        self._allowance, self._next_allowance = self._next_allowance, SECONDS_PER_FRAME
+        self._insisting = False
+        if self._reloaded:
+            self._reloaded = False
+            self.insist()
+        for order in self._awaited[:]:
+            if surface := self.load(*order):
+                self._arrived[order] = surface
+
+    def insist(self) -> None:
+        """For the rest of this frame, draw all but huge pictures here rather than wait for the worker."""
+        self._seconds_spent, self._allowance, self._insisting = 0.0, PATIENT_SECONDS, True
+
+    @property
+    def patient(self) -> bool:
+        """Whether this frame may take long."""
+        return self._blocking or self._allowance == PATIENT_SECONDS
 
     @property
     def working(self) -> bool:
-        return not all(job.done() for _, job in self._jobs.values())
+        return bool(self._awaited)
+
+    @property
+    def has_stand_ins(self) -> bool:
+        return all(picture in self._latest for picture, _ in self._awaited)
 
     def exists(self, picture: Picture) -> bool:
         return bool(self._files(picture))
@@ -71,16 +99,12 @@ class Sprites:
 
     def load(self, picture: Picture, size: Size) -> pygame.Surface | None:
         """The picture, or None while it is still being drawn."""
-        if not self._blocking and self._seconds_spent > self._allowance:
-            return None
-        started = time.perf_counter()
-        surface = self._from_good_file(picture, lambda path: self._surface(picture, path, size))
-        if surface is None:
-            return self.stand_in(picture, size) or pygame.Surface(size, pygame.SRCALPHA)
-        if surface is False:
-            return None
-        self._latest[picture] = surface
-        self._seconds_spent += time.perf_counter() - started
+        order = picture, size
+        surface = self._arrived.pop(order, None) or self._load_in_time(picture, size)
+        if surface is None and order not in self._awaited:
+            self._awaited.append(order)
+        elif surface and order in self._awaited:
+            self._awaited.remove(order)
         return surface
 
     def stand_in(self, picture: Picture, size: Size) -> pygame.Surface | None:
@@ -93,6 +117,8 @@ class Sprites:
         for _, job in self._jobs.values():
             job.cancel()
         self._jobs.clear()
+        self._awaited.clear()
+        self._arrived.clear()
 
     def reload(self, pack: Pack) -> None:
         if pack is not self.pack:
@@ -104,7 +130,21 @@ class Sprites:
 
     def close(self) -> None:
         self._worker.close()
-        sprite_cache.prune(self._folder)
+        self._reader.shutdown(cancel_futures=True)
+        if self._folder:
+            sprite_cache.prune(self._folder)
+
+    def _load_in_time(self, picture: Picture, size: Size) -> pygame.Surface | None:
+        if not self._blocking and self._seconds_spent > self._allowance:
+            return None
+        started = time.perf_counter()
+        surface = self._from_good_file(picture, lambda path: self._surface(picture, path, size))
+        self._seconds_spent += time.perf_counter() - started
+        if surface is None:
+            return self.stand_in(picture, size) or pygame.Surface(size, pygame.SRCALPHA)
+        if surface:
+            self._latest[picture] = surface
+        return surface or None
 
     def _files(self, picture: Picture) -> list[Path]:
         if isinstance(picture, Path):
@@ -133,7 +173,10 @@ class Sprites:
         return self._sizes_by_content[content]
 
     def _surface(self, picture: Picture, path: Path, size: Size) -> pygame.Surface | Literal[False]:
-        """False while the worker has it."""
+        """False while it is on order."""
+        if self._folder is None:
+            latest = self._latest.get(picture)
+            return latest if latest and latest.size == size else _surface_of(rasterize(path, size), size)
         if (picture, size) in self._jobs:
             entry, job = self._jobs[picture, size]
             if not job.done():
@@ -144,12 +187,43 @@ class Sprites:
             entry = sprite_cache.entry_for(path, size, self._folder)
             if surface := self._in_memory.get(entry):
                 return surface
-            if not (self._blocking or self._hurrying or entry.exists() or size[0] * size[1] <= SMALL_AREA):
-                self._jobs[picture, size] = (
-                    entry,
-                    self._worker.submit(sprite_cache.cached_pixels, path, size, entry),
-                )
+            if not self._is_quick(size, entry):
+                self._order(picture, path, size, entry)
                 return False
             pixels = sprite_cache.cached_pixels(path, size, entry)
-        surface = self._in_memory[entry] = pygame.image.frombuffer(pixels, size, "RGBA").convert_alpha()
+        surface = self._in_memory[entry] = _surface_of(pixels, size)
         return surface
+
+    def _is_quick(self, size: Size, entry: Path) -> bool:
+        area = size[0] * size[1]
+        return (
+            self._blocking or area <= SMALL_AREA or (area < HUGE_AREA and (self._insisting or entry.exists()))
+        )
+
+    def _order(self, picture: Picture, path: Path, size: Size, entry: Path) -> None:
+        """A huge picture takes seconds to draw. So a draft goes first, and so do all smaller pictures."""
+        if entry.exists():
+            self._jobs[picture, size] = (
+                entry,
+                self._reader.submit(sprite_cache.cached_pixels, path, size, entry),
+            )
+        elif size[0] * size[1] < HUGE_AREA or self._may_draw_huge(picture, size):
+            self._jobs[picture, size] = (
+                entry,
+                self._worker.submit(sprite_cache.cached_pixels, path, size, entry),
+            )
+        elif picture not in self._latest:
+            self.load(picture, _draft_size(size))
+
+    def _may_draw_huge(self, picture: Picture, size: Size) -> bool:
+        only_huge = all(width * height >= HUGE_AREA for _, (width, height) in self._awaited)
+        return only_huge and picture in self._latest and (picture, size) in self._awaited
+
+
+def _draft_size(size: Size) -> Size:
+    shrink = math.sqrt(DRAFT_AREA / (size[0] * size[1]))
+    return math.ceil(size[0] * shrink), math.ceil(size[1] * shrink)
+
+
+def _surface_of(pixels: bytes, size: Size) -> pygame.Surface:
+    return pygame.image.frombuffer(pixels, size, "RGBA").convert_alpha()

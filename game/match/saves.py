@@ -1,6 +1,7 @@
 """Autosaves, named saves and finished games, in the per-user folder."""
 
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
@@ -33,21 +34,28 @@ class Autosave:
         """With no arguments, the first `write` starts a new file. `open_save` continues an old one."""
         self.path = path
         self._content = content
+        self._writer = ThreadPoolExecutor(1, "autosave")
 
     def write(self, match: Match) -> str | None:
         """Returns a sentence if the player should be told something.
 
         Raises `BadInputError` if the game could not be saved; the next call tries again.
         """
-        content = encode_record(match.record())
+        return self.begin_write(match).result()
+
+    def begin_write(self, match: Match) -> Future[str | None]:
+        """Like `write`, in a thread: a disk may take longer than a frame."""
         shelf: Shelf = "finished" if match.finished else "playing"
+        return self._writer.submit(self._store, encode_record(match.record()), shelf, match.game)
+
+    def _store(self, content: bytes, shelf: Shelf, game: str) -> str | None:
         with saving():
             played_elsewhere = self._was_played_elsewhere(content)
-            path = unused_path(shelf, match.game) if played_elsewhere or not self.path else self.path
+            path = unused_path(shelf, game) if played_elsewhere or not self.path else self.path
             replace_whole(path, content)
             self.path, self._content = path, content
             if path.parent.name != shelf:
-                self.path = path.replace(unused_path(shelf, match.game))
+                self.path = path.replace(unused_path(shelf, game))
         return words.PLAYED_ELSEWHERE if played_elsewhere else None
 
     def _was_played_elsewhere(self, content: bytes) -> bool:

@@ -1,5 +1,8 @@
 """A game that counts: it is saved as it goes, can be paused, and ends in a ceremony."""
 
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
 from game.errors import BadInputError
@@ -18,23 +21,47 @@ class PlayScene(BoardScene):
     def __init__(self, app: App, match: Match, autosave: Autosave) -> None:
         super().__init__(app, match)
         self._autosave = autosave
+        self._saving: Future[str | None] | None = None
         self._last_failure: str | None = None
 
     def position_changed(self) -> None:
+        """The save before is awaited first, so that a crash can lose the last action and no more."""
         super().position_changed()
-        self._save()
+        self._await_save()
+        self._saving = self._autosave.begin_write(self.match)
+        if self.app.blocking:
+            self._await_save()
+
+    def update(self, seconds: float) -> None:
+        if self._saving and self._saving.done():
+            self._await_save()
+        super().update(seconds)
 
     def back(self) -> None:
-        if self._last_failure:
-            self._save()
-        self.app.push(Pause(self.app, self.match, self.position_changed, lambda: self._last_failure))
+        if self._failure():
+            self._tell_of(partial(self._autosave.write, self.match))
+        self.app.push(Pause(self.app, self.match, self.position_changed, self._failure))
 
     def finish(self) -> None:
         self.app.replace(ScoringScene(self.app, self.match, self._rematch))
 
-    def _save(self) -> None:
+    def close(self) -> None:
+        super().close()
+        self._await_save()
+
+    def _failure(self) -> str | None:
+        """Why the game as it stands is not saved."""
+        self._await_save()
+        return self._last_failure
+
+    def _await_save(self) -> None:
+        if saving := self._saving:
+            self._saving = None
+            self._tell_of(saving.result)
+
+    def _tell_of(self, save: Callable[[], str | None]) -> None:
         try:
-            notice = self._autosave.write(self.match)
+            notice = save()
         except BadInputError as error:
             # Every action tries again, but the player needs telling only once.
             if str(error) != self._last_failure:

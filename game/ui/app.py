@@ -1,6 +1,7 @@
 """The running program: a stack of scenes in a window."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
 
@@ -13,7 +14,7 @@ from game.ui.gamepads import Gamepads
 from game.ui.input import Desk
 from game.ui.intents import Command, Hover, Intent, Press, Release
 from game.ui.notes import draw_toast
-from game.ui.palette import Palette
+from game.ui.palette import Palette, TurnOver
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.settings import PACES, Settings, save_settings
@@ -52,6 +53,7 @@ class App:
         self._problems_told: set[str] = set()
         self._message_left = 0.0
         self._minimised = False
+        self._clock = pygame.Clock()
         self._desk = Desk(self.window.to_layout, self.window.pointer)
         self._gamepads = Gamepads(self.say)
         self._apply_settings()
@@ -134,11 +136,14 @@ class App:
             scene.refresh()
 
     def run(self) -> None:
-        clock = pygame.Clock()
         while self.scenes:
-            hurried = self.screen.changing or self.scene.hurried
-            rate = HIDDEN_RATE if self._minimised else FULL_RATE if hurried else IDLE_RATE
-            self.frame(min(clock.tick(rate) / 1000, LONGEST_FRAME))
+            self.next_frame()
+
+    def next_frame(self) -> None:
+        """Sleeps until a frame is due. Waiting for an event would cost more: pygame polls for it at 1 kHz."""
+        hurried = self.screen.changing or self.scene.hurried
+        rate = HIDDEN_RATE if self._minimised else FULL_RATE if hurried else IDLE_RATE
+        self.frame(min(self._clock.tick(rate) / 1000, LONGEST_FRAME))
 
     def frame(self, seconds: float) -> None:
         self.advance(seconds)
@@ -164,12 +169,8 @@ class App:
     def draw(self, seconds: float) -> None:
         self.palette.begin_frame(unseen=self.screen.waiting)
         canvas = self.canvas()
-        lowest = max((index for index, scene in enumerate(self.scenes) if scene.covers), default=0)
-        for scene in self.scenes[lowest:]:
-            scene.draw(canvas)
-        draw_preview_tag(canvas, self.screen.eyes.vision, self.comparing)
-        if self.message:
-            draw_toast(canvas, self.message, min(1.0, self._message_left * 4))
+        with suppress(TurnOver):
+            self._draw_scenes(canvas)
         self.screen.present(canvas, seconds)
 
     def handle(self, intent: Intent) -> None:
@@ -189,6 +190,14 @@ class App:
         self.quit()
         self.palette.sprites.close()
         self.window.close()
+
+    def _draw_scenes(self, canvas: Canvas) -> None:
+        lowest = max((index for index, scene in enumerate(self.scenes) if scene.covers), default=0)
+        for scene in self.scenes[lowest:]:
+            scene.draw(canvas)
+        draw_preview_tag(canvas, self.screen.eyes.vision, self.comparing)
+        if self.message:
+            draw_toast(canvas, self.message, min(1.0, self._message_left * 4))
 
     def _take(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

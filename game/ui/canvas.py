@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, TypeVarTuple
 
 import pygame
 
@@ -16,6 +16,7 @@ from game.ui.text import BODY, LINE_HEIGHT, SMALLEST, Style
 
 Fit = Literal["contain", "cover", "stretch"]
 Area = tuple[float, float, float, float]
+Arguments = TypeVarTuple("Arguments")
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 TOP, BOTTOM = 0.0, 1.0
@@ -227,15 +228,16 @@ class Canvas:
         paint(surface, self.stamps)
         return surface
 
-    def memo(self, key: Hashable, draw: Callable[[], None]) -> None:
+    def memo(self, key: Hashable, draw: Callable[[*Arguments], None], *arguments: *Arguments) -> None:
         """Repeat the last frame's stamps in place of calling `draw`. The key must hold all that it shows."""
+        key = key, self.scale
+        if (stamps := self.palette.recall(key)) is not None:
+            self.stamps += stamps
+            return
         start = len(self.stamps)
-
-        def recorded() -> list[Stamp]:
-            draw()
-            return self.stamps[start:]
-
-        self.stamps[start:] = self.palette.stamps((key, self.scale), recorded)
+        with self.palette.making(key):
+            draw(*arguments)
+        self.palette.remember(key, self.stamps[start:])
 
     def stamp(
         self,
@@ -263,8 +265,11 @@ class Canvas:
         start = len(self.stamps)
         yield
         window = pygame.Rect([round(length * self.scale) for length in box])
-        inside = [stamp for stamp in self.stamps[start:] if window.colliderect(stamp.rect)]
-        self.stamps[start:] = [_clip(stamp, window) for stamp in inside]
+        self.stamps[start:] = [
+            stamp if window.contains(stamp.rect) else _clip(stamp, window)
+            for stamp in self.stamps[start:]
+            if window.colliderect(stamp.rect)
+        ]
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))

@@ -1,6 +1,9 @@
 """All that drawing needs, and what it has already made: pictures, type, colours and their caches."""
 
-from collections.abc import Callable, Hashable
+import math
+import time
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 
 import pygame
 
@@ -14,14 +17,20 @@ from game.ui.text import Typesetter
 
 LEAST_STORE_BYTES = 48 * 1024 * 1024
 WINDOWFULS_STORED = 8
+TURN_SECONDS, TURN_GROWTH = 0.025, 1.04
+"""How long a frame works on a scene that is not yet shown. Each turn is longer, so that all scenes finish."""
+
+
+class TurnOver(Exception):  # noqa: N818 - like StopIteration, it is no error
+    """A scene that is not yet shown has had its time in this frame. What it has made is kept for the next."""
 
 
 class Palette:
-    def __init__(self, pack: Pack, *, blocking: bool = False) -> None:
+    def __init__(self, pack: Pack, *, blocking: bool = False, disk_cache: bool = True) -> None:
         """With `blocking`, every picture is ready when asked for, however long it takes."""
         self.theme_problem: str | None = None
         self.theme, self.typesetter = self._type_and_colours(pack) or _theme_of(Pack())
-        self.sprites = Sprites(pack, blocking=blocking)
+        self.sprites = Sprites(pack, blocking=blocking, disk_cache=disk_cache)
         self.text_scale = 1.0
         self.cut_short: set[str] = set()
         """Texts that did not fit their boxes."""
@@ -32,30 +41,45 @@ class Palette:
         self._older_memos: dict[Hashable, list[Stamp]] = {}
         self._provisional: set[Hashable] = set()
         self._gaps = 0
+        self._has_blanks = False
+        self._turn_seconds, self._turn_ends = TURN_SECONDS, math.inf
+        self._interrupted = False
 
     @property
     def complete(self) -> bool:
         """Whether every picture that was asked for has arrived."""
-        return not self._provisional
+        return not (self._provisional or self._interrupted)
+
+    @property
+    def presentable(self) -> bool:
+        """Whether every picture that has yet to arrive has a stand-in."""
+        return not (self._has_blanks or self._interrupted)
 
     def begin_frame(self, *, unseen: bool = False) -> None:
-        self.sprites.begin_frame(unseen=unseen)
+        """An `unseen` frame may end early, with `TurnOver`."""
         if self._memos and self.complete:
             self._outgoing = None
-        if self._provisional and not self.sprites.working:
-            for key in self._provisional:
-                self._store.discard(key)
-                self._memos.pop(key, None)
-            self._provisional.clear()
+        if not self.sprites.working or (self._has_blanks and self.sprites.has_stand_ins):
+            self._drop_provisional()
+        self._turn_seconds = self._turn_seconds * TURN_GROWTH if self._interrupted else TURN_SECONDS
+        self._turn_ends, self._interrupted = time.perf_counter() + self._turn_seconds, False
+        self.sprites.begin_frame()
+        if self.sprites.patient or not unseen:
+            self._turn_ends = math.inf
         # Only what was drawn lately is worth keeping, and memos hold their surfaces alive.
         self._older_memos, self._memos = self._memos, {}
+
+    def insist(self) -> None:
+        """For the rest of this frame, make whatever is asked for."""
+        self._turn_ends = math.inf
+        self.sprites.insist()
 
     def forget(self, window: Size | None = None) -> None:
         """Drop everything drawn so far, as after a resize."""
         self._store.clear()
         self._memos.clear()
         self._older_memos.clear()
-        self._provisional.clear()
+        self._drop_provisional()
         self.sprites.abandon_jobs()
         self.typesetter.forget_sizes()
         if window:
@@ -77,7 +101,9 @@ class Palette:
             if surface := self.sprites.load(picture, size):
                 return surface
             self._gaps += 1
-            return self.sprites.stand_in(picture, size) or pygame.Surface(size, pygame.SRCALPHA)
+            stand_in = self.sprites.stand_in(picture, size)
+            self._has_blanks |= stand_in is None
+            return stand_in or pygame.Surface(size, pygame.SRCALPHA)
 
         return self.surface((picture, size), load)
 
@@ -85,27 +111,42 @@ class Palette:
         """Made once for each key; or again later, if a stand-in went into it."""
         surface = self._store.get(key)
         if surface is None:
-            gaps = self._gaps
-            surface = make()
+            with self.making(key):
+                surface = make()
             self._store.put(key, surface)
-            if self._gaps != gaps:
-                self._provisional.add(key)
+            if time.perf_counter() > self._turn_ends:
+                self._interrupted = True
+                raise TurnOver
         elif self._provisional and key in self._provisional:
             self._gaps += 1
         return surface
 
-    def stamps(self, key: Hashable, make: Callable[[], list[Stamp]]) -> list[Stamp]:
-        """Like `surface`, for a run of stamps that is drawn frame after frame."""
-        stamps = self._memos.get(key) or self._older_memos.get(key)
-        if stamps is None:
-            gaps = self._gaps
-            stamps = make()
-            if self._gaps != gaps:
-                self._provisional.add(key)
-        elif self._provisional and key in self._provisional:
-            self._gaps += 1
+    @contextmanager
+    def making(self, key: Hashable) -> Iterator[None]:
+        """Notes whether a stand-in goes into what is made for this key."""
+        gaps = self._gaps
+        yield
+        if self._gaps != gaps:
+            self._provisional.add(key)
+
+    def remember(self, key: Hashable, stamps: list[Stamp]) -> None:
+        """Keeps a run of stamps for as long as it is recalled in every frame."""
         self._memos[key] = stamps
+
+    def recall(self, key: Hashable) -> list[Stamp] | None:
+        stamps = self._older_memos.get(key)
+        if stamps is not None:
+            self._memos[key] = stamps
+            if self._provisional and key in self._provisional:
+                self._gaps += 1
         return stamps
+
+    def _drop_provisional(self) -> None:
+        for key in self._provisional:
+            self._store.discard(key)
+            self._memos.pop(key, None)
+        self._provisional.clear()
+        self._has_blanks = False
 
     def _type_and_colours(self, pack: Pack) -> tuple[Theme, Typesetter] | None:
         self.theme_problem = None

@@ -1,7 +1,6 @@
 """One screen or overlay: its widgets, its focus, and what intents do to them."""
 
 from collections.abc import Hashable, Iterable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from game.ui import focus
@@ -10,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.intents import HEADINGS, Command, Hover, Intent, Press, Release, Scroll
 from game.ui.notes import draw_tip
 from game.ui.scroller import LINE, ScrollBar
-from game.ui.widgets import Target, Widget
+from game.ui.widgets import Still, Target, Widget
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -34,6 +33,7 @@ class Scene:
         """Seconds of ambient motion. It stands still when the player has asked for less."""
         self._widgets: list[Widget] | None = None
         self._targets: list[Target] = []
+        self._stills: list[Still] = []
         self._held: Hashable = None
         self._focused_for = 0.0
 
@@ -71,7 +71,8 @@ class Scene:
     @property
     def widgets(self) -> list[Widget]:
         if self._widgets is None:
-            self._widgets = list(self.build(self.app.canvas()))
+            self._widgets = [self._as_before(widget) for widget in self.build(self.app.canvas())]
+            self._stills = [widget for widget in self._widgets if isinstance(widget, Still)]
             self._targets = [widget for widget in self._widgets if isinstance(widget, Target)]
         return self._widgets
 
@@ -151,13 +152,24 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         focused = self.focused if self is self.app.scene else None
         for widget in self.widgets:
-            draw = partial(_draw_widget, canvas, widget, widget is focused)
             if widget.live:
-                draw()
-            else:
-                canvas.memo((widget, widget is focused), draw)
+                _draw_widget(canvas, widget, widget is focused)
+            elif widget is focused or not widget.shows_only_focus:
+                canvas.memo((widget, widget is focused), _draw_widget, canvas, widget, widget is focused)
         if focused and self._focused_for >= TIP_DELAY and not self.hurried:
-            canvas.memo((focused, "tip"), partial(_draw_tip, canvas, focused))
+            canvas.memo((focused, "tip"), _draw_tip, canvas, focused)
+
+    def _as_before(self, widget: Widget) -> Widget:
+        """Stamps are remembered by widget, so the last build's still keeps the place of its equal."""
+        if isinstance(widget, Still):
+            for old in self._stills:
+                if (
+                    old.paint == widget.paint
+                    and old.shows == widget.shows
+                    and old.scroller is widget.scroller
+                ):
+                    return old
+        return widget
 
     def _inspect(self, target: Target) -> None:
         self._focused_for = TIP_DELAY

@@ -13,7 +13,7 @@ from game.ui.window import Window
 SETTLE_SECONDS = 0.2
 """A window that is being dragged shows a stretched picture until it has been still this long."""
 PATIENCE_SECONDS = 0.15
-"""How long a new scene may wait for its pictures before the player is shown that it does."""
+"""How long a new scene waits for its pictures before it makes do with stand-ins, or shows that it waits."""
 
 
 class Screen:
@@ -47,9 +47,11 @@ class Screen:
 
     def fade(self, seconds: float, patience: float = PATIENCE_SECONDS) -> None:
         """Keep the present picture until the next is complete, then let it fade."""
-        self._leaving = self._window.surface.copy()
-        if self._last_frame is None:
+        if not (self._leaving and self.waiting and self._leaving.size == self._window.surface.size):
+            self._leaving = self._window.surface.copy()
+        if self._last_frame is None:  # The first picture of all comes at once.
             self._leaving.fill(self._palette.theme.colours.grass)
+            seconds = 0
         self._fade_seconds, self._faded, self._waited = seconds, 0.0, 0.0
         self._patience = patience
 
@@ -85,7 +87,8 @@ class Screen:
             self._window.flip()
 
     def _draw_leaving(self, canvas: Canvas, leaving: pygame.Surface, seconds: float) -> None:
-        if self._faded or self._palette.complete:
+        impatient = self._waited > self._patience
+        if self._faded or self._palette.complete or (impatient and self._palette.presentable):
             self._faded += max(seconds, 1e-6)
             if self._faded >= self._fade_seconds:
                 self._leaving = None
@@ -95,8 +98,8 @@ class Screen:
         self._waited += seconds
         canvas.stamps.clear()
         canvas.stamp(leaving, canvas.area.centre)
-        if self._waited > self._patience:
-            self._palette.sprites.begin_frame()
+        if impatient:
+            self._palette.insist()
             spot = Box.around(canvas.area.centre, 96)
             canvas.picture("ui/disc", spot)
             canvas.picture("ui/icons/sun", spot.inset(16), degrees=10 * round(self._waited * 18))

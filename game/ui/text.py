@@ -4,7 +4,7 @@ import io
 import math
 import unicodedata
 from bisect import bisect_right
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -22,6 +22,7 @@ LINE_HEIGHT = 1.25
 FINE_SIZE = 32
 """Smaller type is set at least this large and shrunk: on whole pixels its letters are unevenly spaced."""
 PROBE_SIZE, NO_LETTER = 500, "\ufdd0"
+WIDTHS_KEPT = 2048
 FONT_SUFFIXES = (".ttf", ".otf")
 
 
@@ -50,14 +51,10 @@ class Typesetter:
         self._files = {face: _font_file(pack, getattr(fonts, face)) for face in ("title", "body", "strong")}
         self._fonts: dict[tuple[Face, int], pygame.Font] = {}
         self._has_glyph = cache(self._probe)
+        self.width = lru_cache(WIDTHS_KEPT)(self._measure)
 
     def forget_sizes(self) -> None:
         self._fonts.clear()
-
-    def width(self, text: str, face: Face, size: int) -> int:
-        fineness = _fineness(size)
-        font, text = self._font_for(text, face, size * fineness)
-        return math.ceil(font.size(text)[0] / fineness)
 
     def render(self, text: str, face: Face, size: int, colour: str, width: int) -> pygame.Surface:
         """Narrowed to the width, if it is wider."""
@@ -95,6 +92,11 @@ class Typesetter:
                 line = longer
             lines.append(line)
         return lines
+
+    def _measure(self, text: str, face: Face, size: int) -> int:
+        fineness = _fineness(size)
+        font, text = self._font_for(text, face, size * fineness)
+        return math.ceil(font.size(text)[0] / fineness)
 
     def _start_of(self, text: str, face: Face, size: int, width: int) -> str:
         """As much of the text as fits the width."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, LEFT, TOP, Canvas
@@ -12,6 +12,8 @@ from game.ui.text import BODY, LABEL, Style
 if TYPE_CHECKING:
     from game.ui.scroller import Scroller
 
+P = ParamSpec("P")
+
 
 @dataclass(eq=False)
 class Widget:
@@ -19,6 +21,11 @@ class Widget:
     live: bool = False
     """Drawn anew on every frame, because it moves by itself."""
     scroller: "Scroller | None" = None
+
+    @property
+    def shows_only_focus(self) -> bool:
+        """True of a bare target, which lies over what other widgets draw."""
+        return type(self) is Target
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         """Must change nothing but the canvas."""
@@ -30,6 +37,24 @@ class Drawing(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         self.paint(canvas)
+
+
+class Still(Widget):
+    """A costly drawing, which a rebuilt scene does not draw again while the things it shows are equal.
+
+    So `paint` must read nothing else, and what will change later must be handed over as a copy.
+    """
+
+    def __init__(
+        self, paint: Callable[Concatenate[Canvas, P], None], /, *things: P.args, **named: P.kwargs
+    ) -> None:
+        super().__init__()
+        self.paint: Callable[..., None] = paint
+        self.shows = things, named
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        things, named = self.shows
+        self.paint(canvas, *things, **named)
 
 
 @dataclass(eq=False)

@@ -10,6 +10,7 @@ from game.ui.motion import Beat, Motion, Script, arc, ease, phase, together
 CRUMBS = ["bunny/farm/crumb_1", "bunny/farm/crumb_2"]
 SIZE = 250
 BITES = 5
+POSES = ("hop_1", "hop_2", "stomp", "eat_1", "eat_2")
 
 
 class Giant:
@@ -52,6 +53,12 @@ class Giant:
     def standing(self) -> Point:
         assert self.foot is not None
         return self.foot
+
+
+def load_giant(canvas: Canvas) -> None:
+    """With the table, so that he never comes before his picture."""
+    for pose in POSES:
+        canvas.picture(f"bunny/giant/{pose}", Box(0, 0, SIZE, SIZE), opacity=0)
 
 
 def _draw(canvas: Canvas, pose: str, foot: Point, mirrored: bool = False) -> None:

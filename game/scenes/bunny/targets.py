@@ -20,7 +20,7 @@ from game.ui.badge import draw_badge
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.text import LABEL
-from game.ui.widgets import Button, Drawing, Target, Widget
+from game.ui.widgets import Button, Drawing, Still, Target, Widget
 from game.words.bunny import screen as words
 
 
@@ -37,10 +37,8 @@ class Targets:
             self.controls.host.match.seats[seat],
         )
         price = self.controls.state.field_price() if seat == self.shown.turn else FIELD_PRICE
-        yield Drawing(partial(draw_farm, yard=yard, seat=sitter, farm=farm, active=active))
-        yield Drawing(
-            partial(draw_piles, yard=yard, farm=farm, giant_bunny=self.shown.giant_bunny, field_price=price)
-        )
+        yield Still(draw_farm, yard, sitter, farm.copy(), active)
+        yield Still(draw_piles, yard, farm.copy(), self.shown.giant_bunny, price)
         tip = words.farm_tip(sitter.name, farm.family, farm.carrots, farm.score, len(farm.hand))
         look = partial(self._enlarge_family, farm.family)
         yield Target(("family", seat), yard.plate, on_inspect=look, tip=tip, tab_stop=False)
@@ -53,24 +51,14 @@ class Targets:
         controls, state = self.controls, self.controls.state
         shopping = controls.asks(Phase.PURCHASE)
         offered = {action.card for action in controls.offers() if isinstance(action, Build | Buy)}
-        yield Drawing(partial(commons.draw_stall, shop=self.layout.shop))
+        yield Still(commons.draw_stall, self.layout.shop)
         for card, box in self.layout.tiles.items():
             price = state.price(card) if shopping else state.cards[card].price
             points, copies = state.cards[card].points, self.shown.supply[card]
             dimmed = shopping and (card not in offered or controls.card not in (None, card))
             if shopping and not dimmed:
                 yield Drawing(partial(draw_ring, box=box.inset(1)))
-            yield Drawing(
-                partial(
-                    commons.draw_ware,
-                    box=box,
-                    card=card,
-                    price=price,
-                    points=points,
-                    copies=copies,
-                    dimmed=dimmed,
-                )
-            )
+            yield Still(commons.draw_ware, box, card, price, points, copies, dimmed)
         for card, box in self.layout.tiles.items():
             why_not = (
                 controls.host.objection(controls.purchase_of(card))
@@ -90,7 +78,7 @@ class Targets:
         layout, shown, app = self.layout, self.shown, self.controls.host.app
         yield Drawing(partial(commons.draw_heaps, layout=layout, shown=shown))
         yield Drawing(partial(commons.draw_tray, layout=layout, shown=shown))
-        yield Drawing(partial(commons.draw_giant_number, box=layout.giant, number=shown.giant_bunny))
+        yield Still(commons.draw_giant_number, layout.giant, shown.giant_bunny)
         yield Target("deck", layout.deck, tip=words.deck_tip(shown.deck), tab_stop=False)
         yield Target("discards", layout.discards, tip=words.discards_tip(shown.discards), tab_stop=False)
         yield Target("bank", layout.bank, tip=words.BANK_TIP, tab_stop=False)

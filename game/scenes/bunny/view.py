@@ -14,6 +14,7 @@ from game.scenes.bunny import prompts
 from game.scenes.bunny.choices import choices, end_turn_button, fields_affected
 from game.scenes.bunny.commons import draw_burrow, draw_parts
 from game.scenes.bunny.controls import Controls
+from game.scenes.bunny.giant import load_giant
 from game.scenes.bunny.hand import Drag, carried_seed, hand_widgets
 from game.scenes.bunny.harvest_scripts import harvest_script
 from game.scenes.bunny.layout import lay_out
@@ -29,7 +30,7 @@ from game.ui.canvas import Canvas
 from game.ui.effects import drift
 from game.ui.intents import Command, Intent, Release
 from game.ui.motion import Script
-from game.ui.widgets import Backdrop, Drawing, Widget
+from game.ui.widgets import Backdrop, Drawing, Still, Widget
 from game.words import bunny as rules_words
 from game.words import table as table_words
 from game.words.bunny import screen as words
@@ -120,11 +121,10 @@ class BunnyView(TableView):
         layout, shown = self._layout, self.stage.shown
         targets = Targets(self._controls, shown, layout)
         yield Backdrop("bunny/farm/meadow")
+        yield Still(load_giant)
         if layout.burrow:
             at_home = self.stage.giant.foot is None
-            yield Drawing(
-                partial(draw_burrow, box=layout.burrow, giant_bunny=shown.giant_bunny, at_home=at_home)
-            )
+            yield Still(draw_burrow, layout.burrow, shown.giant_bunny, at_home)
         for seat in range(len(shown.farms)):
             yield from targets.farm(seat, seat == self._active_seat and self._state.phase is not Phase.DEAL)
         yield Drawing(self._draw_preview, live=True)
@@ -134,7 +134,7 @@ class BunnyView(TableView):
             )
         yield from targets.shop()
         part = TurnPart.PURCHASE if self._awaits_end_turn else shown.part
-        yield Drawing(partial(draw_parts, box=layout.parts, current=part))
+        yield Still(draw_parts, layout.parts, part)
         yield from self._edge(targets)
         yield from targets.commons()
         yield carried_seed(self._controls, self._drag, layout.plot(0, 0).card(0).w)

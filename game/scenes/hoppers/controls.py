@@ -39,6 +39,10 @@ class HexTarget(Target):
     def hit(self, point: Point) -> bool:
         return cell_holds(self.cell, point)
 
+    @property
+    def shows_only_focus(self) -> bool:
+        return True
+
     def draw(self, canvas: Canvas, focused: bool) -> None:
         """Its ring is drawn with the ground, under the buildings."""
 

@@ -14,7 +14,7 @@ from game.scenes.hoppers.shown import Rider, Shown
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.text import FIGURE, NAME, SMALL
-from game.ui.widgets import Drawing, Target, Widget
+from game.ui.widgets import Still, Target, Widget
 from game.words.hoppers import screen as words
 from game.words.hoppers.abilities import ability_text
 
@@ -31,8 +31,8 @@ def card_widgets(card: Card, number: int, seat: Seat, shown: Shown, state: Hoppe
         note = note or words.ability_note(spec.id, status.uses_left, status.progress)
         about += "\n" + words.ability_tip(spec, status.uses_left, status.progress)
     active = number == shown.turn and state.player is not None
-    yield Drawing(partial(_draw_card, card, seat, rider, note, ability_text(spec) if spec else "", active))
-    head = Box(card.face.x, card.face.y, card.score.right - card.face.x, card.face.h)
+    yield Still(_draw_card, card, seat, rider.copy(), note, ability_text(spec) if spec else "", active)
+    head = Box(card.face.x, card.face.y, card.score.right + 3 - card.face.x, card.face.h + 2)
     yield Target(("courier", number), head, tip=about, tab_stop=False)
     made = state.deliveries_by_kind(number)
     for kind, box in card.tracks.items():
@@ -41,7 +41,7 @@ def card_widgets(card: Card, number: int, seat: Seat, shown: Shown, state: Hoppe
 
 
 def _draw_card(
-    card: Card, seat: Seat, rider: Rider, note: str, ability: str, active: bool, canvas: Canvas
+    canvas: Canvas, card: Card, seat: Seat, rider: Rider, note: str, ability: str, active: bool
 ) -> None:
     canvas.frame("ui/panel_active" if active else "ui/panel", card.box, corner=13)
     canvas.picture(portrait(seat.character), card.face)

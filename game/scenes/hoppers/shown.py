@@ -1,6 +1,6 @@
 """The table as the player has seen it so far, which lags behind the rules while events are acted out."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.rules.hexes import Hex
 from game.rules.hoppers.events import TipsCounted
@@ -24,6 +24,9 @@ class Rider:
     @property
     def score(self) -> int:
         return self.coins + sum(self.reputation.values())
+
+    def copy(self) -> "Rider":
+        return replace(self, reputation=dict(self.reputation))
 
     def take_vegetable(self) -> None:
         self.basket -= 1

@@ -1,7 +1,6 @@
 """The tips that each neighborhood would pay, and the values of the Reputation Track."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 
 from game.match.seats import Seat
 from game.pieces.board import building_art, draw_icon
@@ -14,7 +13,7 @@ from game.scenes.hoppers.shown import Shown
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import FIGURE, LABEL, SMALL
-from game.ui.widgets import Drawing, Target, Widget
+from game.ui.widgets import Still, Target, Widget
 from game.words.hoppers import screen as words
 from game.words.hoppers.names import COMPOST_CLUB
 
@@ -22,31 +21,29 @@ from game.words.hoppers.names import COMPOST_CLUB
 def tips_widgets(
     column: Column, districts: Sequence[District], seats: Sequence[Seat], shown: Shown
 ) -> Iterator[Widget]:
-    yield Drawing(partial(_draw_tips, column, districts, seats, shown))
+    title = words.TIPS_TONIGHT if shown.all_resting else words.TIPS_NOW
+    yield Still(_draw_tips_panel, column, title, tuple(seats))
+    for index, (tally, row) in enumerate(zip(shown.tips, column.tip_rows, strict=True)):
+        paying = shown.tipping is not None and shown.tipping.neighborhood == tally.neighborhood
+        district = None if tally.neighborhood is None else districts[tally.neighborhood]
+        yield Still(_draw_tally, row, tally, district, paying=paying, striped=index % 2 == 0)
     yield Target("tips", column.tips.inset(5), tip=words.tips_tip(len(seats)), tab_stop=False)
 
 
-def _draw_tips(
-    column: Column, districts: Sequence[District], seats: Sequence[Seat], shown: Shown, canvas: Canvas
-) -> None:
+def _draw_tips_panel(canvas: Canvas, column: Column, title: str, seats: Sequence[Seat]) -> None:
     canvas.frame("ui/panel", column.tips, corner=13)
     first = column.tip_rows[0]
-    title, header = Box(first.x, column.tips.y + 6, first.w, first.y - column.tips.y - 6).rows(2)
-    canvas.text(
-        words.TIPS_TONIGHT if shown.all_resting else words.TIPS_NOW, title.inset(2, 0), LABEL.sized(17)
-    )
+    heading, header = Box(first.x, column.tips.y + 6, first.w, first.y - column.tips.y - 6).rows(2)
+    canvas.text(title, heading.inset(2, 0), LABEL.sized(17))
     for seat, cell in zip(seats, _cells(header, len(seats))[1], strict=True):
         canvas.picture(character_art(seat.character, "vegetable"), cell.inset(0, 1))
-    for index, (tally, row) in enumerate(zip(shown.tips, column.tip_rows, strict=True)):
-        paying = shown.tipping is not None and shown.tipping.neighborhood == tally.neighborhood
-        if paying or index % 2 == 0:
-            canvas.frame(
-                "ui/bar", row, corner=8, tint="gold" if paying else "sand", opacity=1 if paying else 0.6
-            )
-        _draw_tally(canvas, row, tally, None if tally.neighborhood is None else districts[tally.neighborhood])
 
 
-def _draw_tally(canvas: Canvas, row: Box, tally: TipsCounted, district: District | None) -> None:
+def _draw_tally(
+    canvas: Canvas, row: Box, tally: TipsCounted, district: District | None, *, paying: bool, striped: bool
+) -> None:
+    if paying or striped:
+        canvas.frame("ui/bar", row, corner=8, tint="gold" if paying else "sand", opacity=1 if paying else 0.6)
     label, cells = _cells(row, len(tally.counts))
     dot, name = label.cut_left(19)
     if district:
@@ -65,7 +62,7 @@ def _draw_tally(canvas: Canvas, row: Box, tally: TipsCounted, district: District
         canvas.text(figure, cell.inset(-4, 0).moved(bool(coins), 0), FIGURE, align=CENTRE, colour=colour)
 
 
-def draw_tracks(box: Box, tracks: Mapping[Kind, tuple[int, ...]], canvas: Canvas) -> None:
+def draw_tracks(canvas: Canvas, box: Box, tracks: Mapping[Kind, tuple[int, ...]]) -> None:
     """Kinds with the same values share a row."""
     kinds_by_track: dict[tuple[int, ...], list[Kind]] = {}
     for kind in ESTABLISHMENTS:

@@ -21,7 +21,7 @@ from game.scenes.hoppers.column import lay_out_column, least_height
 from game.scenes.hoppers.controls import Aim, Controls
 from game.scenes.hoppers.scripts import Stage
 from game.scenes.hoppers.shown import Shown
-from game.scenes.hoppers.town_picture import draw_land, draw_pieces, draw_rings
+from game.scenes.hoppers.town_picture import draw_land, draw_rings, piece_widgets
 from game.scenes.table.frame import BUTTON_HEIGHT, Frame, frame_for
 from game.scenes.table.view import Heading, Host, TableView
 from game.ui.badge import draw_badge
@@ -31,7 +31,7 @@ from game.ui.effects import drift
 from game.ui.intents import Command, Intent
 from game.ui.motion import Script, between
 from game.ui.scroller import Scroller
-from game.ui.widgets import Drawing, Widget
+from game.ui.widgets import Drawing, Still, Widget
 from game.words import hoppers as rules_words
 from game.words import table as table_words
 from game.words.hoppers import screen as words
@@ -129,23 +129,12 @@ class HoppersView(TableView):
             self.stage.projection, self.stage.centre = self._fit(), frame.stage.centre
         town, projection, shown = self.town, self.stage.projection, self.stage.shown
         offers = self._controls.offers()
-        yield Drawing(
-            partial(
-                draw_land,
-                town=town,
-                projection=projection,
-                frame=frame,
-                avoid=self._covered(),
-                hour=shown.hour,
-            )
-        )
+        yield Still(draw_land, town, projection, frame, self._covered(), shown.hour)
         yield Drawing(partial(self._draw_rings, offers))
         yield Drawing(partial(self._draw_focus, offers), live=True)
-        yield Drawing(
-            lambda canvas: canvas.memo((town, projection), partial(town.draw_buildings, canvas, projection))
-        )
-        yield Drawing(partial(draw_pieces, projection=projection, shown=shown, couriers=self._couriers))
-        if self.host.deciding:
+        yield Still(town.draw_buildings, projection)
+        yield from piece_widgets(projection, shown, self._couriers)
+        if self._badged:
             yield Drawing(partial(self._draw_badges, offers))
         yield Drawing(self._draw_ambience, live=True)
         for place in town.spaces:
@@ -156,6 +145,11 @@ class HoppersView(TableView):
         least = least_height(len(self._couriers), len(shown.tips), self.host.app.settings.text_scale)
         yield from self._scroller.view(frame.side, max(least, frame.side.h), self._column)
 
+    @property
+    def _badged(self) -> bool:
+        riding = self._state.phase is not Phase.START and self._controls.aim is not Aim.REST
+        return self.host.deciding and riding
+
     def _column(self, box: Box) -> Iterator[Widget]:
         shown, seats = self.stage.shown, self.host.match.seats
         column = lay_out_column(box, self._state, len(shown.tips), self.host.app.settings.text_scale)
@@ -164,7 +158,7 @@ class HoppersView(TableView):
             yield from panels.card_widgets(card, number, seat, shown, self._state)
         yield from tallies.tips_widgets(column, self.town.districts, seats, shown)
         if column.tracks:
-            yield Drawing(partial(tallies.draw_tracks, column.tracks, self._state.setup.tracks))
+            yield Still(tallies.draw_tracks, column.tracks, self._state.setup.tracks)
 
     def _load_town(self, before: Town | None) -> Town:
         return load_town(
@@ -219,7 +213,9 @@ class HoppersView(TableView):
         riders = [self.names[seat] for seat in shown.seats_at(place)]
         district = self.town.districts[space.neighborhood].name
         progress = self._state.star_progress(shown.turn, place)
-        return words.space_tip(space.kind, district, progress, tokens, riders, self._outcome(place))
+        ticked = self._badged and closed_to(self._state, self._state.turn, place) is None
+        outcome = self._outcome(place) or (words.OPEN_TO_YOU if ticked else "")
+        return words.space_tip(space.kind, district, progress, tokens, riders, outcome)
 
     def _draw_rings(self, offers: dict[Hex, Action], canvas: Canvas) -> None:
         for place, action in offers.items():
@@ -243,8 +239,6 @@ class HoppersView(TableView):
 
     def _draw_badges(self, offers: dict[Hex, Action], canvas: Canvas) -> None:
         """What a delivery within reach would bring, which other places would take one, and which wait."""
-        if self._state.phase is Phase.START or self._controls.aim is Aim.REST:
-            return
         seat = self._state.turn
         for place in self.town.spaces:
             spot, closed = (
@@ -265,7 +259,9 @@ class HoppersView(TableView):
 
     def _draw_ambience(self, canvas: Canvas) -> None:
         shown, clock = self.stage.shown, self.host.clock
-        if self.host.deciding and (place := shown.riders[shown.turn].place):
+        place = shown.riders[shown.turn].place
+        # A hint or a coach has an arrow too, and two would leave a player guessing.
+        if place and self.host.deciding and self.host.pointed_at() is None:
             x, y = spots.rider_box(self.stage.projection, place).at(0.45, 0)
             canvas.picture("ui/pointer", Box.standing_on((x, y - 2 - 3 * math.sin(clock * 3)), 30, 30))
         if not self.host.app.settings.reduced_motion:

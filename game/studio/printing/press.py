@@ -8,9 +8,6 @@ from typing import NamedTuple
 import pygame
 
 from game.assets.pack import Pack
-from game.assets.pictures import rasterize
-from game.assets.sprite_cache import Size
-from game.assets.sprites import Picture, Sprites
 from game.errors import BadInputError
 from game.studio.printing.bunny import bunny_sheets
 from game.studio.printing.captions import captioned
@@ -67,17 +64,5 @@ def print_palette(pack: Pack) -> Palette:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
         pygame.display.set_mode((1, 1), pygame.HIDDEN)
-    palette = Palette(pack, blocking=True)
-    palette.sprites = _UncachedSprites(pack, blocking=True)
-    return palette
-
-
-class _UncachedSprites(Sprites):
-    """Pictures at print size would only crowd the screen's out of the cache on disk."""
-
-    def load(self, picture: Picture, size: Size) -> pygame.Surface | None:
-        latest = self._latest.get(picture)
-        return latest if latest and latest.size == size else super().load(picture, size)
-
-    def _pixels(self, picture: Picture, path: Path, size: Size) -> bytes:
-        return rasterize(path, size)
+    # Pictures at print size would only crowd the screen's out of the cache on disk.
+    return Palette(pack, blocking=True, disk_cache=False)
