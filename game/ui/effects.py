@@ -89,10 +89,10 @@ def die_roll(face: int, start: Point, landing: Box) -> Motion:
 def drift(canvas: Canvas, pictures: Sequence[str], area: Box, clock: float, count: int, size: float) -> None:
     """Leaves or confetti that fall without end."""
     for index in range(count):
-        # Multiples of the golden ratio spread evenly and need no random state.
-        scatter = index * 0.618 % 1
-        fallen = (clock * (0.035 + 0.04 * scatter) + index * 0.377) % 1
+        # Multiples of unrelated irrational numbers spread evenly and need no random state.
+        across, down, scatter = (index * math.sqrt(prime) % 1 for prime in (2, 3, 7))
+        fallen = (clock * (0.035 + 0.04 * scatter) + down) % 1
         sway = math.sin(clock * (0.8 + scatter) + index)
-        x, y = area.at((index * 0.618 + 0.2 * fallen) % 1, fallen * 1.1 - 0.05)
+        x, y = area.at(0.8 * across + 0.2 * fallen, fallen * 1.1 - 0.05)
         box = Box.around((x + 24 * sway, y), size)
         canvas.picture(pictures[index % len(pictures)], box, degrees=6 * round(10 * sway))

@@ -45,9 +45,9 @@ class Giant:
 
         return together(motion, burst(CRUMBS, (x, y - SIZE * 0.4), 130, 22, 9))
 
-    def sitting(self) -> Motion:
+    def sitting(self, *, leftward: bool = False) -> Motion:
         foot = self.standing
-        return lambda canvas, _: _draw(canvas, "hop_1", foot)
+        return lambda canvas, _: _draw(canvas, "hop_1", foot, mirrored=leftward)
 
     @property
     def standing(self) -> Point:

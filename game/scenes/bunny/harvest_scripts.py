@@ -14,6 +14,8 @@ from game.words.bunny import captions as words
 
 def harvest_script(stage: Stage, event: Event) -> Script:
     shown, layout = stage.shown, stage.layout
+    if not isinstance(event, told.FieldHarvested | told.FieldEaten | told.FieldSaved):
+        stage.remark = ""
     match event:
         case told.BunnyMoved(_, number) if number != shown.giant_bunny:
             shown.giant_bunny = number
@@ -110,11 +112,11 @@ def _giant_visits(stage: Stage, event: told.FieldEaten | told.FieldSaved) -> Scr
         yield Beat(0.75, together(stage.discard(event.seeds, top), giant.eating(), why), "munch")
         stage.shown.discards += len(event.seeds)
     else:
-        yield from giant.hop(
-            giant.standing, (x + (150 if x < stage.layout.land.centre[0] else -150), y), 0.35
-        )
+        leftward = x < stage.layout.land.centre[0]
+        yield from giant.hop(giant.standing, (x + (150 if leftward else -150), y), 0.35)
         shield = _pop("bunny/farm/shield", field.centred(field.w * 1.1))
-        yield Beat(0.9, together(giant.sitting(), shield, caption(words.SAVED, (x, y + 24))), "shield")
+        why = caption(words.SAVED, (x, y + 24))
+        yield Beat(0.9, together(giant.sitting(leftward=leftward), shield, why), "shield")
     giant.visits_left -= 1
     if not giant.visits_left:
         yield from _giant_leaves(stage)

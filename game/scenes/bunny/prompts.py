@@ -23,7 +23,7 @@ def request(controls: Controls, name: str) -> tuple[str, str]:
     farm = state.farms[state.roller]
     if state.phase in _PLAIN:
         title, detail = _PLAIN[state.phase]
-        return title(name), detail if state.player == state.roller else words.out_of_turn(name)
+        return title(name), detail if state.player == state.roller else f"{words.out_of_turn(name)} {detail}"
     if state.phase is Phase.PLACE:
         return words.place(name, FREE_BUILDINGS[farm.family]), words.PLACE_DETAIL
     if state.phase is Phase.SOW:

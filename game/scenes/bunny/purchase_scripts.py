@@ -45,8 +45,10 @@ def purchase_script(stage: Stage, event: Event) -> Script:
             farm.piles.append((seed,))
             farm.buildings.append(NO_BUILDINGS)
             yield from _score(stage, seat, points, box, "sow")
-        case told.GameWon(_, score):
-            yield Beat(1.6, banner(words.reaches(score), layout.land.centre), "ability")
+        case told.GameWon(seat, score):
+            yield Beat(
+                1.6, banner(words.reaches(stage.seats[seat].name, score), layout.land.centre), "ability"
+            )
 
 
 def _build(stage: Stage, seat: int, card: Card, field: int, price: int, points: int) -> Script:

@@ -51,7 +51,7 @@ def seed_script(stage: Stage, event: Event) -> Script:
         case told.SeedShortage():
             stage.remark = words.SHORTAGE_DETAIL
             why = caption(words.SHORTAGE_DETAIL, layout.land.at(0.5, 0.7), "ink")
-            yield Beat(3, together(banner(words.SHORTAGE, layout.land.centre), why), "refusal")
+            yield Beat(4, together(banner(words.SHORTAGE, layout.land.centre), why), "refusal")
         case told.FieldCleared(seat, field, seeds):
             top = stage.lift_pile(seat, field)
             why = caption(words.GIVEN_UP, top.centre, "bad")

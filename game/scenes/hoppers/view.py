@@ -16,7 +16,7 @@ from game.rules.hoppers.preview import closed_to
 from game.rules.hoppers.refusals import HoppersRefusal
 from game.rules.hoppers.state import HoppersState, Phase
 from game.rules.interface import Action, Event, State
-from game.scenes.hoppers import panels, spots, tallies
+from game.scenes.hoppers import panels, prompts, spots, tallies
 from game.scenes.hoppers.column import lay_out_column, least_height
 from game.scenes.hoppers.controls import Aim, Controls
 from game.scenes.hoppers.scripts import Stage
@@ -120,7 +120,7 @@ class HoppersView(TableView):
             return heading(None, words.PAYING_TIPS)
         if not self.host.deciding:
             return heading(shown.turn, words.riding(name))
-        title, detail = self._request(name)
+        title, detail = prompts.request(self._controls, state, name)
         return heading(shown.turn, title, self._outcome(self.host.focused_id) or detail)
 
     def widgets(self, canvas: Canvas, frame: Frame) -> Iterator[Widget]:
@@ -175,28 +175,6 @@ class HoppersView(TableView):
 
     def _fit(self) -> Projection:
         return self.town.fitted(self._frame.stage, self._covered())
-
-    def _request(self, name: str) -> tuple[str, str]:
-        aim, state = self._controls.aim, self._state
-        ability = words.ability_line(state.setup.abilities[state.turn]) if state.setup.abilities else ""
-        if state.phase is Phase.START:
-            return words.choose_start(name), ability or words.START_DETAIL
-        if aim is Aim.POWER:
-            return words.choose_target(name), ability
-        if aim is Aim.REST:
-            reason = state.must_rest()
-            return words.choose_rest(name), rules_words.refusal_sentence(reason) if reason else words.REST_TIP
-        if state.phase is Phase.ARRIVED:
-            refusal = state.refusal(Deliver())
-            detail = (
-                rules_words.refusal_sentence(refusal)
-                if refusal
-                else words.gain(self._controls.preview(Deliver()))
-            )
-            return words.deliver_or_pass(name), detail
-        if aim is Aim.RUSH:
-            return words.choose_ride(name), words.RUSH_DETAIL
-        return words.choose_ride(name), ability if self._controls.has_power else words.RIDE_DETAIL
 
     def _outcome(self, place: Hashable) -> str:
         """What pressing a hex would cost and bring."""

@@ -17,7 +17,7 @@ from game.ui.box import Box
 from game.ui.canvas import BOTTOM, CENTRE, Canvas
 from game.ui.effects import drift
 from game.ui.intents import Command, Intent, Press
-from game.ui.motion import Beat, Script, Timeline
+from game.ui.motion import Beat, Script, Timeline, phase
 from game.ui.scene import Scene
 from game.ui.text import DISPLAY, HEADING
 from game.ui.widgets import Backdrop, Button, Drawing, Panel, Target, Widget
@@ -27,6 +27,7 @@ from game.words import table as table_words
 
 CONFETTI = [f"ceremony/confetti_{number}" for number in range(1, 5)]
 SECONDS_A_ROW = 0.55
+DROP_SECONDS = 0.4
 
 
 class ScoringScene(Scene):
@@ -36,12 +37,15 @@ class ScoringScene(Scene):
         super().__init__(app)
         self.match = match
         self.announced = False
+        self._announced_at = 0.0
+        assert match.state.winner is not None
+        self._winner = match.state.winner
         self._rematch = rematch
         self._rows = score_rows(match.state)
         self._counted = 0
         self._page = words.SCORES
         self._pages: dict[str, Callable[[Canvas, Box], None]] = {
-            words.SCORES: lambda canvas, box: draw_table(canvas, box, match.seats, self._rows, self._counted),
+            words.SCORES: self._draw_scores,
             words.CHART: partial(draw_score_chart, chart=statistics.score_chart(match), seats=match.seats),
             words.STATISTICS: partial(
                 draw_table,
@@ -101,37 +105,42 @@ class ScoringScene(Scene):
             self._counted += 1
             yield Beat(SECONDS_A_ROW, sound="tally")
         yield Beat(0.4)
-        self.announced = True
+        self.announced, self._announced_at = True, self.clock
         yield Beat(0.05, sound="fanfare")
+
+    def _draw_scores(self, canvas: Canvas, box: Box) -> None:
+        crowned = self._winner if self.announced else None
+        draw_table(canvas, box, self.match.seats, self._rows, self._counted, crowned)
 
     def _draw_stage(self, box: Box, canvas: Canvas) -> None:
         ribbon = Box(box.x - 10, box.y + 40, box.w + 20, 96)
         podium = Box.standing_on(box.at(CENTRE, 0.88), 340, 160)
         figure = Box.standing_on((podium.centre[0], podium.y + 46), 290, 290)
-        winner = self.match.state.winner
-        assert winner is not None
         if self.announced:
             canvas.picture("ceremony/rays", figure.centred(440), degrees=round(self.clock * 5) % 30)
         canvas.picture("ceremony/podium", podium, anchor=(CENTRE, BOTTOM))
-        canvas.picture("ui/ribbon", ribbon, fit="stretch")
-        seat = self.match.seats[winner]
-        title = table_words.wins(seat.name) if self.announced else words.COUNTING
-        canvas.text(title, ribbon.inset(ribbon.w * 0.15, 26).moved(0, -4), DISPLAY.sized(34), align=CENTRE)
-        if not self.announced:
+        if self.announced:
+            self._draw_winner(canvas, podium, figure)
+            drift(canvas, CONFETTI, box, self.clock * 2.2, 26, 16)
+            self._draw_honour(canvas, Box(box.x, ribbon.bottom, box.w, 36))
+        else:
             canvas.picture("ceremony/trophy", figure.inset(60, 40).moved(0, 36), anchor=(CENTRE, BOTTOM))
-            return
-        tie = any(isinstance(event, GameEnded) and event.tie_broken for event in self.match.steps[-1].events)
-        caption = words.TIE_BROKEN if tie else words.TITLES[self.match.game]
-        canvas.text(
-            caption,
-            Box(box.x, ribbon.bottom, box.w, 36),
-            HEADING.sized(23),
-            align=CENTRE,
-            colour="paper",
-            halo="ink",
-        )
+        canvas.picture("ui/ribbon", ribbon, fit="stretch")
+        title = table_words.wins(self.match.seats[self._winner].name) if self.announced else words.COUNTING
+        canvas.text(title, ribbon.inset(ribbon.w * 0.15, 26).moved(0, -4), DISPLAY.sized(34), align=CENTRE)
+
+    def _draw_winner(self, canvas: Canvas, podium: Box, figure: Box) -> None:
+        """Drops onto the podium, and jumps for joy."""
+        since = self.clock - self._announced_at
+        calm = self.app.settings.reduced_motion or self.app.pace == math.inf
+        falling = 0 if calm else 1 - phase(since, 0, DROP_SECONDS) ** 2
+        lift = figure.bottom * falling + 10 * abs(math.sin(max(0, since - DROP_SECONDS) * 4))
         canvas.picture(
-            character_art(seat.character, "cheer"), figure.moved(0, -10 * abs(math.sin(self.clock * 4)))
+            character_art(self.match.seats[self._winner].character, "cheer"), figure.moved(0, -lift)
         )
         canvas.picture("ceremony/trophy", Box.standing_on(podium.at(0.93, 1.04), 96, 120))
-        drift(canvas, CONFETTI, box, self.clock * 2.2, 26, 16)
+
+    def _draw_honour(self, canvas: Canvas, box: Box) -> None:
+        tie = any(isinstance(event, GameEnded) and event.tie_broken for event in self.match.steps[-1].events)
+        honour = words.TIE_BROKEN if tie else words.TITLES[self.match.game]
+        canvas.text(honour, box, HEADING.sized(23), align=CENTRE, colour="paper", halo="ink")

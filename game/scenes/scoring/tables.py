@@ -12,19 +12,27 @@ from game.ui.text import BODY, FIGURE, HEADING, NAME
 from game.words import scoring as words
 
 HEADER = 96
-TALLEST_ROW = 84
+ROOMY_ROW = 100
 
 
 def draw_table(
-    canvas: Canvas, box: Box, seats: Sequence[Seat], rows: Sequence[Row], counted: int | None = None
+    canvas: Canvas,
+    box: Box,
+    seats: Sequence[Seat],
+    rows: Sequence[Row],
+    counted: int | None = None,
+    crowned: int | None = None,
 ) -> None:
     """With `counted`, only so many rows have their figures yet, and a last row adds them up."""
     header, body = box.cut_top(HEADER, 4)
     count = len(rows) + (counted is not None)
-    lines = body._replace(h=min(body.h, count * TALLEST_ROW)).rows(count)
-    for seat, cell in zip(seats, _cells(header, len(seats))[1], strict=True):
+    lines = body.rows(count)
+    roomy = lines[0].h >= ROOMY_ROW
+    for number, (seat, cell) in enumerate(zip(seats, _cells(header, len(seats))[1], strict=True)):
         face, name = cell.cut_top(56, 2)
         canvas.picture(portrait(seat.character), face)
+        if number == crowned:
+            canvas.picture("ui/icons/crown", Box.around(face.centre, 34).moved(-23, -21), degrees=30)
         canvas.paragraph(seat.name, name.inset(1, 0), NAME.sized(16), align=CENTRE)
     for index, (row, line) in enumerate(zip(rows, lines, strict=False)):
         label, cells = _cells(line, len(seats))
@@ -32,16 +40,16 @@ def draw_table(
             canvas.frame("ui/inset", line, corner=10, opacity=0.7)
         label = label.inset(8, 2)
         if row.picture:
-            icon, label = label.cut_left(min(label.h, 56), 8)
+            icon, label = label.cut_left(min(label.h, 76), 8)
             draw_icon(canvas, row.picture, icon)
-        canvas.paragraph(row.label, label, BODY.sized(16), valign=CENTRE)
+        canvas.paragraph(row.label, label, BODY.sized(16 + 4 * roomy), valign=CENTRE)
         if counted is None or index < counted:
             for value, cell in zip(row.by_seat, cells, strict=True):
                 best = value == max(row.by_seat) and value > 0
                 canvas.text(
                     str(value),
                     cell,
-                    FIGURE.sized(23 if best else 19),
+                    FIGURE.sized((23 if best else 19) + 6 * roomy),
                     align=CENTRE,
                     colour="ink" if best else "soft_ink",
                 )
@@ -53,7 +61,7 @@ def draw_table(
             canvas.text(
                 str(sum(row.by_seat[seat_number] for row in rows[:counted])),
                 cell,
-                HEADING.sized(28),
+                HEADING.sized(28 + 10 * roomy),
                 align=CENTRE,
             )
 

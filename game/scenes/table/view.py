@@ -34,6 +34,9 @@ class Host(Protocol):
     def attempt(self, action: Action) -> None:
         """Play a person's action, or say the objection."""
 
+    def pointed_at(self) -> Hashable:
+        """The id of the target that has an arrow over it."""
+
     def refresh(self) -> None: ...
 
 

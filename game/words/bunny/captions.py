@@ -36,11 +36,11 @@ def stolen(number: int) -> str:
 
 
 def taken(number: int) -> str:
-    return f"Biscuit takes {number}"
+    return "Biscuit takes 1 seed" if number == 1 else f"Biscuit takes {number} seeds"
 
 
 def relief(number: int) -> str:
-    return f"Empty purse +{number}"
+    return f"Empty pockets +{number}"
 
 
 def nobody_grows(total: int) -> str:
@@ -52,7 +52,8 @@ def giant_on(number: int) -> str:
 
 
 def score_change(points: int) -> str:
-    return f"{points:+} point" if abs(points) == 1 else f"{points:+} points"
+    signed = f"{points:+}".replace("-", "−")
+    return f"{signed} point" if abs(points) == 1 else f"{signed} points"
 
 
 def harvesting(total: int) -> str:
@@ -67,5 +68,5 @@ def eaten(number: int) -> str:
     return "Eats 1 seed" if number == 1 else f"Eats {number} seeds"
 
 
-def reaches(points: int) -> str:
-    return f"{points} points!"
+def reaches(name: str, points: int) -> str:
+    return f"{name}: {points} points!"

@@ -12,8 +12,8 @@ STAGES = ("Sow", "Harvest", "Purchase", "Draw")
 SHOP = "Shop"
 SOLD_OUT = "Sold out"
 ODDS_BUTTON = "Odds"
-ODDS_TITLE = "Rolls in 36 for each total"
-ODDS_NOTE = "A die shows 0, 1, 2, 2, 3 or 4. Each pip on a seed is one roll in 36 that harvests it."
+ODDS_TITLE = "Chances in 36 rolls"
+ODDS_NOTE = "A die shows 0, 1, 2, 2, 3 or 4. More dots on a seed, more chances."
 BANK_TIP = "The bank\nHarvests are paid from here. It never runs out."
 SECRET_HAND = "This hand is secret."
 ENLARGE = "Enlarge"
@@ -26,7 +26,7 @@ ALONE = "Harvest alone"
 ALONE_NOTE = "Roll two dice, and keep all that you harvest."
 TRACTOR_NOTE = "Roll three dice and pick two. Keep all that you harvest."
 TOGETHER = "Harvest together"
-TOGETHER_NOTE = "Everyone rolls a die. Pick a partner, who gets half your seed carrots."
+TOGETHER_NOTE = "Everyone rolls a die. Pick a partner, who gets half of what your seeds pay."
 TAKE_NONE = "Take none"
 TAKE_NONE_NOTE = "Refill from the deck."
 PAY_ALL = "Pay it all"
@@ -45,7 +45,7 @@ BUNNY_DETAIL = "If the dice make that number, he eats those piles on every farm.
 HARVEST_DETAIL = "The dice harvest every pile with their total on top, on all farms."
 PREVIEW_DETAIL = "Each choice shows what everyone would harvest."
 STEAL_DETAIL = "Your Market’s field was harvested."
-TAKE_DETAIL = "Pick a rival’s pile, or let the deck refill your Greenhouse."
+TAKE_DETAIL = "Pick a rival’s pile, or refill from the deck."
 PURCHASE_DETAIL = "Pick a card in the shop, open a field, or end your turn."
 SECOND_DETAIL = "You may buy one more of the same sort, at double the price."
 NOTHING_DETAIL = "There is nothing more that you can buy."
@@ -227,7 +227,7 @@ def discards_tip(size: int) -> str:
 
 
 def giant_rule(number: int) -> str:
-    return f"On a roll of {number} the Giant Bunny eats every pile with {number} on top, and pays nothing."
+    return f"Roll {number}, and the Giant Bunny eats every pile with {number} on top."
 
 
 def giant_tip(number: int) -> str:

@@ -36,7 +36,8 @@ TRACKS = "Reputation after each delivery"
 PAYING_TIPS = "The neighborhoods pay their tips"
 REST_TITLE = "Rest already?"
 START_DETAIL = "Any free Farm will do. Look at the shops beside it."
-RIDE_DETAIL = "Coast to a white ring, or Rush to a dashed one and drop a vegetable. Ticks are open shops."
+RIDE_DETAIL = "Coast to a white ring for free, or Rush to a dashed one and drop a vegetable."
+OPEN_TO_YOU = "The tick means that you could deliver here."
 RUSH_DETAIL = "Rush is on: even a ride to the next space drops a vegetable."
 RUSH_TIP = "Turn this on to Rush to the space next door. Spaces further off are always a Rush."
 REST_TIP = "Resting ends your day. Vegetables still in the basket are lost."
@@ -98,6 +99,10 @@ def choose_target(name: str) -> str:
 
 def deliver_or_pass(name: str) -> str:
     return f"{name}: deliver or pass?"
+
+
+def cannot_deliver(name: str) -> str:
+    return f"{name}: you can’t deliver here"
 
 
 def rest_question(left: int) -> str:

@@ -95,6 +95,30 @@ def test_new_seeds_are_drawn_face_down_unless_a_lone_person_draws_them(launch, f
     assert set(faces_seen) == {None} if secret else None not in faces_seen
 
 
+def test_the_next_person_is_called_before_their_hand_turns_up(launch, faces_seen):
+    player = launch(record_where(about_to_draw, 3, ()), speed="normal")
+    board = player.app.scene
+    if board.view.holding:
+        player.press(board.view.first_target())
+    player.wait_until(lambda: board.view.stage.shown.turn == 1)
+    player.wait(1)
+    player.look()
+    assert set(faces_seen) == {None}
+    player.await_turn()
+    player.look()
+    assert set(faces_seen) > {None}
+
+
+def test_the_heading_does_not_give_away_a_rolling_die(launch):
+    player = launch(record_where(lambda match: match.state.phase is Phase.ROLL, 3, ()), speed="normal")
+    board = player.app.scene
+    player.wait(0.2)
+    assert not board.view.stage.shown.dice
+    assert " rolls " not in board.heading().detail
+    player.wait_until(lambda: board.view.stage.shown.dice)
+    assert board.heading().detail.endswith(f" rolls {board.view.stage.shown.dice[0]}.")
+
+
 @pytest.mark.parametrize(("bots", "holder"), [((), 1), ((0,), 1), ((1,), None), ((0, 1), 2)])
 def test_the_only_hand_face_up_is_the_sowers_or_a_lone_persons(launch, bots, holder):
     record = record_where(lambda match: match.state.phase is Phase.SOW and match.state.roller == 1, 3, bots)

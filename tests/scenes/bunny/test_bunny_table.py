@@ -51,7 +51,7 @@ def test_a_field_that_cannot_take_the_seed_says_why(facing):
     assert "Pick a seed" in player.app.message
     player.press(("hand", 0))
     player.press(("field", 1, 4))
-    assert "not been bought" in player.app.message
+    assert "not open yet" in player.app.message
 
 
 def test_after_a_purchase_the_draw_waits_for_end_turn_and_undo_works(facing):
@@ -98,7 +98,7 @@ def test_a_decision_out_of_turn_says_whose_it_is(facing):
     _, board, _ = facing(act.Steal, lambda state, _: state.player != state.roller)
     heading, decider = board.heading(), board.match.state.player
     assert heading.seat == decider
-    assert heading.detail == f"This choice is {board.match.seats[decider].name}’s, out of turn."
+    assert heading.detail.startswith(f"This choice is {board.match.seats[decider].name}’s, out of turn.")
 
 
 def test_a_left_click_enlarges_cards_and_families_and_opens_the_odds(facing):
