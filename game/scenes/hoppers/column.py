@@ -70,7 +70,7 @@ def _card(box: Box, has_ability: bool, scale: float) -> Card:
     first, second = head.cut_top(head.h * 0.55)
     score, first = first.cut_right(54 * (1 + scale) / 2, 2)
     coins, name = first.cut_right(44 * (1 + scale) / 2, 2)
-    basket, note = second.cut_left(min(6 * second.h, second.w * 0.52), 2)
+    basket, note = second.cut_left(min(6 * second.h, second.w * 0.52), 6)
     basket = basket.centred(basket.w, min(basket.h, basket.w / 5.4))
     return Card(
         box,

@@ -120,6 +120,7 @@ class Controls:
                 left,
                 partial(self._play, PASS),
                 words.PASS,
+                primary=no_delivery is not None,
                 refusal=no_pass,
                 tip=words.pass_tip(self._courier.flipped),
             )

@@ -23,7 +23,7 @@ from game.ui.widgets import Button, Drawing, Image, Label, Paragraph, Widget
 from game.words import setup as words
 from game.words.bunny import FAMILY_NAMES, FAMILY_TEXTS
 from game.words.hoppers import MODE_NAMES, MODE_TEXTS
-from game.words.hoppers.abilities import ability_name, ability_text
+from game.words.hoppers.screen import ability_line
 
 
 class Preview:
@@ -60,10 +60,7 @@ class TownPreview(Preview):
     def powers(self) -> dict[str, str]:
         couriers = self.lineup.rules.characters
         specs = self._numbers.abilities_for(self.lineup.mode, couriers)
-        return {
-            each: f"{ability_name(spec.id)}: {ability_text(spec)}"
-            for each, spec in zip(couriers, specs, strict=False)
-        }
+        return {each: ability_line(spec) for each, spec in zip(couriers, specs, strict=False)}
 
     def widgets(self, box: Box) -> Iterator[Widget]:
         about, box = box.cut_bottom(42 * self.app.settings.text_scale, 4)

@@ -5,11 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from game.assets.boards import board_files, read_neighborhood
-from game.assets.neighborhood import Neighborhood
 from game.errors import BadInputError
-from game.pieces.projection import Projection
-from game.pieces.town import MOST_TILT, Town
-from game.rules.hoppers.setup import Kind, Space
+from game.pieces.town import Town
+from game.scenes.setup.lone_board import alone, draw_alone
 from game.scenes.setup.scene import SetupScene
 from game.scenes.studio.page import Page
 from game.ui.app import App
@@ -21,7 +19,6 @@ from game.ui.widgets import Button, Drawing, Paragraph, Widget
 from game.words.studio import screen as words
 
 ROW = 54
-RADII_ACROSS, RADII_DOWN = 7.6, 7.2
 
 
 class BoardsPage(Page):
@@ -57,7 +54,7 @@ class BoardsPage(Page):
         self._files, self._problems = board_files(pack), {}
         for id, path in self._files.items():
             try:
-                self._towns[id] = _alone(read_neighborhood(path, pack))
+                self._towns[id] = alone(read_neighborhood(path, pack))
             except BadInputError as error:
                 self._problems[id] = pack.shortened(str(error))
         if self._selected not in self._files:
@@ -85,21 +82,8 @@ class BoardsPage(Page):
         self.app.push(SetupScene(self.app, "hoppers", [self._selected]))
 
 
-def _alone(board: Neighborhood) -> Town:
-    return Town([Space(place, Kind(plot.kind), 0) for place, plot in board.plots.items()], [board])
-
-
 def _draw_turn(town: Town, turns: int, box: Box, canvas: Canvas) -> None:
-    def draw(inner: Canvas) -> None:
-        radius = min(box.w / RADII_ACROSS, box.h / RADII_DOWN / MOST_TILT)
-        projection = Projection((0, 0), radius, MOST_TILT, turns)
-        xs, ys = zip(*map(projection.centre, town.spaces), strict=True)
-        origin = (box.w - min(xs) - max(xs)) / 2, (box.h - min(ys) - max(ys)) / 2
-        inner.picture("hoppers/countryside/meadow", inner.area, fit="cover")
-        town.draw_land(inner, projection._replace(origin=origin))
-        town.draw_buildings(inner, projection._replace(origin=origin))
-
-    canvas.stamp(canvas.composed((town, turns), (box.w, box.h), draw, corner=12), box.centre)
+    draw_alone(canvas, box, town, turns)
     tag = Box(box.x + 8, box.y + 8, 56, 26)
     canvas.frame("ui/pill", tag, corner=10, tint="paper")
     canvas.text(words.TURN.format(degrees=60 * turns), tag.inset(4, 2), FIGURE, align=CENTRE)
