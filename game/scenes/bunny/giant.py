@@ -9,6 +9,7 @@ from game.ui.motion import Beat, Motion, Script, arc, ease, phase, together
 
 CRUMBS = ["bunny/farm/crumb_1", "bunny/farm/crumb_2"]
 SIZE = 250
+HALF_GIRTH = 100
 BITES = 5
 POSES = ("hop_1", "hop_2", "stomp", "eat_1", "eat_2")
 

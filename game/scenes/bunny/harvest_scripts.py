@@ -3,6 +3,7 @@
 from game.pieces.cards import card_art, seed_sprite
 from game.rules.bunny import events as told
 from game.rules.interface import Event
+from game.scenes.bunny.giant import HALF_GIRTH
 from game.scenes.bunny.shown import rollers_of
 from game.scenes.bunny.stage import Stage
 from game.ui.box import Box, Point
@@ -106,7 +107,7 @@ def _giant_visits(stage: Stage, event: told.FieldEaten | told.FieldSaved) -> Scr
     giant, field = stage.giant, stage.layout.plot(event.seat, event.field).field
     x, y = field.at(0.5, 1.12)
     if isinstance(event, told.FieldEaten):
-        yield from giant.hop(giant.standing, (x, y), 0.35)
+        yield from giant.hop(giant.standing, (max(x, stage.layout.land.x + HALF_GIRTH), y), 0.35)
         top = stage.lift_pile(event.seat, event.field)
         why = caption(words.eaten(len(event.seeds)), (x, y + 24), "bad")
         yield Beat(0.75, together(stage.discard(event.seeds, top), giant.eating(), why), "munch")

@@ -10,7 +10,7 @@ LEAST_CARD, ROOMY_CARD, MOST_CARD = 80, 112, 150
 ABILITY_TEXT_HEIGHT = 38
 TIPS_ROW, ROOMY_TIPS_ROW = 23, 38
 TIPS_HEADING = 64
-TRACKS_HEIGHT = 128
+TRACKS_HEIGHT, MOST_TRACKS = 128, 230
 GAP = 3
 
 
@@ -54,6 +54,7 @@ def lay_out_column(box: Box, state: HoppersState, tallies: int, text_scale: floa
     if above.h - enough >= TRACKS_HEIGHT:
         most = enough + players * (MOST_CARD - ROOMY_CARD) * text_scale
         tracks, above = above.cut_bottom(max(TRACKS_HEIGHT, above.h - most), GAP)
+        tracks = tracks.cut_bottom(min(tracks.h, MOST_TRACKS))[0]
     cards = [_card(each, bool(state.setup.abilities), text_scale) for each in above.rows(players, GAP)]
     rows = Box(tips.x + 10, tips.bottom - 11 - tallies * row, tips.w - 20, tallies * row).rows(tallies)
     return Column(cards, tips, rows, tracks)

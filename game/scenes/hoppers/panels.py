@@ -30,7 +30,7 @@ def card_widgets(card: Card, number: int, seat: Seat, shown: Shown, state: Hoppe
         status = ability_status(state, number)
         note = note or words.ability_note(spec.id, status.uses_left, status.progress)
         about += "\n" + words.ability_tip(spec, status.uses_left, status.progress)
-    active = number == shown.turn and state.player is not None
+    active = number == shown.turn and state.player is not None and not shown.all_resting
     yield Still(_draw_card, card, seat, rider.copy(), note, ability_text(spec) if spec else "", active)
     head = Box(card.face.x, card.face.y, card.score.right + 3 - card.face.x, card.face.h + 2)
     yield Target(("courier", number), head, tip=about, tab_stop=False)
@@ -44,6 +44,8 @@ def _draw_card(
     canvas: Canvas, card: Card, seat: Seat, rider: Rider, note: str, ability: str, active: bool
 ) -> None:
     canvas.frame("ui/panel_active" if active else "ui/panel", card.box, corner=13)
+    if active:
+        canvas.frame("ui/highlight", card.box.inset(-4, -3).moved(0, -1), corner=18)
     canvas.picture(portrait(seat.character), card.face)
     if seat.bot:
         canvas.picture("ui/icons/computer", Box.around(card.face.at(0.88, 0.86), 19))

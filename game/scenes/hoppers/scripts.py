@@ -130,7 +130,8 @@ class Stage:
 
     def _deliver(self, event: told.Delivered) -> Script:
         rider, tokens = self.shown.riders[event.seat], self.shown.tokens[event.place]
-        landing = spots.token_boxes(self.projection, event.place, len(tokens) + 1)[-1].centre
+        in_row = len(self.shown.seats_at(event.place)[1:]) + len(tokens) + 1
+        landing = spots.token_boxes(self.projection, event.place, in_row)[-1].centre
         rider.take_vegetable()
         yield Beat(
             0.35, flight(self._vegetable(event.seat), self._rider_point(event.seat), landing, VEGETABLE_SIZE)

@@ -113,7 +113,7 @@ class ScoringScene(Scene):
         draw_table(canvas, box, self.match.seats, self._rows, self._counted, crowned)
 
     def _draw_stage(self, box: Box, canvas: Canvas) -> None:
-        ribbon = Box(box.x - 10, box.y + 40, box.w + 20, 96)
+        ribbon = Box.around((box.centre[0], box.y + 88), min(box.w + 20, 560), 96)
         podium = Box.standing_on(box.at(CENTRE, 0.88), 340, 160)
         figure = Box.standing_on((podium.centre[0], podium.y + 46), 290, 290)
         if self.announced:

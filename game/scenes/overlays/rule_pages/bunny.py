@@ -106,7 +106,7 @@ HARVESTING = (
 )
 GIANT = (
     Entry(words.GIANT, strip(_pile(6, 3, GIANT_BUNNY), "bunny/giant/eat_1", height=140)),
-    Entry(words.GIANT_TRICK, strip(_pile(GIANT_BUNNY), ARROW, _pile(1, 6, 3, 5), height=104)),
+    Entry(words.GIANT_TRICK, strip(_pile(1, 6, 3, 5), ARROW, _pile(6, 3, 5, GIANT_BUNNY), height=104)),
     Entry(words.GIANT_CHURCH, strip(card_art(Card.CHURCH), "bunny/farm/shield", height=90)),
 )
 BUYING = (
