@@ -11,7 +11,7 @@ from game.rules.hoppers.actions import ROLLS, Rest
 from game.rules.hoppers.state import HoppersState
 from game.rules.interface import CHANCE, Action
 
-BUDGET = 2400
+BUDGET = 1500
 """Actions played out for one choice. Work, not time, so that a seed gives the same game on any machine."""
 JUDGING = 2
 """What judging a playout's end costs, in actions."""
