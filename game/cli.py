@@ -178,7 +178,8 @@ def _play(args: argparse.Namespace, pack: Pack) -> None:
 
     from game.scenes.launch import open_window
 
-    open_window(pack, record)
+    # By its file, so that an autosave goes on in place. A pipe cannot be read twice.
+    open_window(pack, file if game not in GAMES and file.is_file() else record)
 
 
 def _remembered_pack() -> Pack:
@@ -214,6 +215,8 @@ def _screenshot(args: argparse.Namespace, pack: Pack) -> None:
     record = read_record(args.file)
     if args.step is not None and args.step > len(record.actions):
         raise BadInputError(f"{args.file}: --step must be 0 to {len(record.actions)}, not {args.step}")
+    if os.path.realpath(args.out) == os.path.realpath(args.file):
+        raise BadInputError(f"{args.file}: --out would put the picture in place of this game")
 
     from game.scenes.launch import screenshot
 

@@ -1,6 +1,7 @@
 """Opening the window, or drawing a board without one."""
 
 import os
+import sys
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -25,12 +26,13 @@ from game.ui.text import FONT_SUFFIXES
 from game.words import system
 
 HELP_PAGES = {Command.RULES: doors.rules, Command.CONTROLS: doors.controls}
+WAYLAND_VARIABLES = ("XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET")
 
 
-def open_app(pack: Pack, record: Record | None, *, blocking: bool = False) -> App:
+def open_app(pack: Pack, game: Record | Path | None, *, blocking: bool = False) -> App:
     """The menu, or a game with the menu behind it. The default pack gives way to a remembered one."""
     settings, notice = load_settings()
-    if pack.own is None:
+    if pack.own is None and settings.pack:
         pack, trouble = remembered_pack(settings)
         notice = notice or trouble
     app = App(pack, settings, blocking=blocking)
@@ -38,33 +40,42 @@ def open_app(pack: Pack, record: Record | None, *, blocking: bool = False) -> Ap
     app.push(MenuScene(app))
     if settings.pack != (str(pack.source) if pack.source else None):
         remember_pack(app)
-    if record:
+    if isinstance(game, Path):
+        doors.continue_game(app, game)
+    elif game:
         from game.scenes.play import start_game
 
-        start_game(app, record)
+        start_game(app, game)
     if notice:
         app.say(notice)
     return app
 
 
-def open_window(pack: Pack, record: Record | None) -> None:
+def open_window(pack: Pack, game: Record | Path | None) -> None:
     _open_display()
 
     def run() -> None:
-        with closing(open_app(pack, record)) as app, closing(LivePack(app)):
+        with closing(open_app(pack, game)) as app, closing(LivePack(app)):
             app.run()
 
     guarded(run)
 
 
 def screenshot(pack: Pack, record: Record, out: Path, step: int | None, size: tuple[int, int]) -> None:
+    """The window makes do with a stand-in for a broken file, but a script would never hear of it."""
+    from game.assets.boards import board_files, read_neighborhood
     from game.scenes.table.board import BoardScene
 
+    for board, path in board_files(pack).items():
+        if board in record.boards:
+            read_neighborhood(path, pack)
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     app = App(pack, Settings(window_size=size, reduced_motion=True), blocking=True)
     try:
         app.push(BoardScene(app, Match(replace(record, actions=record.actions[:step]))))
         app.draw(0)
+        if app.problems:
+            raise BadInputError(app.problems[0])
         with out.open("wb") as file:
             pygame.image.save(app.window.surface, file, "png")
     except OSError as error:
@@ -115,6 +126,9 @@ def _take_dropped(app: App, intent: Intent) -> bool:
 
 
 def _open_display() -> None:
+    if sys.platform == "linux" and os.environ.keys().isdisjoint(WAYLAND_VARIABLES):
+        # Asked for a desktop that it has no way to find, Wayland's library prints a complaint of its own.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
     try:
         pygame.display.init()
     except pygame.error as error:
