@@ -63,6 +63,7 @@ class TownPlanner:
         return (before is None or self._joins(before, board)) and (after is None or self._joins(board, after))
 
     def _joins(self, left: str, right: str) -> bool:
+        """A rim hex touches at most one other board, so the Farm rule can be judged seam by seam."""
         if (left, right) not in self._seams:
             self._seams[left, right] = obeys_farm_rule(lay_out([self._boards[left], self._boards[right]]))
         return self._seams[left, right]

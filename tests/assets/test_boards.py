@@ -4,9 +4,10 @@ import pytest
 
 from game.assets.boards import DEFAULT_COLOUR, board_files, load_boards, read_neighborhood
 from game.assets.pack import Pack, default_folder
-from game.rules.hoppers.layout import RING, legal_orders
+from game.rules.hoppers.layout import RING
 from game.rules.hoppers.setup import Kind
 from tests.assets.tiled.drafts import FIXTURES, LAYOUT, Draft, saved
+from tests.rules.hoppers.orders import legal_orders
 
 SHIPPED = load_boards(Pack())
 FIRST = next(iter(SHIPPED))

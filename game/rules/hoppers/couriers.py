@@ -7,12 +7,3 @@ COURIERS: tuple[CourierId, ...] = get_args(CourierId)
 
 Mode: TypeAlias = Literal["base", "tadpole", "strategic", "chaos"]
 MODES: tuple[Mode, ...] = get_args(Mode)
-
-VEGETABLES: dict[str, str] = {
-    "pip": "carrot",
-    "poppy": "tomato",
-    "barley": "corn",
-    "fig": "eggplant",
-    "clover": "peas",
-    "misty": "turnip",
-}

@@ -1,7 +1,6 @@
 """Setting out neighborhood boards around the pond."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import permutations
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from game.rules.hexes import Hex, neighbors, turned
@@ -42,20 +41,3 @@ def obeys_farm_rule(town: Sequence[Space]) -> bool:
             if len(set(establishments)) < len(establishments):
                 return False
     return True
-
-
-def legal_orders(boards: Sequence[Board], count: int) -> list[tuple[int, ...]]:
-    """Every way to choose and order `count` boards that obeys the Farm rule, as indexes into `boards`."""
-    indexes = range(len(boards))
-    # A rim hex touches at most one other board, so the rule can be judged seam by seam.
-    good_seams = {
-        (left, right)
-        for left, right in permutations(indexes, 2)
-        if obeys_farm_rule(lay_out([boards[left], boards[right]]))
-    }
-    return [order for order in permutations(indexes, count) if good_seams.issuperset(_seams(order))]
-
-
-def _seams(order: tuple[int, ...]) -> Iterator[tuple[int, int]]:
-    closed = len(order) == RING
-    return zip(order, order[1:] + order[:1] if closed else order[1:], strict=False)

@@ -64,8 +64,6 @@ class AbilityStatus(Struct, frozen=True):
     """For today; None if there is no limit."""
     progress: tuple[int, int] | None
     """How much of today's goal is done, out of how much, if there is a count."""
-    has_button: bool
-    """The player chooses when to use it, with `Power`."""
     aimed: bool
 
 
@@ -75,7 +73,6 @@ def ability_status(state: HoppersState, seat: int) -> AbilityStatus:
     return AbilityStatus(
         0 if ability.is_missed(state, courier) else ability.uses_left(courier),
         ability.progress(state, courier),
-        has_button=isinstance(ability, Active),
         aimed=isinstance(ability, Active) and ability.aimed,
     )
 

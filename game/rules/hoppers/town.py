@@ -1,6 +1,6 @@
 """The town's geography. It never changes, so all copies of a position share it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -66,9 +66,6 @@ class Town:
     def __reduce__(self) -> tuple[Callable[..., "Town"], tuple[tuple[Space, ...]]]:
         """A position sent to another process finds the town that is already worked out there."""
         return town_of, (self.spaces,)
-
-    def sites_in(self, places: Places) -> Iterator[Site]:
-        return (site for site in self.sites.values() if site.bit & places)
 
     def paths(self, start: Hex, reach: int) -> dict[Hex, Path]:
         """A shortest path to each space within `reach` steps, `start` included."""

@@ -8,9 +8,10 @@ import pytest
 from game.assets.hoppers_numbers import load_hoppers_numbers
 from game.assets.pack import Pack
 from game.rules.hoppers import events as told
+from game.rules.hoppers.abilities.catalog import ability_from
+from game.rules.hoppers.abilities.hooks import Active
 from game.rules.hoppers.actions import DELIVER, PASS, ROLLS, Coast, Power, Rest, Rush, Start
 from game.rules.hoppers.couriers import COURIERS, MODES
-from game.rules.hoppers.preview import ability_status
 from game.rules.hoppers.refusals import HoppersRefusal
 from game.rules.hoppers.setup import AbilitySpec
 from game.words.hoppers import ability_button, ability_name, ability_text, log_line, refusal_sentence
@@ -111,7 +112,7 @@ def test_the_eighteen_abilities_differ_and_each_fits_a_short_sentence():
     assert len({ability_name(spec.id) for spec in specs}) == 18
     for spec in specs:
         assert len(ability_text(spec)) <= 90
-        assert bool(ability_button(spec.id)) == ability_status(setup_for(2, [spec] * 2).start(), 0).has_button
+        assert bool(ability_button(spec.id)) == isinstance(ability_from(spec), Active)
 
 
 def test_an_ability_s_sentence_quotes_the_numbers_in_play():
