@@ -1,6 +1,5 @@
 """A game as its set-up and its actions, and the JSON file that holds it."""
 
-import json
 import stat
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,6 +14,7 @@ from game.match.seats import Seat, clean_name
 from game.rules.bunny.setup import BunnySetup
 from game.rules.games import BASE_MODE, GAMES
 from game.rules.interface import Action, NotationError, Setup, State, UnplayableSetupError
+from game.text_files import decoded_text
 from game.words import records as words
 from game.words.games import GAME_NAMES, character_name, refusal_sentence
 
@@ -72,10 +72,10 @@ def encode_record(record: Record) -> bytes:
 
 def read_record(path: Path) -> Record:
     """A record whose every action is legal. Raises `RecordError`."""
-    return decode_record(read_bytes(path), path)
+    return decode_record(record_bytes(path), path)
 
 
-def read_bytes(path: Path) -> bytes:
+def record_bytes(path: Path) -> bytes:
     limit = MAX_MEGABYTES * 2**20
     try:
         if stat.S_ISDIR(path.stat().st_mode):
@@ -123,7 +123,7 @@ def checked_actions(record: Record, state: State) -> Iterator[Action]:
 
 
 def _json_in(data: bytes) -> dict[str, Any]:
-    text = _text_in(data).strip()
+    text = decoded_text(data).strip()
     if not text:
         raise BadInputError(words.EMPTY)
     if not text.startswith("{"):
@@ -138,13 +138,6 @@ def _json_in(data: bytes) -> dict[str, Any]:
     if _is_too_deep(document):
         raise BadInputError(too_deep)
     return document
-
-
-def _text_in(data: bytes) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")  # Notepad's "ANSI"
 
 
 def _is_too_deep(document: dict[str, Any]) -> bool:

@@ -19,8 +19,8 @@ from game.match.record import (
     RecordError,
     decode_record,
     encode_record,
-    read_bytes,
     read_record,
+    record_bytes,
 )
 from game.match.save_files import SHELVES, Shelf, replace_whole, saves_folder, saving, unused_path
 from game.match.seats import clean_name
@@ -67,7 +67,7 @@ class Autosave:
 
 def open_save(path: Path) -> tuple[Match, Autosave]:
     """Play goes on in the same file only if it is an autosave. Any other file is never written to."""
-    content = read_bytes(path)
+    content = record_bytes(path)
     match = Match(decode_record(content, path))
     is_autosave = path.parent.resolve() == (saves_folder() / "playing").resolve()
     return match, Autosave(saves_folder() / "playing" / path.name, content) if is_autosave else Autosave()
