@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from game.assets.markup import read_bytes
+from game.assets.bounded import read_bounded
 from game.errors import BadInputError
 
 MAX_MEGABYTES = 64
@@ -22,7 +22,7 @@ _NEARLY_SOLID_TO_SOLID = bytes(range(251)) + b"\xff" * 5
 
 def read_bitmap(path: Path) -> tuple[bytes, tuple[int, int]]:
     """The file and its size in pixels. Its content tells its format, since files get renamed."""
-    data = read_bytes(path, MAX_MEGABYTES)
+    data = read_bounded(path, MAX_MEGABYTES)
     if data.startswith(b"\x89PNG"):
         measure = _png_size
     elif data.startswith(b"\xff\xd8"):

@@ -2,8 +2,8 @@
 
 from msgspec import defstruct
 
-from game.assets.data_files import load_toml
 from game.assets.pack import Pack
+from game.assets.toml_files import load_toml
 from game.rules.bunny.cards import Card, CardNumbers
 
 # A field for each card, rather than a dict, so that an error names the card it is in.

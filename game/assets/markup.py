@@ -8,26 +8,10 @@ from xml.etree.ElementTree import Element
 
 from game.errors import BadInputError
 
-MEGABYTE = 1024 * 1024
-
 _DECLARED_ENCODING = re.compile(rb"<\?xml[^>]*encoding=[\"']([\w-]+)")
 
 
-def read_bytes(path: Path, max_megabytes: int) -> bytes:
-    try:
-        if not path.is_file():
-            raise BadInputError(f"{path}: there is no such file")
-        if path.stat().st_size > max_megabytes * MEGABYTE:
-            raise BadInputError(f"{path}: the file is larger than the limit of {max_megabytes} MB")
-        data = path.read_bytes()
-    except OSError as error:
-        raise BadInputError(f"{path}: {error.strerror}") from error
-    if not data:
-        raise BadInputError(f"{path}: the file is empty")
-    return data
-
-
-def decoded(data: bytes) -> str:
+def decoded_markup(data: bytes) -> str:
     """Text editors change a file's encoding and leave its declaration, so that is the last resort."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")

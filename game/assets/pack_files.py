@@ -10,7 +10,7 @@ import zlib
 from pathlib import Path
 
 from game import home
-from game.assets.markup import MEGABYTE
+from game.assets.bounded import MEGABYTE
 from game.assets.pack import FOLDERS, Pack, asset_key
 from game.errors import BadInputError
 from game.words import packs as words

@@ -2,39 +2,53 @@
 
 import contextlib
 import hashlib
+import math
 import os
-import re
+import struct
 import zlib
 from pathlib import Path
 
 from game.assets import bitmaps, svg
-from game.assets.markup import read_bytes
+from game.assets.bounded import read_bounded
 from game.assets.pack import default_folder
-from game.assets.pictures import is_svg, rasterize
+from game.assets.pictures import is_svg, picture_size, rasterize
 
 MAX_BYTES = 200 * 1024 * 1024
 PREDRAWN = default_folder() / "predrawn"
 """Entries that come with the executable, for the menu of its first launch."""
 
-_MAY_LINK = re.compile(rb"[iI]mage|\0")
-"""An element that shows another file; or UTF-16, in which a search of bytes would miss one."""
+_SIGNS_OF_A_LINK = b"mage", b"\0"
+"""`image` and `feImage` show another file; and in UTF-16, a search of bytes would miss them."""
+_NATURAL_SIZE = struct.Struct("<dd")
 
 Size = tuple[int, int]
 
 
 def fingerprint(picture: Path) -> str:
     """Differs whenever the picture does, also through a file that it links to."""
-    content = read_bytes(picture, svg.MAX_MEGABYTES if is_svg(picture) else bitmaps.MAX_MEGABYTES)
-    digest = hashlib.sha256(content)
-    if is_svg(picture) and _MAY_LINK.search(content):
+    content = read_bounded(picture, svg.MAX_MEGABYTES if is_svg(picture) else bitmaps.MAX_MEGABYTES)
+    digest = hashlib.blake2b(content, digest_size=16)
+    if is_svg(picture) and any(sign in content for sign in _SIGNS_OF_A_LINK):
         for linked in svg.linked_pictures(svg.read_svg(picture), picture):
-            digest.update(read_bytes(linked, bitmaps.MAX_MEGABYTES))
-    return digest.hexdigest()[:32]
+            digest.update(read_bounded(linked, bitmaps.MAX_MEGABYTES))
+    return digest.hexdigest()
 
 
-def entry_for(picture: Path, size: Size, folder: Path) -> Path:
-    name = f"{fingerprint(picture)}-{size[0]}x{size[1]}"
+def entry_for(picture: Path, size: Size | None, folder: Path) -> Path:
+    """The entry with no size holds the picture's natural size."""
+    name = fingerprint(picture) + (f"-{size[0]}x{size[1]}" if size else "")
     return PREDRAWN / name if (PREDRAWN / name).exists() else folder / name
+
+
+def cached_size(picture: Path, folder: Path) -> tuple[float, float]:
+    entry = entry_for(picture, None, folder)
+    with contextlib.suppress(OSError, struct.error):
+        width, height = _NATURAL_SIZE.unpack(entry.read_bytes())
+        if 0 < width < math.inf and 0 < height < math.inf:
+            return width, height
+    natural = picture_size(picture)
+    _store(_NATURAL_SIZE.pack(*natural), picture, None, entry)
+    return natural
 
 
 def cached_pixels(picture: Path, size: Size, entry: Path) -> bytes:
@@ -45,14 +59,18 @@ def cached_pixels(picture: Path, size: Size, entry: Path) -> bytes:
         if len(pixels) == size[0] * size[1] * 4:
             return pixels
     pixels = rasterize(picture, size)
+    _store(zlib.compress(pixels, 1), picture, size, entry)
+    return pixels
+
+
+def _store(content: bytes, picture: Path, size: Size | None, entry: Path) -> None:
     if entry.parent == PREDRAWN or entry != entry_for(picture, size, entry.parent):
-        return pixels  # Not ours to write; or saved again meanwhile, so these may not be the entry's pixels.
+        return  # Not ours to write; or saved again meanwhile, so this may not be the entry's content.
     with contextlib.suppress(OSError):
         entry.parent.mkdir(parents=True, exist_ok=True)
         draft = entry.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(zlib.compress(pixels, 1))
+        draft.write_bytes(content)
         draft.replace(entry)
-    return pixels
 
 
 def prune(folder: Path) -> None:

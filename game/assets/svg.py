@@ -11,7 +11,8 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from game.assets import bitmaps
-from game.assets.markup import decoded, parse_xml, read_bytes
+from game.assets.bounded import read_bounded
+from game.assets.markup import decoded_markup, parse_xml
 from game.errors import BadInputError
 
 MAX_MEGABYTES = 16
@@ -29,7 +30,7 @@ _NO_FILE = re.compile(r"|#[\w.:-]+|data:[^#,]*,.*", re.DOTALL)
 
 
 def read_svg(path: Path) -> Element:
-    root = parse_xml(decoded(read_bytes(path, MAX_MEGABYTES)), path)
+    root = parse_xml(decoded_markup(read_bounded(path, MAX_MEGABYTES)), path)
     if _local(root.tag) != "svg":
         raise BadInputError(f"{path}: not an SVG picture")
     return root

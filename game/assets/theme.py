@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.assets.data_files import load_toml
 from game.assets.pack import Pack
+from game.assets.toml_files import load_toml
 
 Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 

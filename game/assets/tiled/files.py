@@ -7,7 +7,8 @@ import re
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.assets.markup import decoded, parse_xml, read_bytes
+from game.assets.bounded import read_bounded
+from game.assets.markup import decoded_markup, parse_xml
 from game.assets.pack import Pack, asset_key
 from game.assets.tiled.from_json import as_xml
 from game.errors import BadInputError
@@ -20,7 +21,7 @@ _NETWORK_ADDRESS = re.compile(r"//|/\?\?/|[a-z]{2,}:", re.IGNORECASE)
 
 def read_document(path: Path, tag: str) -> Element:
     """A `map`, `tileset` or `template` as XML, whichever way it was saved."""
-    text = decoded(read_bytes(path, MAX_MEGABYTES))
+    text = decoded_markup(read_bounded(path, MAX_MEGABYTES))
     if text.lstrip().startswith("{"):
         try:
             root = as_xml(json.loads(text))

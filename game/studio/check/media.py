@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 
 from game.assets import svg
-from game.assets.markup import read_bytes
+from game.assets.bounded import read_bounded
 from game.assets.pictures import is_svg, rasterize
 from game.errors import BadInputError
 from game.studio.check.report import Report
@@ -34,7 +34,7 @@ def check_picture(path: Path, report: Report) -> list[Path]:
 def check_sound(path: Path) -> None:
     """Call this inside `sound_decoder`."""
     try:
-        pygame.Sound(file=io.BytesIO(read_bytes(path, MAX_SOUND_MEGABYTES)))
+        pygame.Sound(file=io.BytesIO(read_bounded(path, MAX_SOUND_MEGABYTES)))
     except pygame.error as error:
         raise BadInputError(words.SOUND_UNPLAYABLE.format(path=path, cause=error)) from error
 
@@ -60,6 +60,6 @@ def sound_decoder() -> Iterator[None]:
 def check_font(path: Path) -> None:
     pygame.font.init()
     try:
-        pygame.Font(io.BytesIO(read_bytes(path, MAX_FONT_MEGABYTES)), 16).size("A")
+        pygame.Font(io.BytesIO(read_bounded(path, MAX_FONT_MEGABYTES)), 16).size("A")
     except (pygame.error, ValueError, OSError) as error:
         raise BadInputError(words.FONT_UNUSABLE.format(path=path, cause=error)) from error
