@@ -10,10 +10,11 @@ import msgspec
 
 from game.assets.pack import Pack
 from game.studio.simulation.plan import Plan
+from game.studio.simulation.progress_bar import ProgressBar
 from game.studio.simulation.report.page import write_report
 from game.studio.simulation.run import simulate
 from game.studio.simulation.summary import summarise
-from game.studio.simulation.text import ProgressBar, summary_text
+from game.studio.simulation.text import summary_text
 from game.words import simulation as words
 
 

@@ -1,8 +1,6 @@
-"""A simulation in the terminal."""
+"""A simulation's figures in words, for the terminal, the report and the Studio."""
 
 from collections.abc import Mapping, Sequence
-from time import monotonic
-from typing import TextIO
 
 from msgspec.structs import asdict
 
@@ -10,37 +8,6 @@ from game.studio.simulation.intervals import Share
 from game.studio.simulation.summary import Length, Summary
 from game.words import simulation as words
 from game.words.games import GAME_NAMES, character_name
-
-BAR_WIDTH = 30
-REDRAW_SECONDS = 0.1
-
-
-class ProgressBar:
-    """Draws only on a terminal, so logs stay clean."""
-
-    def __init__(self, total: int, stream: TextIO) -> None:
-        self._total = total
-        self._stream = stream
-        self._began = monotonic()
-        self._next_draw = self._began
-        self._width = 0
-
-    def show(self, done: int) -> None:
-        now = monotonic()
-        if now >= self._next_draw:
-            self._next_draw = now + REDRAW_SECONDS
-            bar = ("#" * (BAR_WIDTH * done // self._total)).ljust(BAR_WIDTH, ".")
-            minutes, seconds = divmod(round((now - self._began) * (self._total - done) / max(done, 1)), 60)
-            self._draw(words.PROGRESS.format(bar=bar, done=done, total=self._total, m=minutes, s=seconds))
-
-    def close(self) -> None:
-        self._draw("")
-
-    def _draw(self, line: str) -> None:
-        if self._stream.isatty():
-            # Two spaces more cover the ^C that a terminal echoes.
-            print(f"\r{line.ljust(self._width + 2)}\r", end="", file=self._stream, flush=True)
-            self._width = len(line)
 
 
 def summary_text(summary: Summary) -> str:
