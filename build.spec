@@ -11,7 +11,7 @@ sys.path.insert(0, SPECPATH)
 
 from game import __version__
 from game.cli import PROGRAM
-from tools.packaging import contents, identity, notices
+from tools.packaging import contents, identity, notices, predrawn
 from tools.packaging.archive import write_archive
 
 log = logging.getLogger("PyInstaller")
@@ -19,7 +19,7 @@ work = Path(workpath)
 
 found = Analysis(
     ["main.py"],
-    datas=contents.assets(),
+    datas=[*contents.assets(), predrawn.menu_pictures(work)],
     excludes=contents.UNUSED_MODULES,
     runtime_hooks=["tools/packaging/without_anyio.py"],
 )

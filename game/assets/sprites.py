@@ -30,7 +30,10 @@ SMALL_AREA = 200 * 200
 """Up to this many pixels, drawing at once is quicker than asking the worker."""
 HUGE_AREA = 1500 * 1000
 """From this many pixels, even reading a picture from the cache would hold up a frame."""
-DRAFT_AREA = 640 * 360
+DRAFT_AREA = 480 * 270
+SHARP_AREA_KEPT = 4_000_000
+"""Past this many pixels of large pictures, only a draft is kept of those loaded longest ago."""
+WORKER_IDLE_SECONDS = 3
 
 T = TypeVar("T")
 
@@ -44,14 +47,14 @@ class Sprites:
         self.problems: dict[Path, str] = {}
         self._blocking = blocking
         self._folder = home.cache_folder() / "sprites" if disk_cache else None
-        self._worker = Worker()
+        self._worker: Worker | None = None
+        self._worker_needed_at = 0.0
         self._reader = ThreadPoolExecutor(1, "sprite reader")
         self._awaited: list[Order] = []
         self._arrived: dict[Order, pygame.Surface] = {}
         self._jobs: dict[Order, tuple[Path, Future[bytes]]] = {}
         self._sizes: dict[Picture, tuple[float, float]] = {}
         self._latest: dict[Picture, pygame.Surface] = {}
-        self._sizes_by_content: dict[str, tuple[float, float]] = {}
         self._in_memory: WeakValueDictionary[Path, pygame.Surface] = WeakValueDictionary()
         """By cache entry, so that a reload costs little more than the files that changed."""
         self._seconds_spent = 0.0
@@ -69,6 +72,10 @@ class Sprites:
         for order in self._awaited[:]:
             if surface := self.load(*order):
                 self._arrived[order] = surface
+        if self._jobs:
+            self._worker_needed_at = time.monotonic()
+        elif time.monotonic() > self._worker_needed_at + WORKER_IDLE_SECONDS:
+            self._dismiss_worker()
 
     def insist(self) -> None:
         """For the rest of this frame, draw all but huge pictures here rather than wait for the worker."""
@@ -86,6 +93,10 @@ class Sprites:
     @property
     def has_stand_ins(self) -> bool:
         return all(picture in self._latest for picture, _ in self._awaited)
+
+    @property
+    def bytes_kept(self) -> int:
+        return 4 * sum(_area(surface.size) for surface in self._latest.values())
 
     def exists(self, picture: Picture) -> bool:
         return bool(self._files(picture))
@@ -129,7 +140,7 @@ class Sprites:
         self.problems.clear()
 
     def close(self) -> None:
-        self._worker.close()
+        self._dismiss_worker()
         self._reader.shutdown(cancel_futures=True)
         if self._folder:
             sprite_cache.prune(self._folder)
@@ -143,8 +154,23 @@ class Sprites:
         if surface is None:
             return self.stand_in(picture, size) or pygame.Surface(size, pygame.SRCALPHA)
         if surface:
-            self._latest[picture] = surface
+            self._keep(picture, surface)
         return surface or None
+
+    def _keep(self, picture: Picture, surface: pygame.Surface) -> None:
+        self._latest.pop(picture, None)
+        if _area(surface.size) > DRAFT_AREA:
+            area = _area(surface.size)
+            for other, kept in reversed([*self._latest.items()]):
+                if _area(kept.size) > DRAFT_AREA and (area := area + _area(kept.size)) > SHARP_AREA_KEPT:
+                    self._latest[other] = pygame.transform.scale(kept, _draft_size(kept.size))
+        self._latest[picture] = surface
+
+    def _dismiss_worker(self) -> None:
+        """It holds on to the memory of its largest picture."""
+        if self._worker:
+            self._worker.close()
+            self._worker = None
 
     def _files(self, picture: Picture) -> list[Path]:
         if isinstance(picture, Path):
@@ -167,10 +193,7 @@ class Sprites:
         return None
 
     def _size_of(self, path: Path) -> tuple[float, float]:
-        content = sprite_cache.fingerprint(path)
-        if content not in self._sizes_by_content:
-            self._sizes_by_content[content] = picture_size(path)
-        return self._sizes_by_content[content]
+        return sprite_cache.cached_size(path, self._folder) if self._folder else picture_size(path)
 
     def _surface(self, picture: Picture, path: Path, size: Size) -> pygame.Surface | Literal[False]:
         """False while it is on order."""
@@ -195,34 +218,33 @@ class Sprites:
         return surface
 
     def _is_quick(self, size: Size, entry: Path) -> bool:
-        area = size[0] * size[1]
-        return (
-            self._blocking or area <= SMALL_AREA or (area < HUGE_AREA and (self._insisting or entry.exists()))
-        )
+        if self._blocking or _area(size) <= SMALL_AREA:
+            return True
+        return _area(size) < HUGE_AREA and (self._insisting or entry.exists())
 
     def _order(self, picture: Picture, path: Path, size: Size, entry: Path) -> None:
         """A huge picture takes seconds to draw. So a draft goes first, and so do all smaller pictures."""
+        job = sprite_cache.cached_pixels, path, size, entry
         if entry.exists():
-            self._jobs[picture, size] = (
-                entry,
-                self._reader.submit(sprite_cache.cached_pixels, path, size, entry),
-            )
-        elif size[0] * size[1] < HUGE_AREA or self._may_draw_huge(picture, size):
-            self._jobs[picture, size] = (
-                entry,
-                self._worker.submit(sprite_cache.cached_pixels, path, size, entry),
-            )
+            self._jobs[picture, size] = entry, self._reader.submit(*job)
+        elif _area(size) < HUGE_AREA or self._is_last_in_line(picture, size):
+            self._worker = self._worker or Worker()
+            self._jobs[picture, size] = entry, self._worker.submit(*job)
         elif picture not in self._latest:
             self.load(picture, _draft_size(size))
 
-    def _may_draw_huge(self, picture: Picture, size: Size) -> bool:
-        only_huge = all(width * height >= HUGE_AREA for _, (width, height) in self._awaited)
+    def _is_last_in_line(self, picture: Picture, size: Size) -> bool:
+        only_huge = all(_area(other) >= HUGE_AREA for _, other in self._awaited)
         return only_huge and picture in self._latest and (picture, size) in self._awaited
 
 
+def _area(size: Size) -> int:
+    return size[0] * size[1]
+
+
 def _draft_size(size: Size) -> Size:
-    shrink = math.sqrt(DRAFT_AREA / (size[0] * size[1]))
-    return math.ceil(size[0] * shrink), math.ceil(size[1] * shrink)
+    shrink = math.sqrt(DRAFT_AREA / _area(size))
+    return max(1, int(size[0] * shrink)), max(1, int(size[1] * shrink))
 
 
 def _surface_of(pixels: bytes, size: Size) -> pygame.Surface:

@@ -3,7 +3,8 @@
 from random import Random
 from typing import TypeVar
 
-from game.bots import bunny, hoppers
+from game.bots.bunny import levels as bunny
+from game.bots.hoppers import levels as hoppers
 from game.bots.interface import Hint, Level
 from game.rules.bunny.state import BunnyState
 from game.rules.hoppers.state import HoppersState

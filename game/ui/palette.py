@@ -15,8 +15,8 @@ from game.ui.compositor import Stamp
 from game.ui.surfaces import Size, SurfaceStore
 from game.ui.text import Typesetter
 
-LEAST_STORE_BYTES = 48 * 1024 * 1024
-WINDOWFULS_STORED = 8
+LEAST_BYTES, WINDOWFULS = 48 * 1024 * 1024, 8
+"""The memory for pictures: the sprites' last versions take their part, and the store has the rest."""
 TURN_SECONDS, TURN_GROWTH = 0.025, 1.04
 """How long a frame works on a scene that is not yet shown. Each turn is longer, so that all scenes finish."""
 
@@ -34,7 +34,8 @@ class Palette:
         self.text_scale = 1.0
         self.cut_short: set[str] = set()
         """Texts that did not fit their boxes."""
-        self._store = SurfaceStore(LEAST_STORE_BYTES)
+        self._budget = LEAST_BYTES
+        self._store = SurfaceStore(self._budget)
         self._outgoing: SurfaceStore | None = None
         """Keeps the sprites from before a reload alive, until those that did not change are taken over."""
         self._memos: dict[Hashable, list[Stamp]] = {}
@@ -83,7 +84,7 @@ class Palette:
         self.sprites.abandon_jobs()
         self.typesetter.forget_sizes()
         if window:
-            self._store.capacity = max(LEAST_STORE_BYTES, WINDOWFULS_STORED * window[0] * window[1] * 4)
+            self._budget = max(LEAST_BYTES, WINDOWFULS * window[0] * window[1] * 4)
 
     def reload(self, pack: Pack) -> None:
         """Take everything afresh. A broken theme gives way to its last good version, or the default."""
@@ -99,6 +100,7 @@ class Palette:
 
         def load() -> pygame.Surface:
             if surface := self.sprites.load(picture, size):
+                self._store.capacity = max(self._budget - self.sprites.bytes_kept, self._budget // 2)
                 return surface
             self._gaps += 1
             stand_in = self.sprites.stand_in(picture, size)

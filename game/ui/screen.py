@@ -7,6 +7,7 @@ from game.ui.canvas import Canvas
 from game.ui.compositor import Compositor
 from game.ui.motion import ease
 from game.ui.palette import Palette
+from game.ui.surfaces import return_freed_memory
 from game.ui.vision import Eyes
 from game.ui.window import Window
 
@@ -47,11 +48,12 @@ class Screen:
 
     def fade(self, seconds: float, patience: float = PATIENCE_SECONDS) -> None:
         """Keep the present picture until the next is complete, then let it fade."""
-        if not (self._leaving and self.waiting and self._leaving.size == self._window.surface.size):
-            self._leaving = self._window.surface.copy()
-        if self._last_frame is None:  # The first picture of all comes at once.
-            self._leaving.fill(self._palette.theme.colours.grass)
+        shown = self._window.surface
+        if self._last_frame is None:  # The first picture of all comes at once, over plain grass.
+            shown.fill(self._palette.theme.colours.grass)
             seconds = 0
+        if not (self._leaving and self.waiting and self._leaving.size == shown.size):
+            self._leaving = shown.copy()
         self._fade_seconds, self._faded, self._waited = seconds, 0.0, 0.0
         self._patience = patience
 
@@ -92,6 +94,8 @@ class Screen:
             self._faded += max(seconds, 1e-6)
             if self._faded >= self._fade_seconds:
                 self._leaving = None
+                if self._last_frame:
+                    return_freed_memory()
                 return
             canvas.stamp(leaving, canvas.area.centre, opacity=1 - ease(self._faded / self._fade_seconds))
             return

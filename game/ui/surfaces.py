@@ -1,5 +1,6 @@
 """Pixel work on loaded pictures, and a bounded store for the results."""
 
+import sys
 from collections import OrderedDict
 from collections.abc import Hashable
 from itertools import pairwise
@@ -7,6 +8,8 @@ from itertools import pairwise
 import pygame
 
 Size = tuple[int, int]
+
+M_MMAP_THRESHOLD, OWN_PAGES_FROM_BYTES = -3, 512 * 1024
 
 
 class SurfaceStore:
@@ -37,6 +40,17 @@ class SurfaceStore:
     def clear(self) -> None:
         self._surfaces.clear()
         self._bytes = 0
+
+
+def return_freed_memory() -> None:
+    """Linux's usual C library would keep the room of freed surfaces. Have it give that back, from now on."""
+    if sys.platform == "linux":
+        import ctypes
+
+        library = ctypes.CDLL(None)
+        if hasattr(library, "malloc_trim"):
+            library.mallopt(M_MMAP_THRESHOLD, OWN_PAGES_FROM_BYTES)
+            library.malloc_trim(0)
 
 
 def _weight(surface: pygame.Surface) -> int:

@@ -1,4 +1,4 @@
-from game.bots import bunny
+from game.bots.bunny import levels as bunny
 from game.bots.choice import choose
 from game.rules.bunny.phase import Phase
 from tests.match.tables import new_match, play_until

@@ -1,7 +1,7 @@
 """Whether memory grows over a long evening. It is the resident memory of the game and its workers."""
 
 from collections.abc import Iterator
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 from random import Random
 
 from game.bots.interface import Level
@@ -20,6 +20,7 @@ RESIZED_GAMES, RESIZES_A_GAME = range(10, 20), 10
 SEATS: list[Level | None] = [None, "easy", "easy", "easy"]
 SIZE = SIZES["1080p"]
 MOST_MEGABYTES = 300
+FRAMES_A_READING = 25
 
 
 def measure() -> Iterator[Figure]:
@@ -32,7 +33,7 @@ def measure() -> Iterator[Figure]:
 
 
 def _play(app: App, game: str, seed: int) -> float:
-    """The megabytes in use at the game's last move."""
+    """The megabytes in use near the game's end, while its bots still have a worker."""
     start_game(app, new_record(app.pack, game, deal_seats(game, SEATS, seed), BASE_MODE, seed))
     board, random = app.scene, Random(seed)
     assert isinstance(board, BoardScene)
@@ -42,10 +43,12 @@ def _play(app: App, game: str, seed: int) -> float:
         for size in (*sizes[1:], SIZE):
             app.window.resize(size)
             settle(app)
-    while not board.match.finished:
-        play_frame(app)
-    used: int = sum(process.memory_info().rss for process in our_processes())
-    while app.scene is board:
+    used = 0
+    for frame in count():
+        if app.scene is not board:
+            break
+        if frame % FRAMES_A_READING == 0:
+            used = sum(process.memory_info().rss for process in our_processes())
         play_frame(app)
     settle(app)
     return used / 1e6

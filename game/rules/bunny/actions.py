@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from game.rules.bunny.cards import Card
 from game.rules.interface import Action, NotationError
@@ -148,6 +149,7 @@ _NOTATION: dict[str, Callable[..., Action]] = {
 }
 
 
+@lru_cache(maxsize=1024)
 def parse_action(text: str) -> Action:
     for pattern, action in _NOTATION.items():
         if found := re.fullmatch(pattern, text):

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.bots.bunny import BOTS, hint
+from game.bots.bunny.levels import BOTS, hint
 from game.bots.bunny.motives import BunnyMotive
 from game.bots.choice import advise, choose
 from game.bots.interface import Hint

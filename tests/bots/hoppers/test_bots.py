@@ -4,8 +4,8 @@ import pytest
 
 from game.assets.hoppers_numbers import load_hoppers_numbers
 from game.assets.pack import Pack
-from game.bots.hoppers import BOTS, hint
 from game.bots.hoppers.knacks import appraise
+from game.bots.hoppers.levels import BOTS, hint
 from game.bots.hoppers.motives import HoppersMotive, explained
 from game.bots.interface import Hint
 from game.rules.hexes import turned
