@@ -98,11 +98,11 @@ def _plots(spaces: dict[Hex, Stamp], fit: Fit, grid: Grid) -> dict[Hex, Plot]:
     """A building is kept to its cell, whatever the size of its picture, and shows even on a faded layer."""
     plots = {}
     for painted, stamp in spaces.items():
-        if stamp.tile:
+        if stamp.tile and (kind := kind_of(stamp)):
             width, height = stamp.tile.size
             scale = min(2 / width, (2 if grid.pointy else ROOT_3) / height)
             building = replace(stamp.tile, size=(width * scale, height * scale), opacity=1.0)
-            plots[fit.on_board(painted)] = Plot(str(kind_of(stamp)), building)
+            plots[fit.on_board(painted)] = Plot(kind, building)
     return dict(sorted(plots.items()))
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from game.assets.pack import Pack
 from game.assets.toml_files import load_toml
+from game.rules.games import BASE_MODE
 from game.rules.hoppers.abilities.catalog import BY_ID, BY_MODE, ability_from
 from game.rules.hoppers.setup import ESTABLISHMENTS, AbilitySpec, Kind, check_tracks
 
@@ -42,7 +43,7 @@ class HoppersNumbers(Struct, frozen=True, forbid_unknown_fields=True):
 
     def abilities_for(self, mode: str, couriers: Sequence[str]) -> tuple[AbilitySpec, ...]:
         """The `abilities` of a set-up that seats these couriers."""
-        if mode == "base":
+        if mode == BASE_MODE:
             return ()
         return tuple(self._spec(BY_MODE[mode][courier].id) for courier in couriers)
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.rules.hexes import Hex
+from game.rules.hoppers.setup import Kind
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Tile:
 class Plot:
     """A space. Its building stays upright however the board is turned."""
 
-    kind: str
+    kind: Kind
     building: Tile
 
 
@@ -67,3 +68,8 @@ class Neighborhood:
     props: tuple[Prop, ...]
     turns: int = 0
     """How many turns took the wedge from where it was painted to board 0."""
+
+    @property
+    def kinds(self) -> dict[Hex, Kind]:
+        """The board as the rules see it."""
+        return {place: plot.kind for place, plot in self.plots.items()}

@@ -10,6 +10,9 @@ from pathlib import Path
 PICTURE_SUFFIXES = (".png", ".webp", ".jpg", ".jpeg", ".svg")
 SOUND_SUFFIXES = (".ogg", ".wav", ".mp3", ".flac")
 MAP_SUFFIXES = (".tmx", ".tmj")
+TILESET_SUFFIXES = (".tsx", ".tsj")
+TEMPLATE_SUFFIXES = (".tx", ".tj")
+TOML_SUFFIXES = (".toml",)
 FOLDERS = ("art", "maps", "sounds")
 
 _FRAME = re.compile(r"(hoppers/couriers/\w+/ride|bunny/giant/(?:eat|hop)|dice/tumble|title/bird)_\d+")
@@ -31,6 +34,11 @@ def asset_key(name: str) -> str:
 def stand_ins(picture: str) -> list[str]:
     """The names that may serve for a frame or a pose, nearest first: `pip/ride`, then `pip`."""
     return [match[1] for pattern in (_FRAME, _POSE) if (match := pattern.fullmatch(picture))]
+
+
+def without_take(name: str) -> str:
+    """An effect may have any number of takes: `sounds/effects/bell`, or `bell_1`, `bell_2`..."""
+    return re.sub(r"_\d+$", "", name) if name.startswith("sounds/effects/") else name
 
 
 class PackFolder:

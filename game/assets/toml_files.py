@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from game.assets.pack import Pack
+from game.assets.pack import TOML_SUFFIXES, Pack
 from game.errors import BadInputError
 from game.text_files import decoded_text
 
@@ -19,7 +19,7 @@ def load_toml(pack: Pack, name: str, shape: type[T]) -> T:
     """The default's file with the pack's values laid over it, so a pack need list only what it changes."""
     merged: dict[str, Any] = {}
     results = []
-    for path in reversed(pack.versions(name, [".toml"])):
+    for path in reversed(pack.versions(name, TOML_SUFFIXES)):
         merged = _overlaid(merged, read_toml(path))
         try:
             results.append(msgspec.convert(merged, shape, strict=False))

@@ -1,13 +1,12 @@
 """Every picture, sound and font that a pack can replace, and how large play shows each picture."""
 
 import math
-import re
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TypeVar
 
-from game.assets.pack import PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack, stand_ins
+from game.assets.pack import PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack, stand_ins, without_take
 from game.assets.pack_files import is_unchanged_copy
 from game.assets.pictures import picture_size
 from game.ui.text import FONT_SUFFIXES
@@ -74,7 +73,7 @@ class Asset:
         if self.frames:
             return list(dict.fromkeys(path for frame in self.frames if (path := pack.picture(frame))))
         for folder in pack.folders:
-            names = sorted(name for name in folder.files if _without_take(name) == self.name)
+            names = sorted(name for name in folder.files if without_take(name) == self.name)
             if files := [path for name in names if (path := folder.find(name, self.suffixes))]:
                 return files
         return []
@@ -100,7 +99,7 @@ def catalogue(pack: Pack) -> list[Asset]:
     for picture in list(frames):
         for stand_in in stand_ins(picture):
             frames[stand_in] = [each for each in frames.get(stand_in, ()) if each != stand_in] + [picture]
-    sounds = {_without_take(name) for name in pack.names("sounds", SOUND_SUFFIXES)}
+    sounds = {without_take(name) for name in pack.names("sounds", SOUND_SUFFIXES)}
     return [
         *(Asset(f"art/{name}", PICTURE_SUFFIXES, tuple(frames[name])) for name in sorted(frames)),
         *(Asset(name, FONT_SUFFIXES) for name in pack.names("art/fonts", FONT_SUFFIXES)),
@@ -123,10 +122,6 @@ def ideal_size(picture: str, drawn: tuple[float, float]) -> tuple[int, int]:
     """The least multiple of the default's size at which a bitmap is still sharp on the largest screen."""
     times = min(math.ceil(_looked_up(PLAY_SCALES, picture) * LARGEST_SCALE), WIDEST / drawn[0])
     return round(drawn[0] * times), round(drawn[1] * times)
-
-
-def _without_take(name: str) -> str:
-    return re.sub(r"_\d+$", "", name) if name.startswith("sounds/effects/") else name
 
 
 def _looked_up(table: dict[str, T], name: str) -> T:

@@ -5,7 +5,7 @@ from random import Random, SystemRandom
 from typing import TypeAlias
 
 from game.assets.boards import load_boards
-from game.assets.bunny_numbers import load_bunny_numbers
+from game.assets.bunny_numbers import bunny_numbers_file, load_bunny_numbers
 from game.assets.hoppers_numbers import load_hoppers_numbers
 from game.assets.pack import Pack
 from game.bots.interface import Level
@@ -17,7 +17,7 @@ from game.rules.bunny.cards import Family
 from game.rules.bunny.setup import BunnySetup
 from game.rules.games import GAMES
 from game.rules.hoppers.layout import boards_for, lay_out
-from game.rules.hoppers.setup import HoppersSetup, Kind
+from game.rules.hoppers.setup import HoppersSetup
 from game.studio.town_planner import TownPlanner
 from game.words import new_game as words
 from game.words.games import GAME_NAMES, character_name
@@ -30,10 +30,7 @@ class HoppersBox:
     def __init__(self, pack: Pack) -> None:
         self._numbers = load_hoppers_numbers(pack)
         self.neighborhoods = load_boards(pack)
-        self._boards = {
-            name: {place: Kind(plot.kind) for place, plot in neighborhood.plots.items()}
-            for name, neighborhood in self.neighborhoods.items()
-        }
+        self._boards = {name: neighborhood.kinds for name, neighborhood in self.neighborhoods.items()}
         self._planner = TownPlanner(self._boards)
 
     def record(self, seats: Sequence[Seat], mode: str, seed: int, boards: Sequence[str] = ()) -> Record:
@@ -52,7 +49,7 @@ class BunnyBox:
 
     def __init__(self, pack: Pack) -> None:
         self.cards = load_bunny_numbers(pack)
-        self._source = pack.find("maps/house/bunny", [".toml"])
+        self._source = bunny_numbers_file(pack)
 
     def record(self, seats: Sequence[Seat], mode: str, seed: int, boards: Sequence[str] = ()) -> Record:
         families = tuple(Family(seat.character) for seat in seats)

@@ -7,7 +7,16 @@ import pygame
 from game.assets.boards import board_files, read_neighborhood
 from game.assets.bunny_numbers import load_bunny_numbers
 from game.assets.hoppers_numbers import load_hoppers_numbers
-from game.assets.pack import MAP_SUFFIXES, PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack, asset_key
+from game.assets.pack import (
+    MAP_SUFFIXES,
+    PICTURE_SUFFIXES,
+    SOUND_SUFFIXES,
+    TEMPLATE_SUFFIXES,
+    TILESET_SUFFIXES,
+    TOML_SUFFIXES,
+    Pack,
+    asset_key,
+)
 from game.assets.pictures import picture_size
 from game.assets.tiled.files import read_document
 from game.errors import BadInputError
@@ -15,13 +24,12 @@ from game.match.match import Match
 from game.rules.hexes import turned
 from game.rules.hoppers.setup import HoppersSetup
 from game.studio.check.media import check_font, check_sound
-from game.studio.check.run import TILESET_SUFFIXES
 from game.ui.text import FONT_SUFFIXES
 from game.words.studio import live as words
 
 READ_SUFFIXES = {
     *(*PICTURE_SUFFIXES, *SOUND_SUFFIXES, *MAP_SUFFIXES, *TILESET_SUFFIXES, *FONT_SUFFIXES),
-    *(".toml", ".tx", ".tj"),
+    *(*TEMPLATE_SUFFIXES, *TOML_SUFFIXES),
 }
 NUMBERS = {"hoppers.toml": load_hoppers_numbers, "bunny.toml": load_bunny_numbers}
 MOST_TRIED = 12

@@ -21,7 +21,7 @@ def put(source, target):
 
 
 def test_the_six_shipped_boards_differ_and_most_of_their_orders_obey_the_farm_rule():
-    boards = [{place: Kind(plot.kind) for place, plot in board.plots.items()} for board in SHIPPED.values()]
+    boards = [board.kinds for board in SHIPPED.values()]
     assert len({tuple(board.items()) for board in boards}) == RING
     assert len(legal_orders(boards, RING)) >= 600
     assert len({place for board in boards for place in board if board[place] is Kind.FARM}) >= 3

@@ -10,7 +10,7 @@ from game.assets.neighborhood import Neighborhood
 from game.assets.pack import Pack
 from game.errors import BadInputError
 from game.rules.hoppers.layout import boards_for
-from game.rules.hoppers.setup import PLAYER_COUNTS, Kind
+from game.rules.hoppers.setup import PLAYER_COUNTS
 from game.studio.check.report import Report
 from game.studio.town_planner import TownPlanner
 from game.words import packs as words
@@ -32,12 +32,7 @@ def check_towns(subject: Path, checked: Mapping[Path, Neighborhood], pack: Pack,
         if board_id not in boards:
             with suppress(BadInputError):  # A broken map is reported when it is checked itself.
                 boards[board_id] = read_neighborhood(path, pack)
-    planner = TownPlanner(
-        {
-            key: {place: Kind(plot.kind) for place, plot in board.plots.items()}
-            for key, board in boards.items()
-        }
-    )
+    planner = TownPlanner({key: board.kinds for key, board in boards.items()})
     tables = [players for players in PLAYER_COUNTS if boards_for(players) <= len(boards)]
     if hopeless := [players for players in tables if not _has_town(planner, players, [])]:
         report.mistakes.append(words.NO_TOWN.format(path=subject, players=_listed(hopeless)))

@@ -11,17 +11,18 @@ from game.assets.pack import (
     MAP_SUFFIXES,
     PICTURE_SUFFIXES,
     SOUND_SUFFIXES,
+    TOML_SUFFIXES,
     Pack,
     PackFolder,
     asset_key,
     stand_ins,
+    without_take,
 )
 from game.assets.pack_files import is_litter, is_unchanged_copy
 from game.studio.starter_pack import ORIGINALS
 from game.ui.text import FONT_SUFFIXES
 from game.words import packs as words
 
-TOML_SUFFIXES = (".toml",)
 MAX_FOLDERS = 1000
 FAMILIES: tuple[tuple[str, ...], ...] = (
     PICTURE_SUFFIXES,
@@ -68,13 +69,8 @@ def _family_of(path: Path) -> tuple[str, ...] | None:
 
 
 def _known_names(default: PackFolder, family: Sequence[str]) -> set[str]:
-    names = {_without_take(name) for name in default.files if default.find(name, family)}
+    names = {without_take(name) for name in default.files if default.find(name, family)}
     return names | {f"art/{each}" for name in names for each in stand_ins(name.removeprefix("art/"))}
-
-
-def _without_take(name: str) -> str:
-    """An effect may have any number of takes: `bell`, or `bell_1`, `bell_2`..."""
-    return re.sub(r"_\d+$", "", name) if name.startswith("sounds/effects/") else name
 
 
 def _is_read(name: str, family: Sequence[str], known: set[str]) -> bool:
@@ -83,7 +79,7 @@ def _is_read(name: str, family: Sequence[str], known: set[str]) -> bool:
         return folder == "maps"
     if family == FONT_SUFFIXES:
         return folder == "art/fonts"
-    return _without_take(name) in known
+    return without_take(name) in known
 
 
 def _wrong_format(
@@ -92,7 +88,7 @@ def _wrong_format(
     """An editor's own file is welcome beside its export, but not in place of it."""
     for family, names in known.items():
         # Windows hides suffixes, which leads to `theme.toml.txt`.
-        if any(_without_take(each) in names for each in (name, name.rpartition(".")[0])) and not own.find(
+        if any(without_take(each) in names for each in (name, name.rpartition(".")[0])) and not own.find(
             name, family
         ):
             yield words.WRONG_FORMAT.format(path=path, suffixes=" ".join(family))

@@ -7,13 +7,22 @@ from typing import TypeAlias
 
 from game.assets.boards import board_files
 from game.assets.neighborhood import Neighborhood
-from game.assets.pack import MAP_SUFFIXES, PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack, PackFolder, asset_key
+from game.assets.pack import (
+    MAP_SUFFIXES,
+    PICTURE_SUFFIXES,
+    SOUND_SUFFIXES,
+    TILESET_SUFFIXES,
+    TOML_SUFFIXES,
+    Pack,
+    PackFolder,
+    asset_key,
+)
 from game.assets.pack_files import is_litter, open_pack
 from game.assets.tiled.files import existing, linked_pictures, read_document
 from game.errors import BadInputError
 from game.studio.check.maps import check_map, check_towns
 from game.studio.check.media import check_font, check_picture, check_sound, sound_decoder
-from game.studio.check.names import TOML_SUFFIXES, name_warnings
+from game.studio.check.names import name_warnings
 from game.studio.check.report import Report
 from game.studio.check.settings import SETTINGS_CHECKS
 from game.ui.text import FONT_SUFFIXES
@@ -21,8 +30,6 @@ from game.words import packs as words
 
 Progress: TypeAlias = Callable[[int, int], None]
 """Told how many of a pack's files are done, and how many it has."""
-
-TILESET_SUFFIXES = (".tsx", ".tsj")
 
 
 def check(paths: Sequence[Path], pack: Pack, progress: Progress | None = None) -> Report:

@@ -8,7 +8,6 @@ from game.pieces.projection import Projection
 from game.pieces.town import POND, Town
 from game.rules.hexes import Hex, neighbors
 from game.rules.hoppers.layout import WEDGE, lay_out
-from game.rules.hoppers.setup import Kind
 from game.studio.printing.lettering import write
 from game.studio.printing.sheets import Piece
 from game.ui.box import Box, Point
@@ -61,7 +60,7 @@ def _draw_pond(projection: Projection, canvas: Canvas) -> None:
 
 
 def _draw_board(board: Neighborhood, projection: Projection, canvas: Canvas) -> None:
-    town = Town(lay_out([{place: Kind(plot.kind) for place, plot in board.plots.items()}]), [board])
+    town = Town(lay_out([board.kinds]), [board])
     town.draw_land(canvas, projection)
     town.draw_buildings(canvas, projection)
     for place, plot in board.plots.items():

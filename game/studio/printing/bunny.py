@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from game.assets.bunny_numbers import load_bunny_numbers
+from game.assets.bunny_numbers import bunny_numbers_file, load_bunny_numbers
 from game.assets.pack import Pack
 from game.errors import BadInputError
 from game.pieces.cards import draw_card, draw_family, draw_seed
@@ -62,7 +62,7 @@ def _card(size: Point, draw: Callable[..., None], *what: Any) -> Piece:
 def _shop(pack: Pack) -> list[Piece]:
     shop = load_bunny_numbers(pack)
     if (count := sum(numbers.copies for numbers in shop.values())) > MOST_SHOP_CARDS:
-        path = pack.find("maps/house/bunny", [".toml"])
+        path = bunny_numbers_file(pack)
         raise BadInputError(words.TOO_MANY_CARDS.format(path=path, count=count, most=MOST_SHOP_CARDS))
     return [
         copy
