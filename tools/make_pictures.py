@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from PIL import Image
 
 from game.assets.pack import Pack, default_folder
-from game.bots.choice import choose
+from game.match.autoplay import play_to_end
 from game.match.match import Match
 from game.match.record import Record
 from game.rules.bunny.events import FieldEaten
-from game.rules.interface import CHANCE
+from game.rules.games import BASE_MODE
 from game.scenes.launch import screenshot
 from game.scenes.menu import MenuScene
 from game.scenes.table.scene import TableScene
@@ -30,11 +30,8 @@ FRAME_SECONDS = 0.07
 
 
 def played_out(game: str, players: int, seed: int) -> Match:
-    match = Match(new_record(Pack(), game, deal_seats(game, [None] * players, seed), "base", seed))
-    while not match.finished:
-        chance = match.state.player == CHANCE
-        match.play(match.chance_action() if chance else choose(match.state, "normal", match.bot_seed()))
-    return match
+    match = Match(new_record(Pack(), game, deal_seats(game, [None] * players, seed), BASE_MODE, seed))
+    return play_to_end(match, "normal")
 
 
 def first_after(record: Record, share: float, verb: str, following: Sequence[str]) -> int:

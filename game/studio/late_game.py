@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from game.assets.pack import Pack
-from game.bots.choice import choose
 from game.bots.interface import Level
+from game.match.autoplay import play_until
 from game.match.match import Match
 from game.match.record import Record
 from game.rules.games import BASE_MODE, GAMES
@@ -21,9 +21,7 @@ def late_game(pack: Pack, game: str, seed: int) -> Record:
     """A person has the seat that is to decide, and bots have the rest."""
     seats = deal_seats(game, [LEVEL] * GAMES[game].player_counts[-1], seed)
     match = Match(new_record(pack, game, seats, BASE_MODE, seed))
-    while not match.finished and len(match.steps) < MOST_STEPS:
-        by_chance = match.state.player == CHANCE
-        match.play(match.chance_action() if by_chance else choose(match.state, LEVEL, match.bot_seed()))
+    play_until(match, lambda match: match.finished or len(match.steps) >= MOST_STEPS, LEVEL)
     choices = [count for count, step in enumerate(match.steps) if step.player != CHANCE and not step.forced]
     count = choices[int(len(choices) * SHARE_PLAYED)]
     match.set_bot(match.steps[count].player, None)

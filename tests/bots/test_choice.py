@@ -1,7 +1,8 @@
 from game.bots.bunny import levels as bunny
 from game.bots.choice import choose
+from game.match.autoplay import play_until
 from game.rules.bunny.phase import Phase
-from tests.match.tables import new_match, play_until
+from tests.match.tables import new_match
 
 
 def sowing():

@@ -3,13 +3,14 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from game.match.autoplay import next_action, play_to_end, play_until
 from game.match.match import CHECKPOINT_STEPS, Match, derived_seed
 from game.match.trace import trace, trace_line
 from game.rules.bunny.actions import Expand
 from game.rules.bunny.phase import Phase
 from game.rules.hoppers.actions import DELIVER, PASS, Coast
 from game.rules.interface import IllegalActionError
-from tests.match.tables import new_match, next_action, play_steps, play_to_end, play_until
+from tests.match.tables import new_match, play_steps
 
 
 def in_phase(phase):

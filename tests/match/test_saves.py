@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from game.errors import BadInputError
+from game.match.autoplay import play_to_end
 from game.match.record import encode_record, read_record
 from game.match.saves import (
     Autosave,
@@ -19,7 +20,7 @@ from game.match.saves import (
     save_as,
 )
 from game.words.saves import PLAYED_ELSEWHERE
-from tests.match.tables import new_match, play_steps, play_to_end
+from tests.match.tables import new_match, play_steps
 
 
 def autosaved(match):

@@ -1,10 +1,11 @@
 import pytest
 
+from game.match.autoplay import play_to_end
 from game.match.match import Match
 from game.match.record import read_record
 from game.match.statistics import dice_charts, score_chart, tallies
 from game.words import statistics as words
-from tests.match.tables import RECORDS, new_match, play_to_end
+from tests.match.tables import RECORDS, new_match
 
 
 def recorded(name):

@@ -1,7 +1,8 @@
 from contextlib import closing
 
+from game.match.autoplay import play_until
 from game.match.thinker import Thinker
-from tests.match.tables import new_match, play_until
+from tests.match.tables import new_match
 
 
 def test_a_bot_thinks_alike_in_the_worker_and_inline():

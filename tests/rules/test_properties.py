@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from game.match.autoplay import next_action
 from game.match.match import Match
 from game.match.record import decode_record, encode_record
 from game.match.trace import trace_line
@@ -17,7 +18,7 @@ from game.rules.hoppers import events as hoppers
 from game.rules.hoppers.setup import FULL_BASKET
 from game.rules.interface import CHANCE, IllegalActionError
 from game.words.games import refusal_sentence
-from tests.match.tables import new_match, next_action
+from tests.match.tables import new_match
 
 TABLES = [
     (game, players, mode)

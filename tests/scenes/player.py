@@ -4,7 +4,7 @@ from collections import deque
 
 import pygame
 
-from game.bots.choice import choose
+from game.match.autoplay import next_action
 from game.scenes.scoring.scene import ScoringScene
 from game.scenes.table.board import BoardScene
 from game.ui import focus
@@ -111,9 +111,8 @@ class Player:
                 return
             self.press(board.view.first_target())
 
-    def finish_game(self, pick=None):
+    def finish_game(self, pick=next_action):
         """Play every person's seat to the ceremony. `pick` chooses an action for a match."""
-        pick = pick or (lambda match: choose(match.state, "easy", match.bot_seed()))
         self.await_turn()
         while isinstance(self.app.scene, BoardScene):
             self.play(pick(self.app.scene.match))

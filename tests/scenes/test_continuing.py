@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from game.assets.pack import Pack, default_folder
+from game.match.autoplay import next_action, play_until
 from game.match.match import Match
 from game.match.saves import Autosave, describe, find_saves
 from game.scenes.menu import MenuScene
@@ -12,7 +13,7 @@ from game.scenes.overlays.pause import Pause
 from game.studio.new_game import deal_seats, new_record
 from game.ui.intents import Command
 from game.words import saves as words
-from tests.match.tables import new_match, next_action, play_until
+from tests.match.tables import new_match
 
 
 def make_a_move(player, choice=0):

@@ -4,11 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.assets.pack import Pack
-from game.bots.choice import choose
+from game.match.autoplay import play_to_end
 from game.match.match import Match
 from game.match.seats import MAX_NAME_LENGTH
 from game.rules.games import GAMES
-from game.rules.interface import CHANCE
 from game.studio.new_game import deal_seats, new_record
 from game.ui import focus
 from game.ui.intents import HEADINGS
@@ -26,11 +25,7 @@ TABLES = [("hoppers", 2, "strategic"), ("hoppers", 6, "chaos"), ("bunny", 2, "ba
 
 def played_out(game, players, mode):
     seats = [replace(seat, name=LONGEST) for seat in deal_seats(game, [None] * players, 2)]
-    match = Match(new_record(Pack(), game, seats, mode, 2))
-    while not match.finished:
-        chance = match.state.player == CHANCE
-        match.play(match.chance_action() if chance else choose(match.state, "easy", match.bot_seed()))
-    return match.record()
+    return play_to_end(Match(new_record(Pack(), game, seats, mode, 2))).record()
 
 
 def within_reach_of_the_arrows(scene):

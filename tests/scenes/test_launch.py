@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
+from game.match.autoplay import next_action
 from game.match.record import encode_record, read_record
 from game.match.saves import Autosave, find_saves
 from game.scenes import launch as launch_module
-from tests.match.tables import new_match, next_action, play_steps
+from tests.match.tables import new_match, play_steps
 
 MAIN = Path(__file__).parents[2] / "main.py"
 

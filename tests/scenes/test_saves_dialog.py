@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.match import saves
+from game.match.autoplay import play_to_end
 from game.match.record import encode_record
 from game.match.save_files import saves_folder
 from game.match.saves import Autosave, find_saves, save_as
@@ -16,7 +17,7 @@ from game.ui.intents import Command
 from game.ui.widgets import Image, Label
 from game.words import records
 from game.words.saves import EMPTY_TITLES
-from tests.match.tables import new_match, play_steps, play_to_end
+from tests.match.tables import new_match, play_steps
 
 
 def autosaved(match):

@@ -2,6 +2,7 @@ from concurrent.futures import Future
 
 import pytest
 
+from game.match.autoplay import next_action, play_until
 from game.match.match import Match
 from game.match.saves import latest_unfinished
 from game.match.thinker import Thinker
@@ -9,7 +10,7 @@ from game.rules.interface import CHANCE
 from game.ui.dialog import Question
 from game.ui.intents import Command
 from game.words.table import NOTHING_TO_UNDO
-from tests.match.tables import new_match, next_action, play_until
+from tests.match.tables import new_match
 
 
 def make_a_move(player):
