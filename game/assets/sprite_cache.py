@@ -3,7 +3,6 @@
 import contextlib
 import hashlib
 import math
-import os
 import struct
 import zlib
 from pathlib import Path
@@ -12,6 +11,7 @@ from game.assets import bitmaps, svg
 from game.assets.bounded import read_bounded
 from game.assets.pack import default_folder
 from game.assets.pictures import is_svg, picture_size, rasterize
+from game.drafts import drafted
 
 MAX_BYTES = 200 * 1024 * 1024
 PREDRAWN = default_folder() / "predrawn"
@@ -68,9 +68,8 @@ def _store(content: bytes, picture: Path, size: Size | None, entry: Path) -> Non
         return  # Not ours to write; or saved again meanwhile, so this may not be the entry's content.
     with contextlib.suppress(OSError):
         entry.parent.mkdir(parents=True, exist_ok=True)
-        draft = entry.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(content)
-        draft.replace(entry)
+        with drafted(entry) as draft:
+            draft.write_bytes(content)
 
 
 def prune(folder: Path) -> None:

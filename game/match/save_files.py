@@ -7,11 +7,12 @@ import secrets
 import sys
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, TypeAlias, get_args
 
 from game import home
+from game.drafts import drafted
 from game.errors import BadInputError
 from game.words import saves as words
 
@@ -55,17 +56,10 @@ def saving() -> Iterator[None]:
 
 def replace_whole(path: Path, data: bytes) -> None:
     """Call it while `saving`: there is one draft file, so that crashes cannot litter the folder."""
-    draft = path.with_name(".draft")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError:
-        with suppress(OSError):  # The first error is the one to report.
-            draft.unlink()
-        raise
+    with drafted(path, ".draft") as draft, draft.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def _sentence(error: OSError) -> str:

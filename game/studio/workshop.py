@@ -4,13 +4,13 @@ import itertools
 import os
 import shutil
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 from game import home
 from game.assets.pack import Pack, default_folder
 from game.assets.pack_files import is_litter, open_pack
+from game.drafts import drafted
 from game.errors import BadInputError
 from game.studio.starter_pack import write_starter_pack
 from game.words import packs as pack_words
@@ -71,18 +71,15 @@ def put_in_pack(pack: Pack, name: str, suffixes: Sequence[str], file: Path) -> t
     rivals = [path for path in found if path]
     copy = pack.own.find(name, [suffix]) or pack.own.root / f"{name}{suffix}"
     kept = new_folder("replaced") if rivals else None
-    draft = copy.with_name(f".{os.getpid()}.draft")
     try:
         copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, draft)
-        for rival in rivals:
-            shutil.copyfile(rival, Path(kept or "", rival.name))
-        draft.replace(copy)
+        with drafted(copy) as draft:
+            shutil.copyfile(file, draft)
+            for rival in rivals:
+                shutil.copyfile(rival, Path(kept or "", rival.name))
         for rival in set(rivals) - {copy}:
             rival.unlink()
     except OSError as error:
-        with suppress(OSError):  # The first error is the one to report.
-            draft.unlink()
         raise BadInputError(pack_words.UNWRITABLE.format(path=copy, cause=error.strerror)) from error
     pack.own.rescan()
     return copy, kept
