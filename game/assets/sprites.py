@@ -118,6 +118,10 @@ class Sprites:
             self._awaited.remove(order)
         return surface
 
+    def is_on_its_way(self, picture: Picture, size: Size) -> bool:
+        """Whether it is only being read from the cache, which is hardly slower than making a stand-in."""
+        return (picture, size) in self._jobs and self._jobs[picture, size][0].exists()
+
     def stand_in(self, picture: Picture, size: Size) -> pygame.Surface | None:
         """The picture as it was last loaded, stretched to this size."""
         latest = self._latest.get(picture)

@@ -27,19 +27,26 @@ def place_sign(
     centres = [projection.centre(place) for place in own]
     obstacles = [*avoid, *(projection.cell(place).inset(projection.radius * 0.14, -3) for place in taken)]
 
-    def cost(box: Box) -> float:
-        covered = sum(box.shared_area(other) for other in obstacles if box.overlaps(other))
-        covered += sum(box.shared_area(prop) for prop in props if box.overlaps(prop)) / 8
+    def covered(box: Box) -> float:
+        area = sum(box.shared_area(other) for other in obstacles if box.overlaps(other))
+        return area + sum(box.shared_area(prop) for prop in props if box.overlaps(prop)) / 8
+
+    def remoteness(box: Box) -> float:
         near = sum(sorted(math.dist(box.centre, centre) for centre in centres)[:3]) / 3
         foreign = min((math.dist(box.centre, centre) for centre in others), default=math.inf)
-        return covered / 6 + near + 3 * max(0.0, near - foreign)
+        return near + 3 * max(0.0, near - foreign)
 
     spots = (
         Box.around(projection.near(place, *nudge), *SIZE).kept_inside(room)
         for place in free
         for nudge in NUDGES
     )
-    return min(spots, key=cost)
+    by_remoteness = sorted((remoteness(box), box) for box in spots)
+    least, best = math.inf, by_remoteness[0][1]
+    for remote, box in by_remoteness:
+        if remote < least and (cost := remote + covered(box) / 6) < least:
+            least, best = cost, box
+    return best
 
 
 def draw_sign(canvas: Canvas, box: Box, name: str, colour: str) -> None:

@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from typing import NoReturn
 
 import pygame
 
@@ -102,6 +103,8 @@ class Palette:
             if surface := self.sprites.load(picture, size):
                 self._store.capacity = max(self._budget - self.sprites.bytes_kept, self._budget // 2)
                 return surface
+            if self.sprites.is_on_its_way(picture, size) and self._turn_ends < math.inf:
+                self._end_turn()
             self._gaps += 1
             stand_in = self.sprites.stand_in(picture, size)
             self._has_blanks |= stand_in is None
@@ -117,8 +120,7 @@ class Palette:
                 surface = make()
             self._store.put(key, surface)
             if time.perf_counter() > self._turn_ends:
-                self._interrupted = True
-                raise TurnOver
+                self._end_turn()
         elif self._provisional and key in self._provisional:
             self._gaps += 1
         return surface
@@ -142,6 +144,10 @@ class Palette:
             if self._provisional and key in self._provisional:
                 self._gaps += 1
         return stamps
+
+    def _end_turn(self) -> NoReturn:
+        self._interrupted = True
+        raise TurnOver
 
     def _drop_provisional(self) -> None:
         for key in self._provisional:
