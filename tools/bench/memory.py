@@ -25,15 +25,17 @@ FRAMES_A_READING = 25
 
 def measure() -> Iterator[Figure]:
     with display(), opened(Settings(window_size=SIZE, speed="instant")) as app:
-        sizes = [_play(app, game, seed) for seed, game in enumerate(islice(cycle(GAMES), GAME_COUNT))]
-    # The last game of each kind is compared, since the two hold different pictures.
-    last = max(sizes[-len(GAMES) :])
-    yield Figure("Memory after 20 games and 100 resizes", last, sizes[0], "MB", 1.1)
-    yield Figure("Memory after any of those games", max(sizes), MOST_MEGABYTES, "MB", 1)
+        readings = [_play(app, game, seed) for seed, game in enumerate(islice(cycle(GAMES), GAME_COUNT))]
+    totals, own = [sum(each) for each in readings], [each[0] for each in readings]
+    # The last game of each kind counts, since the two hold different pictures.
+    last = slice(-len(GAMES), None)
+    yield Figure("Memory after 20 games and 100 resizes", max(totals[last]), totals[0], "MB", 1.1)
+    yield Figure("The same, without the workers", max(own[last]), own[0], "MB", 1.1)
+    yield Figure("Memory after any of those games", max(totals), MOST_MEGABYTES, "MB", 1)
 
 
-def _play(app: App, game: str, seed: int) -> float:
-    """The megabytes in use near the game's end, while its bots still have a worker."""
+def _play(app: App, game: str, seed: int) -> list[float]:
+    """Each process's megabytes near the game's end, while its bots still have a worker."""
     start_game(app, new_record(app.pack, game, deal_seats(game, SEATS, seed), BASE_MODE, seed))
     board, random = app.scene, Random(seed)
     assert isinstance(board, BoardScene)
@@ -43,12 +45,12 @@ def _play(app: App, game: str, seed: int) -> float:
         for size in (*sizes[1:], SIZE):
             app.window.resize(size)
             settle(app)
-    used = 0
+    used: list[float] = []
     for frame in count():
         if app.scene is not board:
             break
         if frame % FRAMES_A_READING == 0:
-            used = sum(process.memory_info().rss for process in our_processes())
+            used = [process.memory_info().rss / 1e6 for process in our_processes()]
         play_frame(app)
     settle(app)
-    return used / 1e6
+    return used

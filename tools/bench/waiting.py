@@ -47,13 +47,16 @@ def _bare_frame(loop: BareLoop, clock: pygame.Clock) -> None:
     loop.frame()
 
 
-def _with_workers() -> Callable[[], float]:
-    _, *workers = our_processes()
-    return lambda: time.process_time() + sum(sum(worker.cpu_times()[:2]) for worker in workers)
+def _with_workers() -> float:
+    """Also those that have ended meanwhile."""
+    this, *workers = (process.cpu_times() for process in our_processes())
+    ended = this.children_user + this.children_system
+    return float(time.process_time() + ended + sum(worker.user + worker.system for worker in workers))
 
 
-def _percent_of_a_core(frame: Callable[[], object], seconds_used: Callable[[], float] | None = None) -> float:
-    seconds_used = seconds_used or _with_workers()
+def _percent_of_a_core(
+    frame: Callable[[], object], seconds_used: Callable[[], float] = _with_workers
+) -> float:
     frame()
     started, used = time.perf_counter(), seconds_used()
     while time.perf_counter() < started + TURN_SECONDS:
