@@ -8,6 +8,8 @@ from game.ui.canvas import Canvas
 from game.ui.effects import drift
 
 BACKDROP = "title/backdrop"
+ANCHOR = 0.5, 0.9
+"""A very wide window loses sky, not the lane."""
 
 # As fractions of the backdrop.
 WINDMILL_HUB = 250 / 1600, 330 / 900
@@ -16,7 +18,7 @@ CLOUD_HEIGHTS = 0.06, 0.135, 0.09
 
 
 def draw_title_backdrop(canvas: Canvas, clock: float = 0) -> None:
-    view = canvas.backdrop(BACKDROP)
+    view = canvas.backdrop(BACKDROP, ANCHOR)
     canvas.picture(
         "title/sails", Box.around(view.at(*WINDMILL_HUB), view.w * 0.15), degrees=2 * round(clock * 9 % 45)
     )
@@ -24,7 +26,7 @@ def draw_title_backdrop(canvas: Canvas, clock: float = 0) -> None:
 
 def draw_title_life(canvas: Canvas, clock: float) -> None:
     draw_title_backdrop(canvas, clock)
-    view = canvas.placed(BACKDROP, canvas.area, "cover")
+    view = canvas.placed(BACKDROP, canvas.area, "cover", ANCHOR)
     for index, height in enumerate(CLOUD_HEIGHTS):
         across = (clock * (0.005 + index * 0.002) + 0.17 + index * 0.35) % 1.2 - 0.1
         canvas.picture(

@@ -75,14 +75,17 @@ class Canvas:
         w, h = w * factor, h * factor
         return Box(box.x + (box.w - w) * anchor[0], box.y + (box.h - h) * anchor[1], w, h)
 
-    def backdrop(self, picture: Picture) -> Box:
+    def backdrop(self, picture: Picture, anchor: Point = (CENTRE, CENTRE)) -> Box:
         """A picture that covers everything, as one opaque stamp. Returns where it lies."""
         size = self.area.w, self.area.h
         surface = self.composed(
-            picture, size, lambda inner: inner.picture(picture, inner.area, fit="cover"), opaque=True
+            (picture, anchor),
+            size,
+            lambda inner: inner.picture(picture, inner.area, fit="cover", anchor=anchor),
+            opaque=True,
         )
         self.stamp(surface, self.area.centre)
-        return self.placed(picture, self.area, "cover")
+        return self.placed(picture, self.area, "cover", anchor)
 
     def frame(
         self, picture: Picture, box: Box, *, corner: float = 16, tint: str | None = None, opacity: float = 1

@@ -58,6 +58,8 @@ class HoppersView(TableView):
         self._state = state
         self._controls = Controls(host, state)
         self._scroller = Scroller()
+        self._show_card_of: int | None = None
+        """A seat whose card is yet to be scrolled into view."""
         self._couriers = [seat.character for seat in host.match.seats]
         self.town = self._load_town(None)
         self._frame = frame = frame_for(host.app.window.area, host.app.settings.text_scale)
@@ -79,6 +81,7 @@ class HoppersView(TableView):
         assert isinstance(state, HoppersState)
         self._state = state
         self._controls = Controls(self.host, state)
+        self._show_card_of = state.turn
         self.stage.shown = Shown.of(state)
 
     def script(self, event: Event) -> Script:
@@ -143,6 +146,9 @@ class HoppersView(TableView):
             )
         yield from self._controls.buttons(self._buttons_box())
         least = least_height(len(self._couriers), len(shown.tips), self.host.app.settings.text_scale)
+        if self._show_card_of is not None:
+            self._scroller.reveal(self.stage.column.cards[self._show_card_of].box)
+            self._show_card_of = None
         yield from self._scroller.view(frame.side, max(least, frame.side.h), self._column)
 
     @property

@@ -115,3 +115,14 @@ def test_the_log_tells_each_step_and_forgets_what_is_undone(riding):
     assert board.match.seats[0].name in board.log[len(before)].text
     player.press("undo")
     assert board.log == before
+
+
+def test_with_large_text_the_card_of_whoever_plays_is_scrolled_into_view(sit_down):
+    player = sit_down("hoppers", [None] * 6, text_scale=1.5)
+    board = player.app.scene
+    for _ in range(7):
+        player.await_turn()
+        player.look()
+        card = board.view.stage.column.cards[board.match.state.turn].box
+        assert 0 <= card.y < card.bottom <= player.app.window.area.h
+        player.play(board.match.state.legal_actions()[0])
