@@ -115,7 +115,7 @@ def _take_dropped(app: App, intent: Intent) -> bool:
     if path.suffix.lower() == ".json":
         from game.scenes.overlays.saves import open_dropped
 
-        open_dropped(app, intent)
+        open_dropped(app, path)
     elif path.suffix.lower() in (*PICTURE_SUFFIXES, *SOUND_SUFFIXES, *FONT_SUFFIXES):
         from game.scenes.studio.scene import drop_asset
 

@@ -92,9 +92,9 @@ class App:
         leaving.close()
         self._scene_changed(leaving)
 
-    def replace(self, scene: Scene, *, keep: int = 1) -> None:
-        """Put a scene in place of all but the lowest few."""
-        self.unwind(keep)
+    def replace(self, scene: Scene) -> None:
+        """Put a scene in place of all but the lowest."""
+        self.unwind()
         self.push(scene)
 
     def unwind(self, keep: int = 1) -> None:

@@ -15,8 +15,8 @@ LINE = 48
 class Scroller:
     """Keeps the position while the scene is rebuilt."""
 
-    def __init__(self, offset: float = 0) -> None:
-        self.offset = offset
+    def __init__(self) -> None:
+        self.offset = 0.0
         self.box = Box(0, 0, 0, 0)
         self.furthest = 0.0
 

@@ -1,6 +1,5 @@
 """Words of the menu and the pause."""
 
-CONTINUE = "Continue"
 LEARN = "Learn to play"
 SAVED_GAMES = "Saved games"
 SETTINGS = "Settings"

@@ -10,7 +10,6 @@ UNNAMED = "Add a name"
 NAME_TIP = "Change the name"
 AT_RANDOM = "Any family"
 AT_RANDOM_TEXT = "A family is dealt at random when the game starts."
-TOWN = "The town"
 FAMILIES = "The four families"
 SHUFFLE = "Shuffle"
 PICK_BOARDS = "Pick boards"
@@ -20,7 +19,6 @@ FIRST_QUESTIONS = {
     "hoppers": "Who rode a bicycle most recently? Press their bicycle: they go first.",
     "bunny": "Who looks most like a bunny? Press their paw: they go first.",
 }
-NO_MORE_SEATS = "The table is full."
 NO_FEWER_SEATS = "It takes two to play."
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from game.errors import BadInputError
 from game.match.match import Match
@@ -15,7 +16,6 @@ from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.dialog import BUTTON_HEIGHT, Answer, Dialog, Question
-from game.ui.intents import Dropped, Intent
 from game.ui.scroller import Scroller
 from game.ui.text import BODY, HEADING, LABEL, SMALL
 from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Target, Widget
@@ -155,26 +155,23 @@ class SavesDialog(Dialog):
         self.refresh()
 
 
-def open_dropped(app: App, intent: Intent) -> bool:
-    """Offer to continue or watch a dropped save or record. False for any other intent or kind of file."""
-    if not isinstance(intent, Dropped) or intent.path.suffix.lower() != ".json":
-        return False
+def open_dropped(app: App, path: Path) -> None:
+    """Offer to continue or watch a dropped save or record."""
     try:
-        match = Match(read_record(intent.path))
+        match = Match(read_record(path))
     except BadInputError as error:
         app.refuse(str(error))
-        return True
+        return
     answers = [
         Answer(system.CANCEL),
         Answer(words.WATCH, partial(doors.viewer, app, match), primary=match.finished),
     ]
     if not match.finished:
-        answers.append(Answer(words.CONTINUE, partial(doors.continue_game, app, intent.path), primary=True))
+        answers.append(Answer(words.CONTINUE, partial(doors.continue_game, app, path), primary=True))
     text = words.dropped_question(
         GAME_NAMES[match.game], progress_of(match), [seat.name for seat in match.seats]
     )
     app.push(Question(app, words.DROPPED_TITLE, text, answers))
-    return True
 
 
 def _title(saved: SavedGame) -> str:

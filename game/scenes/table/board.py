@@ -1,4 +1,4 @@
-"""Playing a match: whose turn it is, bots and dice, undo, hints and the autosave."""
+"""Playing a match: whose turn it is, bots and dice, undo and hints."""
 
 from collections.abc import Hashable, Iterator
 from concurrent.futures import Future
@@ -60,9 +60,6 @@ class BoardScene(TableScene):
         self.match.play(action)
         self.position_changed()
         self.act_out(len(self.match.steps))
-
-    def chance_action(self) -> Action:
-        return self.match.chance_action()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -139,7 +136,7 @@ class BoardScene(TableScene):
         """A run of draws or dice goes onto the timeline together, so that one press skips it all."""
         if not self.timeline.busy and not self.view.holding:
             while self.match.state.player == CHANCE:
-                self.match.play(self.chance_action())
+                self.match.play(self.match.chance_action())
             self.position_changed()
             self.act_out(len(self.match.steps))
 
