@@ -6,12 +6,12 @@ from pathlib import Path
 
 from game.assets.neighborhood import Ground, Neighborhood, Plot, Prop, Tile, TileImage
 from game.assets.pack import MAP_SUFFIXES, Pack, asset_key
-from game.assets.tiled.grid import ROOT_3, Grid
+from game.assets.tiled.grid import Grid
 from game.assets.tiled.normalise import DECOR, GROUND, SPACES
 from game.assets.tiled.painting import Painting, Stamp, read_painting
 from game.assets.wedge import Fit, best_fit, kind_mistakes, kind_of, rim_warnings, shape_mistakes
 from game.errors import BadInputError
-from game.rules.hexes import Hex
+from game.rules.hexes import ROOT_3, Hex
 
 DEFAULT_COLOUR = "#a9713f"
 

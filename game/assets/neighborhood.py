@@ -1,7 +1,6 @@
 """A neighborhood as a designer painted it, moved and turned so that it is board 0 of the town.
 
-Lengths are in hex radii (centre to corner). Hexes are flat-topped, x runs right and y down, and the
-centre of hex q,r is at (1.5 q, sqrt(3) (r + q / 2)).
+Lengths are in hex radii (centre to corner). `rules.hexes.plane_point` gives the centre of a hex.
 """
 
 from dataclasses import dataclass

@@ -9,6 +9,7 @@ from pathlib import Path
 
 PICTURE_SUFFIXES = (".png", ".webp", ".jpg", ".jpeg", ".svg")
 SOUND_SUFFIXES = (".ogg", ".wav", ".mp3", ".flac")
+FONT_SUFFIXES = (".ttf", ".otf")
 MAP_SUFFIXES = (".tmx", ".tmj")
 TILESET_SUFFIXES = (".tsx", ".tsj")
 TEMPLATE_SUFFIXES = (".tx", ".tj")

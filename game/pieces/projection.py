@@ -4,16 +4,8 @@ import cmath
 import math
 from typing import NamedTuple
 
-from game.rules.hexes import Hex
+from game.rules.hexes import ROOT_3, Hex, plane_point
 from game.ui.box import Box, Point
-
-ROOT_3 = math.sqrt(3)
-
-
-def plane_point(place: Hex) -> Point:
-    """A hex's centre, in radii."""
-    q, r = place
-    return 1.5 * q, ROOT_3 * (r + q / 2)
 
 
 class Projection(NamedTuple):

@@ -8,9 +8,9 @@ from game.assets.neighborhood import Neighborhood
 from game.assets.pack import Pack
 from game.errors import BadInputError
 from game.pieces.board import building_art, draw_ground, draw_props, draw_upright, lying, prop_box
-from game.pieces.projection import ROOT_3, Projection
+from game.pieces.projection import Projection
 from game.pieces.signs import place_sign
-from game.rules.hexes import DIRECTIONS, Hex, turned
+from game.rules.hexes import DIRECTIONS, ROOT_3, Hex, turned
 from game.rules.hoppers.setup import Space
 from game.ui.box import Box
 from game.ui.canvas import Canvas

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 from msgspec.structs import replace
 
-from game.assets.pack import PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack
+from game.assets.pack import FONT_SUFFIXES, PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack
 from game.errors import BadInputError
 from game.match.match import Match
 from game.match.record import Record
@@ -22,7 +22,6 @@ from game.studio.remembered_pack import remembered_pack
 from game.ui.app import App
 from game.ui.intents import Command, Dropped, Intent
 from game.ui.settings import Settings, load_settings
-from game.ui.text import FONT_SUFFIXES
 from game.words import system
 
 HELP_PAGES = {Command.RULES: doors.rules, Command.CONTROLS: doors.controls}

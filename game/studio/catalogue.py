@@ -6,10 +6,9 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TypeVar
 
-from game.assets.pack import PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack, stand_ins, without_take
+from game.assets.pack import FONT_SUFFIXES, PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack, stand_ins, without_take
 from game.assets.pack_files import is_unchanged_copy
 from game.assets.pictures import picture_size
-from game.ui.text import FONT_SUFFIXES
 
 # In both tables, the first pattern that fits a name counts.
 SECTIONS = {

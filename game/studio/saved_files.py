@@ -8,6 +8,7 @@ from game.assets.boards import board_files, read_neighborhood
 from game.assets.bunny_numbers import load_bunny_numbers
 from game.assets.hoppers_numbers import load_hoppers_numbers
 from game.assets.pack import (
+    FONT_SUFFIXES,
     MAP_SUFFIXES,
     PICTURE_SUFFIXES,
     SOUND_SUFFIXES,
@@ -24,7 +25,6 @@ from game.match.match import Match
 from game.rules.hexes import turned
 from game.rules.hoppers.setup import HoppersSetup
 from game.studio.check.media import check_font, check_sound
-from game.ui.text import FONT_SUFFIXES
 from game.words.studio import live as words
 
 READ_SUFFIXES = {

@@ -1,8 +1,6 @@
 """The player's preferences, and the file that remembers them."""
 
 import itertools
-import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -10,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from game import home
+from game.drafts import drafted
 from game.errors import BadInputError
 from game.text_files import decoded_text
 from game.words import system
@@ -70,15 +69,11 @@ def load_settings() -> tuple[Settings, str | None]:
 
 def save_settings(settings: Settings) -> None:
     path = settings_path()
-    # Each copy of the program has a draft of its own, so that two never write into one file.
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)))
-        draft.replace(path)
+        with drafted(path) as draft:
+            draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)))
     except OSError as error:
-        with suppress(OSError):  # The first error is the one to report.
-            draft.unlink()
         raise BadInputError(system.settings_unsaved(path, error.strerror)) from error
 
 

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.assets.pack import Pack
+from game.assets.pack import FONT_SUFFIXES, Pack
 from game.assets.theme import Fonts
 from game.errors import BadInputError
 
@@ -23,7 +23,6 @@ FINE_SIZE = 32
 """Smaller type is set at least this large and shrunk: on whole pixels its letters are unevenly spaced."""
 PROBE_SIZE, NO_LETTER = 500, "\ufdd0"
 WIDTHS_KEPT = 2048
-FONT_SUFFIXES = (".ttf", ".otf")
 
 
 class Style(NamedTuple):

@@ -5,12 +5,11 @@ import math
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from game.rules.hexes import Hex
+from game.rules.hexes import ROOT_3, Hex, plane_point
 
 Cell: TypeAlias = tuple[int, int]
 """Column and row, as Tiled's status bar shows them."""
 
-ROOT_3 = math.sqrt(3)
 MAX_DISTORTION = 0.1
 
 
@@ -20,8 +19,7 @@ def rotated(point: complex, degrees: float) -> complex:
 
 
 def hex_centre(place: Hex) -> complex:
-    q, r = place
-    return complex(1.5 * q, ROOT_3 * (r + q / 2))
+    return complex(*plane_point(place))
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
-from game.match.match import Match
 from game.pieces.board import draw_icon
 from game.rules.games import GAMES
 from game.rules.interface import Setup
+from game.scenes.on_show import match_on_show
 from game.scenes.overlays.rule_pages.bunny import bunny_topics
 from game.scenes.overlays.rule_pages.hoppers import hoppers_topics
 from game.scenes.overlays.rule_pages.page import Page, Topic
@@ -50,7 +50,7 @@ class RulesReference(Dialog):
     def __init__(self, app: App, game: str | None = None, setup: Setup | None = None) -> None:
         """The numbers of `setup` are shown in place of the pack's. Both default to the game that is on."""
         super().__init__(app, RULES)
-        if game is None and (match := _match_under(app)):
+        if game is None and (match := match_on_show(app)):
             game, setup = match.game, match.setup
         self._setup = setup
         self._scroller = Scroller()
@@ -91,9 +91,3 @@ class RulesReference(Dialog):
     def _open_topic(self, number: int) -> None:
         self.topic = number
         self._scroller.offset = 0
-
-
-def _match_under(app: App) -> Match | None:
-    """The table imports this module, so its scenes are known here only by their match."""
-    matches = (getattr(scene, "match", None) for scene in reversed(app.scenes))
-    return next((match for match in matches if isinstance(match, Match)), None)

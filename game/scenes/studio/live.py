@@ -5,7 +5,7 @@ from pathlib import Path
 from game.assets.pack_files import open_pack
 from game.assets.watcher import Watcher
 from game.errors import BadInputError
-from game.match.match import Match
+from game.scenes.on_show import match_on_show
 from game.ui.app import App
 from game.words.studio import live as words
 
@@ -58,11 +58,6 @@ class LivePack:
             app.use_pack(app.pack)
             if str(changed[0]) not in said:  # The gallery has said more about a file that it put there.
                 app.say(news_of(changed, app.chosen_pack, match_on_show(app)))
-
-
-def match_on_show(app: App) -> Match | None:
-    matches = (getattr(scene, "match", None) for scene in reversed(app.scenes))
-    return next((match for match in matches if isinstance(match, Match)), None)
 
 
 def _readable_files(app: App, suffixes: set[str]) -> set[Path]:

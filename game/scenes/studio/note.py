@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game import __version__, home
 from game.errors import BadInputError
 from game.match.record import Record, encode_record
-from game.scenes.studio.live import match_on_show
+from game.scenes.on_show import match_on_show
 from game.scenes.table.scene import TableScene
 from game.studio.workshop import new_folder
 from game.ui.app import App

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from game.assets.pack import (
+    FONT_SUFFIXES,
     MAP_SUFFIXES,
     PICTURE_SUFFIXES,
     SOUND_SUFFIXES,
@@ -20,7 +21,6 @@ from game.assets.pack import (
 )
 from game.assets.pack_files import is_litter, is_unchanged_copy
 from game.studio.starter_pack import ORIGINALS
-from game.ui.text import FONT_SUFFIXES
 from game.words import packs as words
 
 MAX_FOLDERS = 1000

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from game.assets.boards import board_files
 from game.assets.neighborhood import Neighborhood
 from game.assets.pack import (
+    FONT_SUFFIXES,
     MAP_SUFFIXES,
     PICTURE_SUFFIXES,
     SOUND_SUFFIXES,
@@ -25,7 +26,6 @@ from game.studio.check.media import check_font, check_picture, check_sound, soun
 from game.studio.check.names import name_warnings
 from game.studio.check.report import Report
 from game.studio.check.settings import SETTINGS_CHECKS
-from game.ui.text import FONT_SUFFIXES
 from game.words import packs as words
 
 Progress: TypeAlias = Callable[[int, int], None]

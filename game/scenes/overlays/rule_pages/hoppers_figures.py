@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.pieces.board import building_art, draw_icon
 from game.pieces.characters import character_art, portrait
-from game.pieces.projection import ROOT_3, Projection, plane_point
+from game.pieces.projection import Projection
 from game.pieces.town import BUILDING_SCALE, BUILDING_SHIFT
-from game.rules.hexes import Hex
+from game.rules.hexes import ROOT_3, Hex, plane_point
 from game.rules.hoppers.couriers import COURIERS
 from game.rules.hoppers.setup import Kind
 from game.rules.hoppers.tips import tips

@@ -8,13 +8,12 @@ from xml.etree.ElementTree import Element
 import pygame
 from msgspec.structs import asdict
 
-from game.assets.pack import PICTURE_SUFFIXES, Pack
+from game.assets.pack import FONT_SUFFIXES, PICTURE_SUFFIXES, Pack
 from game.assets.pictures import picture_size, rasterize
 from game.assets.theme import load_theme
 from game.errors import BadInputError
 from game.studio.simulation.report.elements import tag
 from game.studio.simulation.report.style import STYLE
-from game.ui.text import FONT_SUFFIXES
 
 PIXELS_PER_UNIT = 2
 """Sharp on a dense screen."""

@@ -11,8 +11,8 @@ import pygame
 from game.assets.neighborhood import Neighborhood, Plot
 from game.assets.theme import Colours
 from game.pieces.board import building_art
-from game.pieces.projection import ROOT_3, Projection
-from game.rules.hexes import notation
+from game.pieces.projection import Projection
+from game.rules.hexes import ROOT_3, notation
 from game.rules.hoppers.setup import Kind
 from game.studio.simulation.intervals import Mean
 from game.studio.simulation.report.artwork import Artwork
