@@ -134,4 +134,4 @@ def _open_display() -> None:
         raise BadInputError(system.no_display(str(error))) from error
     # With no desktop to be found, SDL falls back to a window that nobody can see.
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-        raise BadInputError(system.no_display("no desktop was found"))
+        raise BadInputError(system.NO_DESKTOP)

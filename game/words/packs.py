@@ -57,7 +57,6 @@ To share the pack, zip this folder.
 
 NOT_CHECKABLE = "{path}: not a Tiled map (.tmx or .tmj), a pack's folder or a zip file"
 NO_SUCH_PATH = "{path}: there is no such file or folder"
-IN_FILE = "{path}: {cause}"
 MISTAKE = "Mistake: {text}"
 WARNING = "Warning: {text}"
 SUMMARY = "Files checked: {files}. Mistakes: {mistakes}. Warnings: {warnings}."

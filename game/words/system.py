@@ -9,6 +9,7 @@ BACK = "Back"
 CAPITALS = "Capitals"
 SPACE = "Space"
 ERASE = "Erase"
+NO_DESKTOP = "Playing needs a display, and none could be opened: no desktop was found."
 
 
 def too_long(most: int) -> str:

@@ -76,9 +76,9 @@ def draw_heaps(canvas: Canvas, layout: Layout, shown: Shown) -> None:
 def draw_parts(canvas: Canvas, box: Box, current: TurnPart | None) -> None:
     canvas.frame("ui/pill", box, corner=14, tint="sand")
     style = LABEL.sized(14 / canvas.palette.text_scale)
-    widths = [canvas.text_width(name, style) for name in words.STAGES]
+    widths = [canvas.text_width(name, style) for name in words.TURN_PARTS]
     padding = (box.w - sum(widths)) / len(widths)
-    for part, name, width in zip(TurnPart, words.STAGES, widths, strict=True):
+    for part, name, width in zip(TurnPart, words.TURN_PARTS, widths, strict=True):
         cell, box = box.cut_left(width + padding)
         if part is current:
             canvas.frame("ui/pill", cell, corner=14, tint="gold")

@@ -9,7 +9,7 @@ from game.pieces.characters import character_art, portrait
 from game.pieces.countryside import draw_countryside, light_at
 from game.pieces.projection import Projection
 from game.pieces.signs import draw_sign
-from game.pieces.town import BUILDING_SHIFT, Town
+from game.pieces.town import BUILDING_SHIFT, POND, Town
 from game.rules.hexes import Hex
 from game.rules.hoppers.table import Delivery
 from game.scenes.hoppers import spots
@@ -34,7 +34,7 @@ def draw_land(
     size = canvas.area.w, canvas.area.h
 
     def at_noon(inner: Canvas) -> None:
-        taken = [projection.cell(place).inset(4, -6) for place in (*town.spaces, (0, 0))]
+        taken = [projection.cell(place).inset(4, -6) for place in (*town.spaces, POND)]
         signs = _signs_of(town, projection, frame.stage, avoid)
         draw_countryside(inner, [*taken, *signs.values(), *town.prop_boxes(projection)])
         town.draw_land(inner, projection)

@@ -3,7 +3,7 @@
 from game.assets.neighborhood import Neighborhood
 from game.pieces.projection import Projection
 from game.pieces.town import MOST_TILT, Town
-from game.rules.hoppers.setup import Kind, Space
+from game.rules.hoppers.setup import Space
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 
@@ -11,7 +11,7 @@ RADII_ACROSS, RADII_DOWN = 7.6, 7.2
 
 
 def alone(board: Neighborhood) -> Town:
-    return Town([Space(place, Kind(plot.kind), 0) for place, plot in board.plots.items()], [board])
+    return Town([Space(place, kind, 0) for place, kind in board.kinds.items()], [board])
 
 
 def draw_alone(canvas: Canvas, box: Box, town: Town, turns: int) -> None:

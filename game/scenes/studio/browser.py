@@ -1,5 +1,6 @@
 """Finding a file or a folder by pressing alone."""
 
+import math
 import os
 import string
 import sys
@@ -60,7 +61,7 @@ class Browser(Dialog):
             choose = partial(self._choose, self.folder)
             yield Button("use", use.centred(280, use.h), choose, words.USE_FOLDER, icon="check", primary=True)
         yield Panel(box, "ui/inset")
-        rows = -(-(len(self._folders) + len(self._files)) // COLUMNS)
+        rows = math.ceil((len(self._folders) + len(self._files)) / COLUMNS)
         if not rows:
             yield Paragraph(box, words.NOTHING_HERE, BODY, CENTRE, "soft_ink", CENTRE)
         yield from self._scroller.view(box.inset(10), rows * ROW, self._entries)

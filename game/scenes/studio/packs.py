@@ -1,5 +1,6 @@
 """The shelf of packs: choosing one, finding one, and starting a new one."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
@@ -80,7 +81,9 @@ class PacksPage(Page):
             kinds.update((path, kind) for path in paths)
         kinds.setdefault(self.app.chosen_pack.source, "own")
         yield Label(heading.inset(6, 0), words.PACKS_HEADING, HEADING)
-        yield from self._scroller.view(shelf, -(-len(kinds) // COLUMNS) * ROW, partial(self._shelf, kinds))
+        yield from self._scroller.view(
+            shelf, math.ceil(len(kinds) / COLUMNS) * ROW, partial(self._shelf, kinds)
+        )
         yield from self._side(side)
 
     def _shelf(self, kinds: dict[Path | None, str], box: Box) -> Iterator[Widget]:

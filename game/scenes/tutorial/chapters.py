@@ -1,5 +1,6 @@
 """The list of chapters, which is also a tutorial's pause."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
@@ -49,7 +50,7 @@ class ChapterList(Dialog):
         self._chapters = chapters
         self._current = current
         self._begin = begin
-        self._rows = -(-len(chapters) // COLUMNS)
+        self._rows = math.ceil(len(chapters) / COLUMNS)
 
     def size(self, canvas: Canvas) -> Point:
         growth = (1 + canvas.palette.text_scale) / 2

@@ -14,13 +14,14 @@ from game.rules.hoppers.setup import PLAYER_COUNTS
 from game.studio.check.report import Report
 from game.studio.town_planner import TownPlanner
 from game.words import packs as words
+from game.words.records import IN_FILE
 
 
 def check_map(path: Path, pack: Pack, report: Report) -> tuple[Neighborhood | None, set[Path]]:
     """Returns its board, if it is sound, and the pictures that the game would draw it with."""
     reading = read_map(path, pack)
-    report.mistakes += [words.IN_FILE.format(path=path, cause=cause) for cause in reading.mistakes]
-    report.warnings += [words.IN_FILE.format(path=path, cause=cause) for cause in reading.warnings]
+    report.mistakes += [IN_FILE.format(path=path, cause=cause) for cause in reading.mistakes]
+    report.warnings += [IN_FILE.format(path=path, cause=cause) for cause in reading.warnings]
     pictures = {(image.name and pack.picture(image.name)) or image.path for image in reading.images}
     return reading.neighborhood, pictures
 

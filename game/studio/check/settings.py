@@ -12,6 +12,7 @@ from game.studio.check.report import Report
 from game.studio.new_game import deal_seats, new_record
 from game.ui.text import Typesetter
 from game.words import packs as words
+from game.words.records import IN_FILE
 
 
 def _check_theme(path: Path, pack: Pack, report: Report) -> None:
@@ -22,7 +23,7 @@ def _check_theme(path: Path, pack: Pack, report: Report) -> None:
     try:
         Typesetter(pack, theme.fonts)
     except BadInputError as error:
-        raise BadInputError(words.IN_FILE.format(path=path, cause=error)) from error
+        raise BadInputError(IN_FILE.format(path=path, cause=error)) from error
 
 
 def _check_hoppers_numbers(path: Path, pack: Pack, report: Report) -> None:

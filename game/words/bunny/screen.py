@@ -8,7 +8,7 @@ from game.words.bunny.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_
 
 SETTING_UP = "Setting up"
 DEALING = "Dealing the first seeds"
-STAGES = ("Sow", "Harvest", "Purchase", "Draw")
+TURN_PARTS = ("Sow", "Harvest", "Purchase", "Draw")
 SHOP = "Shop"
 SOLD_OUT = "Sold out"
 ODDS_BUTTON = "Odds"
@@ -73,11 +73,11 @@ def copies_left(number: int) -> str:
     return f"Copies left: {number}"
 
 
-def busy(name: str, stage: int | None) -> str:
-    """`stage` is a place in `STAGES`, or None before the first turn."""
-    if stage is None:
+def busy(name: str, part: int | None) -> str:
+    """`part` is a place in `TURN_PARTS`, or None before the first turn."""
+    if part is None:
         return f"{name} is moving in"
-    return (f"{name} is sowing", f"{name} is harvesting", f"{name} is shopping", f"{name} is drawing")[stage]
+    return (f"{name} is sowing", f"{name} is harvesting", f"{name} is shopping", f"{name} is drawing")[part]
 
 
 def choosing(name: str) -> str:

@@ -31,7 +31,6 @@ GOAL = Passage(
 TURN = Passage(
     "Your turn has four parts", "Sow your seeds, roll for a harvest, buy something, and draw new seeds."
 )
-TURN_PARTS = ("Sow", "Harvest", "Purchase", "Draw")
 STARTING = Passage(
     "Starting",
     f"You begin with {STARTING_CARROTS} carrots, {STARTING_FIELDS} open fields with a seed on each, and "

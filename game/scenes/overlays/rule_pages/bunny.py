@@ -26,6 +26,7 @@ from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import FIGURE
 from game.words.bunny import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
+from game.words.bunny.screen import TURN_PARTS
 from game.words.rule_book import Passage
 from game.words.rule_book import bunny as words
 
@@ -76,7 +77,7 @@ GOAL = (
             list(
                 zip(
                     ("bunny/seeds/seed_5", _die(3), card_art(Card.MARKET), SEED_BACK),
-                    words.TURN_PARTS,
+                    TURN_PARTS,
                     strict=True,
                 )
             ),
