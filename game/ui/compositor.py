@@ -55,7 +55,7 @@ class Compositor:
 
 
 def _differences(old: list[Stamp], new: list[Stamp]) -> set[Stamp]:
-    """The stamps that came or went, or that now lie more or less often, as the shade under two dialogs does."""
+    """The stamps that came or went, or now lie more or less often, like the shade under two dialogs."""
     return {stamp for stamp, _ in Counter(old).items() ^ Counter(new).items()}
 
 
