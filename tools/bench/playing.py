@@ -7,7 +7,7 @@ import psutil
 import pygame
 
 from game.assets.pack import Pack
-from game.bots.choice import choose
+from game.match.autoplay import next_action
 from game.match.record import Record
 from game.scenes.launch import open_app
 from game.scenes.studio.live import LivePack
@@ -42,7 +42,7 @@ def play_frame(app: App) -> None:
     board = app.scene
     if isinstance(board, BoardScene):
         if board.deciding:
-            board.attempt(choose(board.match.state, "easy", board.match.bot_seed()))
+            board.attempt(next_action(board.match))
         elif board.view.holding and not board.timeline.busy:
             board.press(next(target for target in board.targets if target.id == board.view.first_target()))
     app.frame(FRAME)

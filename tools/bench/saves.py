@@ -5,12 +5,12 @@ from functools import partial
 from statistics import median
 
 from game.assets.pack import Pack
-from game.bots.choice import choose
+from game.match.autoplay import next_action, play_to_end
 from game.match.match import Match
 from game.match.saves import save_as
 from game.rules.bunny.actions import Done
 from game.rules.games import BASE_MODE
-from game.rules.interface import CHANCE
+from game.rules.interface import Action
 from game.scenes.play import continue_game
 from game.studio.new_game import deal_seats, new_record
 from game.ui.settings import Settings
@@ -25,11 +25,10 @@ TIMES_LONGER, TURNS = 10, 15
 
 def measure() -> Iterator[Figure]:
     usual = _match()
-    while not usual.finished:
-        _step(usual)
+    play_to_end(usual)
     long = _match()
     while len(long.steps) < TIMES_LONGER * len(usual.steps):
-        _step(long, thrifty=True)
+        long.play(_thrifty_action(long))
     paths = save_as(long, "Long"), save_as(usual, "Usual")
     with display(), opened(Settings()) as app:
         turns = [[milliseconds(partial(continue_game, app, path)) for path in paths] for _ in range(TURNS)]
@@ -41,11 +40,6 @@ def _match() -> Match:
     return Match(new_record(Pack(), GAME, deal_seats(GAME, [None] * 4, 1), BASE_MODE, 1))
 
 
-def _step(match: Match, *, thrifty: bool = False) -> None:
+def _thrifty_action(match: Match) -> Action:
     """Players who buy nothing never finish."""
-    if match.state.player == CHANCE:
-        match.play(match.chance_action())
-    elif thrifty and Done() in match.state.legal_actions():
-        match.play(Done())
-    else:
-        match.play(choose(match.state, "easy", match.bot_seed()))
+    return Done() if Done() in match.state.legal_actions() else next_action(match)

@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 from PIL import Image, ImageChops
 
-from game.bots.choice import choose
+from game.match.autoplay import next_action
 from game.match.record import Record, RecordError, read_record
 from game.scenes.table.board import BoardScene
 from game.ui.app import App
@@ -80,7 +80,7 @@ class Twins:
         self._await_turn(board)
 
     def _move(self, board: BoardScene) -> None:
-        action = choose(board.match.state, "easy", board.match.bot_seed())
+        action = next_action(board.match)
         before = len(board.match.steps)
         for _ in range(MOST_PRESSES):
             self.press(board.view.next_target(action))
