@@ -31,9 +31,9 @@ def saves(app: App) -> None:
 
 
 def rules(app: App) -> None:
-    from game.scenes.overlays.rules import RulesReference
+    from game.scenes.rule_book.dialog import RuleBook
 
-    app.push(RulesReference(app))
+    app.push(RuleBook(app))
 
 
 def rabbit_care(app: App) -> None:

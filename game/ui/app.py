@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.gamepads import Gamepads
 from game.ui.input import Desk
 from game.ui.intents import Command, Hover, Intent, Press, Release
-from game.ui.notes import draw_toast
+from game.ui.messages import draw_toast
 from game.ui.palette import Palette, TurnOver
 from game.ui.scene import Scene
 from game.ui.screen import Screen

@@ -7,7 +7,7 @@ from game.ui import focus
 from game.ui.box import Point
 from game.ui.canvas import Canvas
 from game.ui.intents import HEADINGS, Command, Hover, Intent, Press, Release, Scroll
-from game.ui.notes import draw_tip
+from game.ui.messages import draw_tip
 from game.ui.scroller import LINE, ScrollBar
 from game.ui.widgets import Still, Target, Widget
 

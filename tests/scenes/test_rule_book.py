@@ -7,7 +7,7 @@ from game.rules.games import GAMES
 from game.rules.hoppers.abilities.catalog import BY_ID
 from game.rules.hoppers.setup import AbilitySpec
 from game.scenes.menu import MenuScene
-from game.scenes.overlays.rules import RulesReference
+from game.scenes.rule_book.dialog import RuleBook
 from game.studio.new_game import new_record, seat_characters
 from game.ui.intents import Command
 from game.ui.scroller import ScrollBar
@@ -60,7 +60,7 @@ def test_a_gamepad_reads_a_long_page_to_its_end(launch):
 def test_its_key_opens_and_closes_it(launch):
     player = launch()
     player.command(Command.RULES)
-    assert isinstance(player.app.scene, RulesReference)
+    assert isinstance(player.app.scene, RuleBook)
     player.command(Command.RULES)
     assert isinstance(player.app.scene, MenuScene)
 

@@ -8,8 +8,8 @@ from game.bots.bunny.budget import Budget
 from game.bots.bunny.normal import best_step
 from game.bots.bunny.outlook import Outlook
 from game.bots.bunny.rolling import Roll, best_dice
-from game.bots.bunny.seeding import best_seed
 from game.bots.bunny.shopping import deals
+from game.bots.bunny.sowing import best_seed
 from game.bots.bunny.weights import HARD
 from game.rules.bunny.actions import Sow
 from game.rules.bunny.cards import WINNING_SCORE

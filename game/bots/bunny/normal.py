@@ -6,8 +6,8 @@ from random import Random
 
 from game.bots.bunny.outlook import CHANCES, Outlook
 from game.bots.bunny.rolling import best_dice
-from game.bots.bunny.seeding import best_seed
 from game.bots.bunny.shopping import deals, purse_worth
+from game.bots.bunny.sowing import best_seed
 from game.bots.bunny.weights import NORMAL
 from game.rules.bunny import actions
 from game.rules.bunny.cards import GIANT_BUNNY, RELIEF_CARROTS, SEEDS, WINNING_SCORE

@@ -3,9 +3,9 @@
 from random import Random
 
 from game.bots.hoppers.easy import easy
+from game.bots.hoppers.hard import hard
 from game.bots.hoppers.motives import explained
 from game.bots.hoppers.normal import normal
-from game.bots.hoppers.search import hard
 from game.bots.interface import Bot, Hint, Level
 from game.rules.hoppers.state import HoppersState
 

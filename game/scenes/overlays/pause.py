@@ -13,11 +13,11 @@ from game.scenes import doors
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.controls import chooser
 from game.ui.dialog import Answer, Dialog, Question
 from game.ui.intents import Command
 from game.ui.text import LABEL, NAME, SMALL
 from game.ui.text_entry import TextEntry
+from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Widget
 from game.words import menu as words
 from game.words import saves as save_words

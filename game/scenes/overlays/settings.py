@@ -10,9 +10,9 @@ from game.scenes import doors
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import RIGHT, Canvas
-from game.ui.controls import Slider, chooser
 from game.ui.dialog import BUTTON_HEIGHT, Dialog
 from game.ui.text import LABEL
+from game.ui.value_widgets import Slider, chooser
 from game.ui.widgets import Button, Image, Label, Panel, Widget
 from game.ui.window import LAYOUT_SIZE, SMALLEST_SIZE
 from game.words import settings as words

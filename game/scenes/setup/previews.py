@@ -17,8 +17,8 @@ from game.studio.new_game import fresh_seed, open_box
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.controls import chooser
 from game.ui.text import BODY, HEADING, LABEL
+from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Drawing, Image, Label, Paragraph, Widget
 from game.words import setup as words
 from game.words.bunny import FAMILY_NAMES, FAMILY_TEXTS

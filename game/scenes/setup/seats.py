@@ -9,9 +9,9 @@ from game.scenes.setup.lineup import ANY, Lineup, Player
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.controls import chooser
 from game.ui.text import NAME, SMALL
 from game.ui.text_entry import TextEntry
+from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Drawing, Image, Label, Panel, Widget
 from game.words import setup as words
 from game.words.games import character_name

@@ -12,7 +12,7 @@ from game.pieces.cards import CARD_SHAPE, card_art, draw_card, draw_family, draw
 from game.pieces.characters import character_art
 from game.rules.bunny.cards import SEEDS, Card, CardNumbers, Family
 from game.studio.catalogue import Asset, drawn_size, ideal_size, play_size
-from game.studio.saved_files import try_media
+from game.studio.edited_files import try_media
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas

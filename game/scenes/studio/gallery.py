@@ -14,7 +14,7 @@ from game.scenes.studio.exhibit import Exhibit, Tile
 from game.scenes.studio.page import Page
 from game.scenes.studio.wall import Places, bottom_of, hang
 from game.studio.catalogue import Asset, catalogue
-from game.studio.saved_files import try_media
+from game.studio.edited_files import try_media
 from game.studio.workshop import editable, put_in_pack
 from game.ui import focus
 from game.ui.app import App

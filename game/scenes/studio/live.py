@@ -45,7 +45,7 @@ class LivePack:
         app.use_pack(shown)
 
     def _reload(self, saved: set[Path]) -> None:
-        from game.studio.saved_files import READ_SUFFIXES, news_of  # The menu has no need of map readers.
+        from game.studio.edited_files import READ_SUFFIXES, news_of  # The menu has no need of map readers.
 
         app = self._app
         before = _readable_files(app, READ_SUFFIXES)

@@ -18,10 +18,10 @@ from game.ui.app import App
 from game.ui.bindings import keys_by_command
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.controls import chooser
 from game.ui.intents import Command, Dropped
 from game.ui.scene import Scene
 from game.ui.text import LABEL
+from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Drawing, Panel, Target, Widget
 from game.words import system
 from game.words.studio import screen as words

@@ -22,8 +22,8 @@ from game.studio.simulation.text import length_sentence, win_tables
 from game.studio.workshop import new_folder
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.controls import chooser
 from game.ui.text import BODY, FIGURE, LABEL
+from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Drawing, Label, Paragraph, Widget
 from game.words import simulation as figures
 from game.words.games import GAME_NAMES

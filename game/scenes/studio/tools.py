@@ -21,9 +21,9 @@ from game.studio.workshop import new_folder
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.controls import chooser
 from game.ui.scroller import BAR_WIDTH, Scroller
 from game.ui.text import BODY, HEADING, LABEL
+from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Drawing, Image, Label, Panel, Paragraph, Widget
 from game.words import packs as pack_words
 from game.words.studio import screen as words

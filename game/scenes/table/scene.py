@@ -7,7 +7,7 @@ from functools import partial
 from game.match.match import Match, Step
 from game.pieces.characters import portrait
 from game.rules.interface import CHANCE, Action, Event
-from game.scenes.overlays.rules import RulesReference
+from game.scenes.rule_book.dialog import RuleBook
 from game.scenes.table.frame import Frame, frame_for
 from game.scenes.table.log import LogDrawer, LogEntry
 from game.scenes.table.view import Heading
@@ -157,7 +157,7 @@ class TableScene(Scene):
         return isinstance(intent, Command) and intent in SKIPPING
 
     def _open_rules(self) -> None:
-        self.app.push(RulesReference(self.app, self.match.game, self.match.setup))
+        self.app.push(RuleBook(self.app, self.match.game, self.match.setup))
 
     def _script(self, index: int, step: Step) -> Script:
         if step.player != CHANCE and (step.forced or self.match.seats[step.player].bot):

@@ -10,9 +10,9 @@ from game.scenes.table.scene import TableScene
 from game.scenes.table.view import Heading
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.controls import Slider
 from game.ui.intents import Command, Intent
 from game.ui.text import BODY
+from game.ui.value_widgets import Slider
 from game.ui.widgets import Button, Target, Widget
 from game.words import viewer as words
 

@@ -25,7 +25,7 @@ from game.studio.check.maps import check_map, check_towns
 from game.studio.check.media import check_font, check_picture, check_sound, sound_decoder
 from game.studio.check.names import name_warnings
 from game.studio.check.report import Report
-from game.studio.check.settings import SETTINGS_CHECKS
+from game.studio.check.toml_files import TOML_CHECKS
 from game.words import packs as words
 
 Progress: TypeAlias = Callable[[int, int], None]
@@ -129,8 +129,8 @@ class _PackCheck:
             check_sound(path)
         elif suffix in FONT_SUFFIXES:
             check_font(path)
-        elif suffix in TOML_SUFFIXES and name in SETTINGS_CHECKS:
-            SETTINGS_CHECKS[name](path, self.pack, self.report)
+        elif suffix in TOML_SUFFIXES and name in TOML_CHECKS:
+            TOML_CHECKS[name](path, self.pack, self.report)
 
     def _check_map(self, path: Path) -> None:
         board, pictures = check_map(path, self.pack, self.report)

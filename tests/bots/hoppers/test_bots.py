@@ -33,8 +33,8 @@ EASY, NORMAL, HARD = BOTS["easy"], BOTS["normal"], BOTS["hard"]
 
 @pytest.fixture
 def quick_hard(monkeypatch):
-    monkeypatch.setattr("game.bots.hoppers.search.BUDGET", 1)
-    monkeypatch.setattr("game.bots.hoppers.search.FIELDS", (2,))
+    monkeypatch.setattr("game.bots.hoppers.hard.BUDGET", 1)
+    monkeypatch.setattr("game.bots.hoppers.hard.FIELDS", (2,))
 
 
 def at_random(state, rng):
@@ -130,7 +130,7 @@ def test_a_bot_spends_its_last_vegetable_where_it_wins_a_tip(bot):
 
 
 def test_hard_outscores_normal_from_the_same_seats_and_seeds(monkeypatch):
-    monkeypatch.setattr("game.bots.hoppers.search.BUDGET", 300)
+    monkeypatch.setattr("game.bots.hoppers.hard.BUDGET", 300)
     lead = 0
     for seed in range(2):
         first, second = game([HARD, NORMAL], seed)[0].scores(), game([NORMAL, HARD], seed)[0].scores()

@@ -13,8 +13,8 @@ from game.rules.hoppers.couriers import COURIERS
 from game.rules.hoppers.setup import Kind
 from game.rules.hoppers.tips import tips
 from game.scenes.hoppers import spots
-from game.scenes.overlays.rule_pages.figures import ARROW
-from game.scenes.overlays.rule_pages.page import Figure
+from game.scenes.rule_book.figures import ARROW
+from game.scenes.rule_book.page import Figure
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.motion import between

@@ -36,7 +36,7 @@ def _check_bunny_numbers(path: Path, pack: Pack, report: Report) -> None:
     new_record(pack, "bunny", deal_seats("bunny", [None] * game.player_counts[-1], 0), game.modes[0], 0)
 
 
-SETTINGS_CHECKS: dict[str, Callable[[Path, Pack, Report], None]] = {
+TOML_CHECKS: dict[str, Callable[[Path, Pack, Report], None]] = {
     "art/theme": _check_theme,
     "maps/house/hoppers": _check_hoppers_numbers,
     "maps/house/bunny": _check_bunny_numbers,

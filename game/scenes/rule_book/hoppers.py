@@ -11,8 +11,8 @@ from game.rules.hoppers.couriers import COURIERS
 from game.rules.hoppers.layout import WEDGE
 from game.rules.hoppers.setup import HoppersSetup, Kind
 from game.rules.interface import Setup
-from game.scenes.overlays.rule_pages.figures import ARROW, PLUS, captioned, poster, strip, thumbnail
-from game.scenes.overlays.rule_pages.hoppers_figures import (
+from game.scenes.rule_book.figures import ARROW, PLUS, captioned, poster, strip, thumbnail
+from game.scenes.rule_book.hoppers_figures import (
     RIVAL,
     YOU,
     Plot,
@@ -21,7 +21,7 @@ from game.scenes.overlays.rule_pages.hoppers_figures import (
     street,
     tally,
 )
-from game.scenes.overlays.rule_pages.page import Entry, Topic, with_house_numbers
+from game.scenes.rule_book.page import Entry, Topic, with_house_numbers
 from game.words.hoppers import COURIER_NAMES, KIND_NAMES, MODE_NAMES, MODE_TEXTS, ability_name, ability_text
 from game.words.rule_book import Passage
 from game.words.rule_book import hoppers as words

@@ -20,8 +20,8 @@ from game.rules.bunny.cards import (
 )
 from game.rules.bunny.setup import BunnySetup
 from game.rules.interface import Setup
-from game.scenes.overlays.rule_pages.figures import ARROW, PLUS, captioned, counted, poster, strip, thumbnail
-from game.scenes.overlays.rule_pages.page import Entry, Figure, Paint, Topic, with_house_numbers
+from game.scenes.rule_book.figures import ARROW, PLUS, captioned, counted, poster, strip, thumbnail
+from game.scenes.rule_book.page import Entry, Figure, Paint, Topic, with_house_numbers
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import FIGURE

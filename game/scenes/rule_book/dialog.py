@@ -8,9 +8,9 @@ from game.pieces.board import draw_icon
 from game.rules.games import GAMES
 from game.rules.interface import Setup
 from game.scenes.on_show import match_on_show
-from game.scenes.overlays.rule_pages.bunny import bunny_topics
-from game.scenes.overlays.rule_pages.hoppers import hoppers_topics
-from game.scenes.overlays.rule_pages.page import Page, Topic
+from game.scenes.rule_book.bunny import bunny_topics
+from game.scenes.rule_book.hoppers import hoppers_topics
+from game.scenes.rule_book.page import Page, Topic
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
@@ -44,7 +44,7 @@ class Bookmark(Target):
         super().draw(canvas, focused)
 
 
-class RulesReference(Dialog):
+class RuleBook(Dialog):
     closed_by = Command.RULES
 
     def __init__(self, app: App, game: str | None = None, setup: Setup | None = None) -> None:

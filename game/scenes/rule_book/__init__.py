@@ -1,0 +1,1 @@
+"""The rule book: its dialog, each game's pages, and their pictures."""
