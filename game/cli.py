@@ -218,7 +218,7 @@ def _screenshot(args: argparse.Namespace, pack: Pack) -> None:
     if os.path.realpath(args.out) == os.path.realpath(args.file):
         raise BadInputError(f"{args.file}: --out would put the picture in place of this game")
 
-    from game.scenes.launch import screenshot
+    from game.scenes.screenshot import screenshot
 
     screenshot(pack, record, args.out, args.step, args.size)
 

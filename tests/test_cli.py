@@ -24,7 +24,8 @@ def launched(monkeypatch):
     def note(*args):
         calls.append(args)
 
-    monkeypatch.setitem(sys.modules, "game.scenes.launch", SimpleNamespace(open_window=note, screenshot=note))
+    monkeypatch.setitem(sys.modules, "game.scenes.launch", SimpleNamespace(open_window=note))
+    monkeypatch.setitem(sys.modules, "game.scenes.screenshot", SimpleNamespace(screenshot=note))
     return calls
 
 

@@ -16,8 +16,8 @@ from game.match.match import Match
 from game.match.record import Record
 from game.rules.bunny.events import FieldEaten
 from game.rules.games import BASE_MODE
-from game.scenes.launch import screenshot
 from game.scenes.menu import MenuScene
+from game.scenes.screenshot import screenshot
 from game.scenes.table.scene import TableScene
 from game.studio.new_game import deal_seats, new_record
 from game.ui.app import App

@@ -1,4 +1,4 @@
-"""Opening the window, or drawing a board without one."""
+"""Opening the window, with the keys and drops that work over any scene."""
 
 import os
 import sys
@@ -7,11 +7,9 @@ from functools import partial
 from pathlib import Path
 
 import pygame
-from msgspec.structs import replace
 
 from game.assets.pack import FONT_SUFFIXES, PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack
 from game.errors import BadInputError
-from game.match.match import Match
 from game.match.record import Record
 from game.scenes import doors
 from game.scenes.crash import guarded
@@ -21,7 +19,7 @@ from game.scenes.studio.live import LivePack
 from game.studio.remembered_pack import remembered_pack
 from game.ui.app import App
 from game.ui.intents import Command, Dropped, Intent
-from game.ui.settings import Settings, load_settings
+from game.ui.settings import load_settings
 from game.words import system
 
 HELP_PAGES = {Command.RULES: doors.rules, Command.CONTROLS: doors.controls}
@@ -58,29 +56,6 @@ def open_window(pack: Pack, game: Record | Path | None) -> None:
             app.run()
 
     guarded(run)
-
-
-def screenshot(pack: Pack, record: Record, out: Path, step: int | None, size: tuple[int, int]) -> None:
-    """The window makes do with a stand-in for a broken file, but a script would never hear of it."""
-    from game.assets.boards import board_files, read_neighborhood
-    from game.scenes.table.board import BoardScene
-
-    for board, path in board_files(pack).items():
-        if board in record.boards:
-            read_neighborhood(path, pack)
-    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    app = App(pack, Settings(window_size=size, reduced_motion=True), blocking=True)
-    try:
-        app.push(BoardScene(app, Match(replace(record, actions=record.actions[:step]))))
-        app.draw(0)
-        if app.problems:
-            raise BadInputError(app.problems[0])
-        with out.open("wb") as file:
-            pygame.image.save(app.window.surface, file, "png")
-    except OSError as error:
-        raise BadInputError(f"{out}: {error.strerror}") from error
-    finally:
-        app.close()
 
 
 def _open_help(app: App, intent: Intent) -> bool:

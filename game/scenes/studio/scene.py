@@ -5,14 +5,15 @@ from functools import partial
 
 from game.rules.games import GAMES
 from game.scenes.studio.boards import BoardsPage
+from game.scenes.studio.check import CheckPage
 from game.scenes.studio.choosing import compare
 from game.scenes.studio.gallery import GalleryPage
 from game.scenes.studio.late_game import LateGame
 from game.scenes.studio.note import take_note
 from game.scenes.studio.packs import PacksPage
 from game.scenes.studio.page import Page
+from game.scenes.studio.printing import PrintPage
 from game.scenes.studio.simulate import SimulatePage
-from game.scenes.studio.tools import CheckPage, PrintPage
 from game.scenes.title import draw_title_backdrop
 from game.ui.app import App
 from game.ui.bindings import keys_by_command

@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 from game.bots.interface import Level
 from game.rules.games import BASE_MODE, GAMES
 from game.scenes.studio.desktop import show_on_desktop
-from game.scenes.studio.tools import ToolPage
+from game.scenes.studio.tool_page import ToolPage
 from game.studio.job import Job
 from game.studio.simulation.intervals import Share
 from game.studio.simulation.plan import Plan

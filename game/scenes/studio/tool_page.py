@@ -1,35 +1,21 @@
 """Pages that run something long: choices and a button on the left, progress and results on the right."""
 
-import shutil
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError
-from functools import partial
-from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from game.assets.pack import Pack
 from game.errors import BadInputError
-from game.scenes.studio.desktop import show_on_desktop
 from game.scenes.studio.page import Page
 from game.scenes.studio.progress import draw_progress
-from game.studio.check.report import Report
-from game.studio.check.run import check
 from game.studio.job import Job
-from game.studio.printing import print_steps
-from game.studio.printing.pdf import Paper
-from game.studio.workshop import new_folder
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.scroller import BAR_WIDTH, Scroller
-from game.ui.text import BODY, HEADING, LABEL
-from game.ui.value_widgets import chooser
+from game.ui.text import BODY, HEADING
 from game.ui.widgets import Button, Drawing, Image, Label, Panel, Paragraph, Widget
-from game.words import packs as pack_words
 from game.words.studio import screen as words
 from game.worker import WorkerError
-
-MOST_FINDINGS = 100
 
 T = TypeVar("T")
 
@@ -117,57 +103,3 @@ class ToolPage(Page, Generic[T]):
     def _start(self) -> None:
         self.result, self.scroller.offset = None, 0
         self.job = Job(self.work)
-
-
-class CheckPage(ToolPage[Report]):
-    name, mascot = "check", "hoppers/couriers/fig/cheer"
-
-    def work(self, job: Job[Report]) -> Report:
-        pack = self.app.chosen_pack
-        return job.in_worker(check, [pack.source or pack.default.root], pack, reports=True)
-
-    def results(self, canvas: Canvas, box: Box, result: Report) -> Iterator[Widget]:
-        heading, box = box.cut_top(34, 8)
-        short = self.app.chosen_pack.shortened
-        lines = [
-            Line("cross", pack_words.MISTAKE.format(text=short(text)), "bad") for text in result.mistakes
-        ]
-        lines += [Line("warning", pack_words.WARNING.format(text=short(text))) for text in result.warnings]
-        if len(lines) > MOST_FINDINGS:
-            lines[MOST_FINDINGS:] = [
-                Line("plus", words.MORE_FINDINGS.format(count=len(lines) - MOST_FINDINGS))
-            ]
-        yield Label(heading, result.summary(), LABEL.sized(21))
-        yield from self.listed(canvas, box, lines) if lines else self.captioned(box, words.ALL_WELL)
-
-
-class PrintPage(ToolPage[list[Path]]):
-    name, mascot = "print", "bunny/families/biscuit/cheer"
-    paper: Paper = "a4"
-
-    def choices(self, rows: Sequence[Box]) -> Iterator[Widget]:
-        yield chooser("paper", rows[-1], words.PAPERS, self.paper, partial(setattr, self, "paper"))
-
-    def work(self, job: Job[list[Path]]) -> list[Path]:
-        folder = new_folder("prints")
-        try:
-            return job.in_worker(_print, self.app.pack, folder, self.paper, reports=True)
-        except (CancelledError, BadInputError):
-            shutil.rmtree(folder, ignore_errors=True)
-            raise
-
-    def results(self, canvas: Canvas, box: Box, result: list[Path]) -> Iterator[Widget]:
-        folder = result[0].parent
-        button, box = box.cut_bottom(52, 8)
-        cheer, box = box.cut_bottom(box.h - 170)
-        yield from self.captioned(cheer, words.TRUE_SIZE)
-        lines = [Line("folder", words.SAVED_IN.format(folder=folder))]
-        yield from self.listed(canvas, box, lines + [Line("print", path.name) for path in result])
-        show = partial(show_on_desktop, self.app, folder)
-        yield Button("show", button.centred(300, button.h), show, words.SHOW_FILES, icon="folder")
-
-
-def _print(pack: Pack, folder: Path, paper: Paper, progress: Callable[[int, int], None]) -> list[Path]:
-    for step in print_steps(pack, folder, paper):
-        progress(step.done, step.total)
-    return step.files

@@ -1,0 +1,36 @@
+"""Drawing a board with no window."""
+
+import os
+from pathlib import Path
+
+import pygame
+from msgspec.structs import replace
+
+from game.assets.boards import board_files, read_neighborhood
+from game.assets.pack import Pack
+from game.errors import BadInputError
+from game.match.match import Match
+from game.match.record import Record
+from game.scenes.table.board import BoardScene
+from game.ui.app import App
+from game.ui.settings import Settings
+
+
+def screenshot(pack: Pack, record: Record, out: Path, step: int | None, size: tuple[int, int]) -> None:
+    """The window makes do with a stand-in for a broken file, but a script would never hear of it."""
+    for board, path in board_files(pack).items():
+        if board in record.boards:
+            read_neighborhood(path, pack)
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    app = App(pack, Settings(window_size=size, reduced_motion=True), blocking=True)
+    try:
+        app.push(BoardScene(app, Match(replace(record, actions=record.actions[:step]))))
+        app.draw(0)
+        if app.problems:
+            raise BadInputError(app.problems[0])
+        with out.open("wb") as file:
+            pygame.image.save(app.window.surface, file, "png")
+    except OSError as error:
+        raise BadInputError(f"{out}: {error.strerror}") from error
+    finally:
+        app.close()

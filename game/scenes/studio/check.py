@@ -1,0 +1,38 @@
+"""The mistakes and warnings of the chosen pack."""
+
+from collections.abc import Iterator
+
+from game.scenes.studio.tool_page import Line, ToolPage
+from game.studio.check.report import Report
+from game.studio.check.run import check
+from game.studio.job import Job
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.text import LABEL
+from game.ui.widgets import Label, Widget
+from game.words import packs as pack_words
+from game.words.studio import screen as words
+
+MOST_FINDINGS = 100
+
+
+class CheckPage(ToolPage[Report]):
+    name, mascot = "check", "hoppers/couriers/fig/cheer"
+
+    def work(self, job: Job[Report]) -> Report:
+        pack = self.app.chosen_pack
+        return job.in_worker(check, [pack.source or pack.default.root], pack, reports=True)
+
+    def results(self, canvas: Canvas, box: Box, result: Report) -> Iterator[Widget]:
+        heading, box = box.cut_top(34, 8)
+        short = self.app.chosen_pack.shortened
+        lines = [
+            Line("cross", pack_words.MISTAKE.format(text=short(text)), "bad") for text in result.mistakes
+        ]
+        lines += [Line("warning", pack_words.WARNING.format(text=short(text))) for text in result.warnings]
+        if len(lines) > MOST_FINDINGS:
+            lines[MOST_FINDINGS:] = [
+                Line("plus", words.MORE_FINDINGS.format(count=len(lines) - MOST_FINDINGS))
+            ]
+        yield Label(heading, result.summary(), LABEL.sized(21))
+        yield from self.listed(canvas, box, lines) if lines else self.captioned(box, words.ALL_WELL)

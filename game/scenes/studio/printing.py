@@ -1,0 +1,53 @@
+"""Making the print-and-play PDFs of the pack on show."""
+
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import CancelledError
+from functools import partial
+from pathlib import Path
+
+from game.assets.pack import Pack
+from game.errors import BadInputError
+from game.scenes.studio.desktop import show_on_desktop
+from game.scenes.studio.tool_page import Line, ToolPage
+from game.studio.job import Job
+from game.studio.printing import print_steps
+from game.studio.printing.pdf import Paper
+from game.studio.workshop import new_folder
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.value_widgets import chooser
+from game.ui.widgets import Button, Widget
+from game.words.studio import screen as words
+
+
+class PrintPage(ToolPage[list[Path]]):
+    name, mascot = "print", "bunny/families/biscuit/cheer"
+    paper: Paper = "a4"
+
+    def choices(self, rows: Sequence[Box]) -> Iterator[Widget]:
+        yield chooser("paper", rows[-1], words.PAPERS, self.paper, partial(setattr, self, "paper"))
+
+    def work(self, job: Job[list[Path]]) -> list[Path]:
+        folder = new_folder("prints")
+        try:
+            return job.in_worker(_print, self.app.pack, folder, self.paper, reports=True)
+        except (CancelledError, BadInputError):
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
+
+    def results(self, canvas: Canvas, box: Box, result: list[Path]) -> Iterator[Widget]:
+        folder = result[0].parent
+        button, box = box.cut_bottom(52, 8)
+        cheer, box = box.cut_bottom(box.h - 170)
+        yield from self.captioned(cheer, words.TRUE_SIZE)
+        lines = [Line("folder", words.SAVED_IN.format(folder=folder))]
+        yield from self.listed(canvas, box, lines + [Line("print", path.name) for path in result])
+        show = partial(show_on_desktop, self.app, folder)
+        yield Button("show", button.centred(300, button.h), show, words.SHOW_FILES, icon="folder")
+
+
+def _print(pack: Pack, folder: Path, paper: Paper, progress: Callable[[int, int], None]) -> list[Path]:
+    for step in print_steps(pack, folder, paper):
+        progress(step.done, step.total)
+    return step.files
