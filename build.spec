@@ -10,7 +10,7 @@ from pathlib import Path
 sys.path.insert(0, SPECPATH)
 
 from game import __version__
-from game.cli import PROGRAM
+from game.cli.program import PROGRAM
 from tools.packaging import contents, identity, notices, predrawn
 from tools.packaging.archive import write_archive
 

@@ -1,4 +1,4 @@
-"""Sentences of the window, its dialogs and the settings file."""
+"""Sentences of the window, its dialogs, the settings file and the console."""
 
 from pathlib import Path
 
@@ -9,6 +9,7 @@ BACK = "Back"
 CAPITALS = "Capitals"
 SPACE = "Space"
 ERASE = "Erase"
+DISK_FULL = "the disk is full"
 NO_DESKTOP = "Playing needs a display, and none could be opened: no desktop was found."
 
 

@@ -13,7 +13,7 @@ from typing import TypeAlias
 
 from game import home
 from game.assets.pack import Pack
-from game.cli import PROGRAM
+from game.cli.program import PROGRAM
 from game.match.match import Match
 from game.match.saves import Autosave
 from game.studio.late_game import late_game

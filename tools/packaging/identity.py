@@ -8,7 +8,7 @@ from typing import Any
 
 from game import __version__
 from game.assets import svg
-from game.cli import PROGRAM
+from game.cli.program import PROGRAM
 
 ROOT = Path(__file__).resolve().parents[2]
 TITLE = "Harvest Table"

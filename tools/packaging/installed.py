@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from game.cli import PROGRAM
+from game.cli.program import PROGRAM
 from tools.packaging.contents import assets
 from tools.packaging.desktop import PATIENCE_SECONDS, PlaytestError, wait_for
 from tools.packaging.identity import ROOT

@@ -1,0 +1,53 @@
+"""The command line. A command is a function in `commands`, and a few lines in `parser`."""
+
+import errno
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.assets.pack import Pack
+from game.cli.parser import build_parser
+from game.cli.program import BAD_INPUT, BAD_USAGE, BROKEN_PIPE, INTERRUPTED, PROGRAM
+from game.cli.streams import abandon_output, prepare_streams
+from game.errors import BadInputError
+from game.words.system import DISK_FULL
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    prepare_streams()
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # Its greeting would land in the middle of our output.
+    try:
+        status = _run(argv)
+        sys.stdout.flush()
+    except BadInputError as error:
+        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        abandon_output()
+        return BROKEN_PIPE
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        abandon_output()
+        print(f"{PROGRAM}: {DISK_FULL}", file=sys.stderr)
+        return BAD_INPUT
+    return status
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    try:
+        args = build_parser().parse_args(argv)
+    except SystemExit as stop:  # help, the version or a mistake, already printed
+        return BAD_USAGE if stop.code else 0
+    return args.run(args, _pack(args.pack)) or 0
+
+
+def _pack(path: Path | None) -> Pack:
+    if path is None:
+        return Pack()
+    from game.assets.pack_files import open_pack
+
+    return open_pack(path)

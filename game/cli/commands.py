@@ -1,0 +1,131 @@
+"""What each command does.
+
+Each imports what it needs only when it runs, so that the menu opens quickly and only playing needs pygame.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+from typing import TypeAlias
+
+from game.assets.pack import Pack
+from game.cli import arguments
+from game.cli.program import BAD_INPUT, INTERRUPTED, PROGRAM
+from game.errors import BadInputError
+
+Command: TypeAlias = Callable[[argparse.Namespace, Pack], int | None]
+"""Returns the exit status, or None for success."""
+
+
+def run_menu(args: argparse.Namespace, pack: Pack) -> None:
+    from game.scenes.launch import open_window
+
+    open_window(pack, None)
+
+
+def run_play(args: argparse.Namespace, pack: Pack) -> None:
+    from game.match.record import read_record
+    from game.rules.games import BASE_MODE, GAMES
+    from game.studio.new_game import deal_seats, fresh_seed, new_record
+
+    game, file = args.target.lower(), arguments.path(args.target)
+    if game in GAMES:
+        seed = fresh_seed() if args.seed is None else args.seed
+        seats = deal_seats(game, args.seats or [None, "normal"], seed)
+        record = new_record(
+            pack if args.pack else _remembered_pack(), game, seats, args.mode or BASE_MODE, seed
+        )
+    elif not os.path.lexists(file):
+        raise BadInputError(f"{args.target} is neither a game (hoppers or bunny) nor a file")
+    elif (args.seats, args.mode, args.seed) != (None, None, None):
+        raise BadInputError(f"--seats, --mode and --seed are for a new game; {file} has its own")
+    else:
+        record = read_record(file)
+
+    from game.scenes.launch import open_window
+
+    # By its file, so that an autosave goes on in place. A pipe cannot be read twice.
+    open_window(pack, file if game not in GAMES and file.is_file() else record)
+
+
+def _remembered_pack() -> Pack:
+    """The one that the window is going to open, so that a new game has its maps and numbers."""
+    from game.studio.remembered_pack import remembered_pack
+    from game.ui.settings import load_settings
+
+    settings, notice = load_settings()
+    if notice:
+        print(f"{PROGRAM}: {notice}", file=sys.stderr)
+    return remembered_pack(settings)[0]
+
+
+def run_replay(args: argparse.Namespace, pack: Pack) -> None:
+    import json
+
+    from game.match.match import Match
+    from game.match.progress import standings
+    from game.match.record import read_record
+    from game.match.trace import trace
+
+    record = read_record(args.file)
+    if args.trace:
+        for line in trace(record):
+            print(json.dumps(line))
+    else:
+        print(standings(Match(record)))
+
+
+def run_screenshot(args: argparse.Namespace, pack: Pack) -> None:
+    from game.match.record import read_record
+
+    record = read_record(args.file)
+    if args.step is not None and args.step > len(record.actions):
+        raise BadInputError(f"{args.file}: --step must be 0 to {len(record.actions)}, not {args.step}")
+    if os.path.realpath(args.out) == os.path.realpath(args.file):
+        raise BadInputError(f"{args.file}: --out would put the picture in place of this game")
+
+    from game.scenes.screenshot import screenshot
+
+    screenshot(pack, record, args.out, args.step, args.size)
+
+
+def run_simulate(args: argparse.Namespace, pack: Pack) -> int:
+    from game.studio.simulation.plan import Plan
+    from game.studio.simulation.terminal import simulate_in_terminal
+
+    plan = Plan(args.game, args.seats, args.games, args.mode, args.seed)
+    completed = simulate_in_terminal(pack, plan, args.jobs, args.json, args.report)
+    return 0 if completed else INTERRUPTED
+
+
+def run_check(args: argparse.Namespace, pack: Pack) -> int:
+    from game.rules.hexes import notation
+    from game.studio.check.run import check
+
+    report = check(args.paths, pack)
+    for path, board in report.boards.items():
+        if args.paths != [path]:
+            print(f"{path}:")
+        for place, plot in sorted(board.plots.items()):
+            print(notation(place), plot.kind)
+    for finding in report.findings():
+        print(finding, file=sys.stderr)
+    if not (report.boards or report.mistakes):
+        print(report.summary())
+    return BAD_INPUT if report.mistakes else 0
+
+
+def run_new_pack(args: argparse.Namespace, pack: Pack) -> None:
+    from game.studio.starter_pack import write_starter_pack
+    from game.words.packs import STARTED
+
+    write_starter_pack(args.folder)
+    print(STARTED.format(path=args.folder))
+
+
+def run_print(args: argparse.Namespace, pack: Pack) -> None:
+    from game.studio.printing import print_sheets
+
+    for path in print_sheets(pack, args.folder, args.paper):
+        print(path)
