@@ -14,6 +14,7 @@ from game.scenes.scoring.scene import ScoringScene
 from game.scenes.table.board import BoardScene
 from game.studio.new_game import fresh_seed, new_record
 from game.ui.app import App
+from game.ui.intents import Command
 from game.words import saves as words
 
 
@@ -36,6 +37,12 @@ class PlayScene(BoardScene):
         if self._saving and self._saving.done():
             self._await_save()
         super().update(seconds)
+
+    def command(self, command: Command) -> None:
+        """Enter, pressed ahead of one's turn, must not open whatever comes first on the table."""
+        awaited = self.deciding or self.view.holding
+        if command is not Command.CONFIRM or awaited or self.focus is not None:
+            super().command(command)
 
     def back(self) -> None:
         if self._failure():

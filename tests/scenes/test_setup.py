@@ -1,7 +1,9 @@
 import pytest
 
 from game.rules.games import GAMES
+from game.scenes.play import PlayScene
 from game.scenes.setup.scene import SetupScene
+from game.ui.intents import Command
 
 
 @pytest.fixture
@@ -86,3 +88,11 @@ def test_a_mode_gives_every_courier_an_ability(seating):
     player.press("mode")
     match = started(player)
     assert (match.mode, len(match.setup.abilities)) == ("tadpole", 3)
+
+
+def test_a_second_enter_on_start_opens_nothing_on_the_table(seating):
+    player = seating("bunny", device="keyboard")
+    assert player.app.scene.focused.id == "start"
+    for _ in range(2):
+        player.app.handle(Command.CONFIRM)
+    assert isinstance(player.app.scene, PlayScene)
