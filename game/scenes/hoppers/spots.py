@@ -19,10 +19,10 @@ def basket_point(projection: Projection, place: Hex) -> Point:
 
 
 def token_boxes(projection: Projection, place: Hex, count: int) -> list[Box]:
-    """A row under the building, in which tokens overlap only if they must."""
+    """A row under the building, clear of the next hex's rider. Tokens overlap only if they must."""
     step = min(TOKEN_SIZE, (TOKEN_ROW_WIDTH - TOKEN_SIZE / 2) / max(1, count - 1))
     width = step * (count - 1)
-    left = min(0.26, 0.56 - width / 2) - width / 2
+    left = min(0.26, 0.38 - width / 2) - width / 2
     down = 0.866 * projection.tilt - 0.22
     size = TOKEN_SIZE * projection.radius
     return [Box.around(projection.near(place, left + step * index, down), size) for index in range(count)]
