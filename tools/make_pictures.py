@@ -25,7 +25,7 @@ from game.ui.settings import Settings
 
 FOLDER = default_folder() / "docs" / "images"
 STILL_SIZE = 1600, 900
-FILM_SIZE = 800, 450
+FILM_SIZE = 768, 432
 FRAME_SECONDS = 0.07
 
 
@@ -72,7 +72,12 @@ def take_film(clips: Sequence[tuple[Record, int, int]]) -> None:
             film += frames(app, 0)
     milliseconds = round(FRAME_SECONDS * 1000)
     film[0].save(
-        FOLDER / "play.webp", save_all=True, append_images=film[1:], duration=milliseconds, quality=60
+        FOLDER / "play.webp",
+        save_all=True,
+        append_images=film[1:],
+        duration=milliseconds,
+        quality=50,
+        minimize_size=True,
     )
 
 
