@@ -34,7 +34,7 @@ third_party.write_text(notices.third_party_notices(name for name, *_ in found.pu
 
 executable = EXE(
     PYZ(found.pure),
-    found.scripts,
+    list(contents.start_up_scripts(found.scripts, work)),
     name=PROGRAM,
     exclude_binaries=True,
     console=False,

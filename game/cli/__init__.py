@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.assets.pack import Pack
-from game.cli.parser import build_parser
 from game.cli.program import BAD_INPUT, BAD_USAGE, BROKEN_PIPE, INTERRUPTED, PROGRAM
 from game.cli.streams import abandon_output, prepare_streams
 from game.errors import BadInputError
@@ -18,7 +17,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # Its greeting would land in the middle of our output.
     try:
-        status = _run(argv)
+        status = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
     except BadInputError as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
@@ -37,7 +36,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _run(argv: Sequence[str] | None) -> int:
+def _run(argv: Sequence[str]) -> int:
+    if not argv:  # A double click, which need not wait for a parser.
+        from game.scenes.launch import open_window
+
+        open_window(Pack(), None)
+        return 0
+    from game.cli.parser import build_parser
+
     try:
         args = build_parser().parse_args(argv)
     except SystemExit as stop:  # help, the version or a mistake, already printed

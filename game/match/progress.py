@@ -5,7 +5,7 @@ from game.rules.bunny.state import BunnyState
 from game.rules.hoppers.setup import DAYS
 from game.rules.hoppers.state import HoppersState
 from game.words import progress as words
-from game.words.games import GAME_NAMES
+from game.words.titles import GAME_NAMES
 
 
 def progress_of(match: Match) -> str:

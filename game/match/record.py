@@ -16,7 +16,8 @@ from game.rules.games import BASE_MODE, GAMES
 from game.rules.interface import Action, NotationError, Setup, State, UnplayableSetupError
 from game.text_files import decoded_text
 from game.words import records as words
-from game.words.games import GAME_NAMES, character_name, refusal_sentence
+from game.words.games import character_name, refusal_sentence
+from game.words.titles import GAME_NAMES
 
 FORMAT = 1
 MAX_MEGABYTES = 2

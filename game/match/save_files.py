@@ -3,13 +3,12 @@
 import errno
 import os
 import re
-import secrets
 import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from game import home
 from game.drafts import drafted
@@ -29,10 +28,42 @@ def saves_folder() -> Path:
     return home.data_folder() / "saves"
 
 
+class SaveFile(NamedTuple):
+    written: float
+    size: int
+    path: Path
+    shelf: Shelf
+
+
+def find_saves(*shelves: Shelf) -> list[SaveFile]:
+    """The files on these shelves, or on all, newest first. None is opened, so hundreds are quick."""
+    files = (
+        SaveFile(*file, shelf) for shelf in shelves or SHELVES for file in _files_in(saves_folder() / shelf)
+    )
+    return sorted(files, reverse=True)
+
+
+def _files_in(folder: Path) -> Iterator[tuple[float, int, Path]]:
+    try:
+        paths = list(folder.iterdir())
+    except (FileNotFoundError, NotADirectoryError):
+        return
+    except OSError as error:
+        raise BadInputError(words.NOT_LISTED.format(folder=folder, reason=error.strerror)) from error
+    for path in paths:
+        if path.suffix.lower() == ".json" and not path.name.startswith("."):
+            try:
+                status = path.stat()
+            except OSError:  # Reading it will say why.
+                yield 0, 0, path
+            else:
+                yield status.st_mtime, status.st_size, path
+
+
 def unused_path(shelf: Shelf, game: str, title: str = "") -> Path:
     """Only plain letters and digits of the title go into the name, so any title is safe on any system."""
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
-    parts = [game, *re.findall(r"[a-z0-9]+", plain[:40]), secrets.token_hex(6)]
+    parts = [game, *re.findall(r"[a-z0-9]+", plain[:40]), os.urandom(6).hex()]
     return saves_folder() / shelf / f"{'-'.join(parts)}.json"
 
 

@@ -1,16 +1,15 @@
 """Autosaves, named saves and finished games, in the per-user folder."""
 
-from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.errors import BadInputError
+from game.match.bookmark import leave_bookmark
 from game.match.match import Match
 from game.match.progress import progress_of
 from game.match.record import (
@@ -22,7 +21,15 @@ from game.match.record import (
     read_record,
     record_bytes,
 )
-from game.match.save_files import SHELVES, Shelf, replace_whole, saves_folder, saving, unused_path
+from game.match.save_files import (
+    SaveFile,
+    Shelf,
+    find_saves,
+    replace_whole,
+    saves_folder,
+    saving,
+    unused_path,
+)
 from game.match.seats import clean_name
 from game.words import saves as words
 
@@ -46,9 +53,10 @@ class Autosave:
     def begin_write(self, match: Match) -> Future[str | None]:
         """Like `write`, in a thread: a disk may take longer than a frame."""
         shelf: Shelf = "finished" if match.finished else "playing"
-        return self._writer.submit(self._store, encode_record(match.record()), shelf, match.game)
+        content = encode_record(match.record())
+        return self._writer.submit(self._store, content, shelf, match.game, progress_of(match))
 
-    def _store(self, content: bytes, shelf: Shelf, game: str) -> str | None:
+    def _store(self, content: bytes, shelf: Shelf, game: str, progress: str) -> str | None:
         with saving():
             played_elsewhere = self._was_played_elsewhere(content)
             path = unused_path(shelf, game) if played_elsewhere or not self.path else self.path
@@ -56,6 +64,8 @@ class Autosave:
             self.path, self._content = path, content
             if path.parent.name != shelf:
                 self.path = path.replace(unused_path(shelf, game))
+        if shelf == "playing":
+            leave_bookmark(content, game, progress)
         return words.PLAYED_ELSEWHERE if played_elsewhere else None
 
     def _was_played_elsewhere(self, content: bytes) -> bool:
@@ -104,21 +114,6 @@ class SavedGame(Struct, frozen=True):
     """Why the file cannot be opened."""
 
 
-class SaveFile(NamedTuple):
-    written: float
-    size: int
-    path: Path
-    shelf: Shelf
-
-
-def find_saves(*shelves: Shelf) -> list[SaveFile]:
-    """The files on these shelves, or on all, newest first. None is opened, so hundreds are quick."""
-    files = (
-        SaveFile(*file, shelf) for shelf in shelves or SHELVES for file in _files_in(saves_folder() / shelf)
-    )
-    return sorted(files, reverse=True)
-
-
 def describe(file: SaveFile) -> SavedGame:
     try:
         return _described(file.path, file.shelf, file.written, file.size)
@@ -130,23 +125,6 @@ def latest_unfinished() -> SavedGame | None:
     """What Continue opens."""
     games = map(describe, find_saves("playing"))
     return next((saved for saved in games if saved.record and not saved.finished), None)
-
-
-def _files_in(folder: Path) -> Iterator[tuple[float, int, Path]]:
-    try:
-        paths = list(folder.iterdir())
-    except (FileNotFoundError, NotADirectoryError):
-        return
-    except OSError as error:
-        raise BadInputError(words.NOT_LISTED.format(folder=folder, reason=error.strerror)) from error
-    for path in paths:
-        if path.suffix.lower() == ".json" and not path.name.startswith("."):
-            try:
-                status = path.stat()
-            except OSError:  # Reading it will say why.
-                yield 0, 0, path
-            else:
-                yield status.st_mtime, status.st_size, path
 
 
 @lru_cache(maxsize=1024)

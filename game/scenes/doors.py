@@ -1,9 +1,12 @@
 """The ways to other scenes. Each imports its scene when it is first used, so that the menu opens quickly."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.match.match import Match
 from game.ui.app import App
+
+if TYPE_CHECKING:
+    from game.match.match import Match
 
 
 def setup(app: App, game: str) -> None:
@@ -66,7 +69,7 @@ def about(app: App) -> None:
     app.push(About(app))
 
 
-def viewer(app: App, match: Match) -> None:
+def viewer(app: App, match: "Match") -> None:
     from game.scenes.table.viewer import ViewerScene
 
     app.push(ViewerScene(app, match))

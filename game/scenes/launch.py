@@ -5,12 +5,12 @@ import sys
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.assets.pack import FONT_SUFFIXES, PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack
 from game.errors import BadInputError
-from game.match.record import Record
 from game.scenes import doors
 from game.scenes.crash import guarded
 from game.scenes.menu import MenuScene
@@ -22,11 +22,14 @@ from game.ui.intents import Command, Dropped, Intent
 from game.ui.settings import load_settings
 from game.words import system
 
+if TYPE_CHECKING:
+    from game.match.record import Record
+
 HELP_PAGES = {Command.RULES: doors.rules, Command.CONTROLS: doors.controls}
 WAYLAND_VARIABLES = ("XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET")
 
 
-def open_app(pack: Pack, game: Record | Path | None, *, blocking: bool = False) -> App:
+def open_app(pack: Pack, game: "Record | Path | None", *, blocking: bool = False) -> App:
     """The menu, or a game with the menu behind it. The default pack gives way to a remembered one."""
     settings, notice = load_settings()
     if pack.own is None and settings.pack:
@@ -48,7 +51,7 @@ def open_app(pack: Pack, game: Record | Path | None, *, blocking: bool = False) 
     return app
 
 
-def open_window(pack: Pack, game: Record | Path | None) -> None:
+def open_window(pack: Pack, game: "Record | Path | None") -> None:
     _open_display()
 
     def run() -> None:

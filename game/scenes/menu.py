@@ -5,8 +5,8 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
 from game.errors import BadInputError
-from game.match.saves import SavedGame, latest_unfinished
-from game.rules.games import GAMES
+from game.match.bookmark import Bookmark, bookmark_in
+from game.match.save_files import find_saves
 from game.scenes import doors
 from game.scenes.title import draw_title_life
 from game.ui.box import Box
@@ -17,8 +17,8 @@ from game.ui.text import HEADING, LABEL, SMALL
 from game.ui.widgets import Button, Drawing, Image, Target, Widget
 from game.words import menu as words
 from game.words import system
-from game.words.games import GAME_NAMES
 from game.words.table import RULES
+from game.words.titles import GAME_NAMES
 
 WIDTH = 540
 PAGES = (
@@ -55,9 +55,9 @@ class MenuScene(Scene):
         logo, column = column.moved(0, 14).cut_top(196 if saved else 226, 8)
         yield Drawing(lambda canvas: draw_title_life(canvas, self.clock), live=True)
         yield Image(logo, "title/logo")
-        if saved and saved.record:
+        if saved:
             row, column = column.cut_top(54, 10)
-            label = words.continue_game(GAME_NAMES[saved.record.game], saved.progress)
+            label = words.continue_game(GAME_NAMES[saved.game], saved.progress)
             yield Button(
                 "continue",
                 row,
@@ -69,7 +69,9 @@ class MenuScene(Scene):
             )
         covers, column = column.cut_top(232, 6)
         lessons = column.cut_top(48)[0]
-        for game, cover, lesson in zip(GAMES, covers.columns(2, 12), lessons.columns(2, 12), strict=True):
+        for game, cover, lesson in zip(
+            GAME_NAMES, covers.columns(2, 12), lessons.columns(2, 12), strict=True
+        ):
             yield GameCover(game, cover, partial(doors.setup, self.app, game), game=game)
             yield Button(
                 ("learn", game), lesson, partial(doors.tutorial, self.app, game), words.LEARN, icon="hint"
@@ -86,9 +88,17 @@ class MenuScene(Scene):
         answers = Answer(system.CANCEL), Answer(words.QUIT, self.app.quit, primary=True)
         self.app.push(Question(self.app, words.QUIT_TITLE, words.QUIT_QUESTION, answers))
 
-    def _unfinished_game(self) -> SavedGame | None:
+    def _unfinished_game(self) -> Bookmark | None:
         try:
-            return latest_unfinished()
+            files = find_saves("playing")
+            return bookmark_in(files[0]) or _found_by_replaying() if files else None
         except BadInputError as error:
             self.app.say(str(error))
             return None
+
+
+def _found_by_replaying() -> Bookmark | None:
+    from game.match.saves import latest_unfinished
+
+    saved = latest_unfinished()
+    return Bookmark(saved.path, saved.record.game, saved.progress) if saved and saved.record else None

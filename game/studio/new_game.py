@@ -20,8 +20,9 @@ from game.rules.hoppers.layout import boards_for, lay_out
 from game.rules.hoppers.setup import HoppersSetup
 from game.studio.town_planner import TownPlanner
 from game.words import new_game as words
-from game.words.games import GAME_NAMES, character_name
+from game.words.games import character_name
 from game.words.records import IN_FILE, UNKNOWN_MODE
+from game.words.titles import GAME_NAMES
 
 
 class HoppersBox:

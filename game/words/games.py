@@ -4,8 +4,6 @@ from game.rules.bunny.cards import Family
 from game.rules.interface import Refusal
 from game.words import bunny, hoppers
 
-GAME_NAMES = {"hoppers": "Harvest Hoppers", "bunny": "Bunny Farm"}
-
 
 def character_name(character: str) -> str:
     """A courier's or a family's name."""

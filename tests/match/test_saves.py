@@ -10,11 +10,11 @@ import pytest
 from game.errors import BadInputError
 from game.match.autoplay import play_to_end
 from game.match.record import encode_record, read_record
+from game.match.save_files import find_saves
 from game.match.saves import (
     Autosave,
     delete_save,
     describe,
-    find_saves,
     latest_unfinished,
     open_save,
     save_as,

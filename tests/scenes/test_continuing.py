@@ -7,7 +7,8 @@ import pytest
 from game.assets.pack import Pack, default_folder
 from game.match.autoplay import next_action, play_until
 from game.match.match import Match
-from game.match.saves import Autosave, describe, find_saves
+from game.match.save_files import find_saves
+from game.match.saves import Autosave, describe
 from game.scenes.menu import MenuScene
 from game.scenes.overlays.pause import Pause
 from game.studio.new_game import deal_seats, new_record

@@ -8,7 +8,8 @@ import pytest
 from game.cli import main
 from game.match.autoplay import next_action
 from game.match.record import encode_record, read_record
-from game.match.saves import Autosave, find_saves
+from game.match.save_files import find_saves
+from game.match.saves import Autosave
 from game.scenes import launch as launch_module
 from tests.match.tables import new_match, play_steps
 

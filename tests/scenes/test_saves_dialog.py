@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.match import saves
 from game.match.autoplay import play_to_end
 from game.match.record import encode_record
-from game.match.save_files import saves_folder
-from game.match.saves import Autosave, find_saves, save_as
+from game.match.save_files import find_saves, saves_folder
+from game.match.saves import Autosave, save_as
 from game.scenes.menu import MenuScene
 from game.scenes.play import PlayScene
 from game.scenes.table.viewer import ViewerScene

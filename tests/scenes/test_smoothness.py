@@ -14,7 +14,7 @@ from game.assets import sprites
 from game.assets.pack import Pack
 from game.bots.choice import choose
 from game.match.record import read_record
-from game.match.saves import find_saves
+from game.match.save_files import find_saves
 from game.rules.games import GAMES
 from game.scenes.launch import open_app
 from game.studio.late_game import late_game

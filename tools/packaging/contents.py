@@ -2,7 +2,8 @@
 
 import subprocess
 import sys
-from collections.abc import Iterable
+import textwrap
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TypeAlias
 
@@ -42,6 +43,16 @@ def assets() -> list[tuple[str, str]]:
 def needed(entries: Iterable[Entry]) -> list[Entry]:
     unwanted = LEFT_TO_THE_SYSTEM + UNUSED_FILES
     return [entry for entry in entries if not Path(entry[0]).name.lower().startswith(unwanted)]
+
+
+def start_up_scripts(scripts: Iterable[Entry], work: Path) -> Iterator[Entry]:
+    """PyInstaller prepares every start to be a worker's. As in main.py, one with no arguments is spared."""
+    for name, source, kind in scripts:
+        if name == "pyi_rth_multiprocessing":
+            hook = textwrap.indent(Path(source).read_text(encoding="utf-8"), "    ")
+            source = str(work / "in_workers_only.py")
+            Path(source).write_text(f"import sys\nif sys.argv[1:]:\n{hook}", encoding="utf-8")
+        yield name, source, kind
 
 
 def strip_python(build: Path) -> None:

@@ -8,8 +8,8 @@ from game.errors import BadInputError
 from game.match.match import Match
 from game.match.progress import progress_of
 from game.match.record import Record, read_record
-from game.match.save_files import SHELVES, Shelf
-from game.match.saves import SavedGame, SaveFile, delete_save, describe, find_saves
+from game.match.save_files import SHELVES, SaveFile, Shelf, find_saves
+from game.match.saves import SavedGame, delete_save, describe
 from game.pieces.characters import portrait
 from game.scenes import doors
 from game.ui.app import App
@@ -21,8 +21,8 @@ from game.ui.text import BODY, HEADING, LABEL, SMALL
 from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Target, Widget
 from game.words import saves as words
 from game.words import system
-from game.words.games import GAME_NAMES
 from game.words.menu import SAVED_GAMES
+from game.words.titles import GAME_NAMES
 
 ROW_HEIGHT = 116
 COVER_WIDTH = 156

@@ -19,8 +19,8 @@ from game.ui.intents import Command
 from game.ui.scroller import BAR_WIDTH, Scroller
 from game.ui.text import LABEL
 from game.ui.widgets import Button, Target, Widget
-from game.words.games import GAME_NAMES
 from game.words.table import RULES
+from game.words.titles import GAME_NAMES
 
 TOPICS = {"hoppers": hoppers_topics, "bunny": bunny_topics}
 TAB_ICONS = {"hoppers": "bicycle", "bunny": "bunny/farm/carrot"}

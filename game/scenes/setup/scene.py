@@ -16,7 +16,7 @@ from game.ui.text import BODY, DISPLAY, LABEL
 from game.ui.widgets import Button, Drawing, Label, Panel, Paragraph, Target, Widget
 from game.words import setup as words
 from game.words import system
-from game.words.games import GAME_NAMES
+from game.words.titles import GAME_NAMES
 
 LARGEST = 1400, 800
 

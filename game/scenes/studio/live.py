@@ -5,7 +5,6 @@ from pathlib import Path
 from game.assets.pack_files import open_pack
 from game.assets.watcher import Watcher
 from game.errors import BadInputError
-from game.scenes.on_show import match_on_show
 from game.ui.app import App
 from game.words.studio import live as words
 
@@ -45,7 +44,9 @@ class LivePack:
         app.use_pack(shown)
 
     def _reload(self, saved: set[Path]) -> None:
-        from game.studio.edited_files import READ_SUFFIXES, news_of  # The menu has no need of map readers.
+        # The menu has no need of the rules or the map readers.
+        from game.scenes.on_show import match_on_show
+        from game.studio.edited_files import READ_SUFFIXES, news_of
 
         app = self._app
         before = _readable_files(app, READ_SUFFIXES)

@@ -26,10 +26,10 @@ from game.ui.text import BODY, FIGURE, LABEL
 from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Drawing, Label, Paragraph, Widget
 from game.words import simulation as figures
-from game.words.games import GAME_NAMES
 from game.words.hoppers import MODE_NAMES
 from game.words.seats import PLAYER_KINDS
 from game.words.studio import screen as words
+from game.words.titles import GAME_NAMES
 
 GAME_COUNTS = 20, 100, 500, 2000
 

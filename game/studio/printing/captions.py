@@ -10,7 +10,7 @@ from game.ui.box import Box
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.text import BODY
 from game.words import printing as words
-from game.words.games import GAME_NAMES
+from game.words.titles import GAME_NAMES
 
 RULER_MM = 50
 RULER, CAPTION = FOOTER.inset(ROOM.x, 0).cut_right(RULER_MM, 4)

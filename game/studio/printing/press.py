@@ -15,7 +15,7 @@ from game.studio.printing.files import check_writable, write_all
 from game.studio.printing.hoppers import hoppers_sheets
 from game.studio.printing.pdf import Booklet, Paper
 from game.ui.palette import Palette
-from game.words.games import GAME_NAMES
+from game.words.titles import GAME_NAMES
 
 FILE_NAMES = {"hoppers": "harvest-hoppers-{paper}.pdf", "bunny": "bunny-farm-{paper}.pdf"}
 

@@ -7,7 +7,8 @@ from msgspec.structs import asdict
 from game.studio.simulation.intervals import Share
 from game.studio.simulation.summary import Length, Summary
 from game.words import simulation as words
-from game.words.games import GAME_NAMES, character_name
+from game.words.games import character_name
+from game.words.titles import GAME_NAMES
 
 
 def summary_text(summary: Summary) -> str:

@@ -9,10 +9,10 @@ from game.bots.hoppers.levels import BOTS, hint
 from game.bots.hoppers.motives import HoppersMotive, explained
 from game.bots.interface import Hint
 from game.rules.hexes import turned
-from game.rules.hoppers import HoppersSetup, Kind, Space
 from game.rules.hoppers.actions import ROLLS, Coast, Rest, Rush
 from game.rules.hoppers.couriers import COURIERS, MODES
 from game.rules.hoppers.events import AbilityUsed
+from game.rules.hoppers.setup import HoppersSetup, Kind, Space
 from game.rules.interface import CHANCE
 from game.words.hoppers import hint_sentence
 from tests.rules.hoppers.tables import (

@@ -5,9 +5,8 @@ Board 0:  1,0 three_star   2,0 bakery   1,1 cafe       2,1 diner
 """
 
 from game.rules.hexes import turned
-from game.rules.hoppers import HoppersSetup, Kind
 from game.rules.hoppers.layout import boards_for, lay_out
-from game.rules.hoppers.setup import SHOPS, AbilitySpec
+from game.rules.hoppers.setup import SHOPS, AbilitySpec, HoppersSetup, Kind
 
 THREE_STAR, BAKERY, CAFE, DINER = (1, 0), (2, 0), (1, 1), (2, 1)
 GROCER, FARM, TWO_STAR, TEAHOUSE = (3, 0), (3, 1), (2, 2), (1, 2)

@@ -3,7 +3,6 @@
 import pytest
 
 from game.rules.hexes import turned
-from game.rules.hoppers import Kind
 from game.rules.hoppers.actions import Power
 from game.rules.hoppers.events import (
     AbilityUsed,
@@ -18,6 +17,7 @@ from game.rules.hoppers.events import (
 )
 from game.rules.hoppers.preview import ability_status, closed_to, preview
 from game.rules.hoppers.refusals import HoppersRefusal as Why
+from game.rules.hoppers.setup import Kind
 from game.rules.interface import CHANCE
 from tests.rules.hoppers.tables import (
     BAKERY,

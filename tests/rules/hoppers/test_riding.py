@@ -3,11 +3,11 @@ from itertools import pairwise
 import pytest
 
 from game.rules.hexes import neighbors, turned
-from game.rules.hoppers import HoppersSetup, Kind, Space
 from game.rules.hoppers.actions import Coast, Rush
 from game.rules.hoppers.events import Loss, Moved, Passed, VegetableFlipped, VegetableLost
 from game.rules.hoppers.preview import closed_to, preview
 from game.rules.hoppers.refusals import HoppersRefusal as Why
+from game.rules.hoppers.setup import HoppersSetup, Kind, Space
 from game.rules.hoppers.table import Delivery
 from game.rules.hoppers.town import Town
 from game.rules.interface import NotationError

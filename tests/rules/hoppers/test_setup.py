@@ -8,9 +8,8 @@ from msgspec.structs import replace
 from game.assets.hoppers_numbers import load_hoppers_numbers
 from game.assets.pack import Pack
 from game.errors import BadInputError
-from game.rules.hoppers import HoppersSetup, Kind, Space
 from game.rules.hoppers.layout import INNER, RIM, lay_out, obeys_farm_rule
-from game.rules.hoppers.setup import SHOPS, AbilitySpec
+from game.rules.hoppers.setup import SHOPS, AbilitySpec, HoppersSetup, Kind, Space
 from game.rules.interface import UnplayableSetupError
 from tests.rules.hoppers.orders import legal_orders
 from tests.rules.hoppers.tables import (

@@ -1,9 +1,9 @@
 import pytest
 
-from game.rules.hoppers import Kind
 from game.rules.hoppers.events import Delivered, Loss, TipsCounted, VegetableLost
 from game.rules.hoppers.preview import closed_to
 from game.rules.hoppers.refusals import HoppersRefusal as Why
+from game.rules.hoppers.setup import Kind
 from game.rules.hoppers.tips import tips
 from tests.rules.hoppers.tables import (
     BAKERY,

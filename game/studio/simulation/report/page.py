@@ -22,8 +22,9 @@ from game.studio.simulation.text import bot_labels, length_sentence
 from game.words import report as words
 from game.words import simulation as headings
 from game.words.bunny import CARD_NAMES
-from game.words.games import GAME_NAMES, character_name
+from game.words.games import character_name
 from game.words.hoppers import MODE_NAMES, ability_name
+from game.words.titles import GAME_NAMES
 
 MASCOT = 110
 

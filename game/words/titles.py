@@ -1,0 +1,3 @@
+"""The games' names, by id, in the order in which they are offered."""
+
+GAME_NAMES = {"hoppers": "Harvest Hoppers", "bunny": "Bunny Farm"}
