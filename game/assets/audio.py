@@ -53,6 +53,11 @@ class Audio:
             self._music_name = name
             self._refresh_music()
 
+    def pause(self, paused: bool) -> None:
+        """The music waits where it is. Effects are short, and end by themselves."""
+        if self.has_device:
+            (pygame.mixer.music.pause if paused else pygame.mixer.music.unpause)()
+
     def set_volumes(self, effects: float, music: float) -> None:
         """Each from 0 (silent) to 1."""
         self._effects_volume = max(0.0, min(effects, 1.0))

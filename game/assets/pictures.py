@@ -24,3 +24,8 @@ def rasterize(path: Path, size: tuple[int, int]) -> bytes:
     if is_svg(path):
         return pygame.image.tobytes(pygame.image.load(io.BytesIO(svg.as_png(path, size))), "RGBA")
     return bitmaps.scaled_pixels(path, size)
+
+
+def screen_pixels(path: Path, size: tuple[int, int]) -> bytes:
+    """BGRA, which pygame draws quickly as it is, with no converted copy."""
+    return pygame.image.tobytes(pygame.image.frombuffer(rasterize(path, size), size, "RGBA"), "BGRA")

@@ -10,7 +10,7 @@ from pathlib import Path
 from game.assets import bitmaps, svg
 from game.assets.bounded import read_bounded
 from game.assets.pack import default_folder
-from game.assets.pictures import is_svg, picture_size, rasterize
+from game.assets.pictures import is_svg, picture_size, screen_pixels
 from game.drafts import drafted
 
 MAX_BYTES = 200 * 1024 * 1024
@@ -36,7 +36,7 @@ def fingerprint(picture: Path) -> str:
 
 def entry_for(picture: Path, size: Size | None, folder: Path) -> Path:
     """The entry with no size holds the picture's natural size."""
-    name = fingerprint(picture) + (f"-{size[0]}x{size[1]}" if size else "")
+    name = fingerprint(picture) + (f"-{size[0]}x{size[1]}.bgra" if size else "")
     return PREDRAWN / name if (PREDRAWN / name).exists() else folder / name
 
 
@@ -52,15 +52,20 @@ def cached_size(picture: Path, folder: Path) -> tuple[float, float]:
 
 
 def cached_pixels(picture: Path, size: Size, entry: Path) -> bytes:
-    """RGBA pixels from the cache, or drawn afresh and put there."""
+    """From the cache, or drawn afresh and put there."""
+    length = size[0] * size[1] * 4
     # A cache that cannot be read or written only costs time.
     with contextlib.suppress(OSError, zlib.error):
-        pixels = zlib.decompress(entry.read_bytes(), bufsize=size[0] * size[1] * 4)
-        if len(pixels) == size[0] * size[1] * 4:
+        if len(pixels := zlib.decompress(entry.read_bytes(), bufsize=length)) == length:
             return pixels
-    pixels = rasterize(picture, size)
-    _store(zlib.compress(pixels, 1), picture, size, entry)
-    return pixels
+    return zlib.decompress(draw_entry(picture, size, entry), bufsize=length)
+
+
+def draw_entry(picture: Path, size: Size, entry: Path) -> bytes:
+    """Draws the picture into the cache, and returns the entry's content."""
+    packed = zlib.compress(screen_pixels(picture, size), 1)
+    _store(packed, picture, size, entry)
+    return packed
 
 
 def _store(content: bytes, picture: Path, size: Size | None, entry: Path) -> None:

@@ -1,22 +1,25 @@
 """Pictures by name, at the exact size asked for, without holding up a frame."""
 
-import math
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import Literal, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
 from weakref import WeakValueDictionary
 
 import pygame
 
 from game import home
 from game.assets import sprite_cache
+from game.assets.last_versions import LastVersions, area, draft_size
 from game.assets.pack import Pack
-from game.assets.pictures import picture_size, rasterize
+from game.assets.pictures import picture_size, screen_pixels
 from game.assets.sprite_cache import Size
 from game.errors import BadInputError
-from game.worker import Worker
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+    from game.assets.sprite_jobs import SpriteJobs
 
 Picture: TypeAlias = str | Path
 """A name in art/, or a file that a map points at."""
@@ -30,10 +33,6 @@ SMALL_AREA = 200 * 200
 """Up to this many pixels, drawing at once is quicker than asking the worker."""
 HUGE_AREA = 1500 * 1000
 """From this many pixels, even reading a picture from the cache would hold up a frame."""
-DRAFT_AREA = 480 * 270
-SHARP_AREA_KEPT = 4_000_000
-"""Past this many pixels of large pictures, only a draft is kept of those loaded longest ago."""
-WORKER_IDLE_SECONDS = 3
 
 T = TypeVar("T")
 
@@ -47,14 +46,12 @@ class Sprites:
         self.problems: dict[Path, str] = {}
         self._blocking = blocking
         self._folder = home.cache_folder() / "sprites" if disk_cache else None
-        self._worker: Worker | None = None
-        self._worker_needed_at = 0.0
-        self._reader = ThreadPoolExecutor(1, "sprite reader")
+        self._background: SpriteJobs | None = None
         self._awaited: list[Order] = []
         self._arrived: dict[Order, pygame.Surface] = {}
         self._jobs: dict[Order, tuple[Path, Future[bytes]]] = {}
         self._sizes: dict[Picture, tuple[float, float]] = {}
-        self._latest: dict[Picture, pygame.Surface] = {}
+        self.last_versions = LastVersions()
         self._in_memory: WeakValueDictionary[Path, pygame.Surface] = WeakValueDictionary()
         """By cache entry, so that a reload costs little more than the files that changed."""
         self._seconds_spent = 0.0
@@ -72,10 +69,8 @@ class Sprites:
         for order in self._awaited[:]:
             if surface := self.load(*order):
                 self._arrived[order] = surface
-        if self._jobs:
-            self._worker_needed_at = time.monotonic()
-        elif time.monotonic() > self._worker_needed_at + WORKER_IDLE_SECONDS:
-            self._dismiss_worker()
+        if self._background:
+            self._background.tend(busy=bool(self._jobs))
 
     def insist(self) -> None:
         """For the rest of this frame, draw all but huge pictures here rather than wait for the worker."""
@@ -92,18 +87,14 @@ class Sprites:
 
     @property
     def has_stand_ins(self) -> bool:
-        return all(picture in self._latest for picture, _ in self._awaited)
-
-    @property
-    def bytes_kept(self) -> int:
-        return 4 * sum(_area(surface.size) for surface in self._latest.values())
+        return all(picture in self.last_versions for picture, _ in self._awaited)
 
     def exists(self, picture: Picture) -> bool:
         return bool(self._files(picture))
 
     def natural_size(self, picture: Picture) -> tuple[float, float]:
         if picture not in self._sizes:
-            latest = self._latest.get(picture)
+            latest = self.last_versions.get(picture)
             fallback = latest.get_size() if latest else (1, 1)
             self._sizes[picture] = self._from_good_file(picture, self._size_of) or fallback
         return self._sizes[picture]
@@ -122,11 +113,6 @@ class Sprites:
         """Whether it is only being read from the cache, which is hardly slower than making a stand-in."""
         return (picture, size) in self._jobs and self._jobs[picture, size][0].exists()
 
-    def stand_in(self, picture: Picture, size: Size) -> pygame.Surface | None:
-        """The picture as it was last loaded, stretched to this size."""
-        latest = self._latest.get(picture)
-        return pygame.transform.smoothscale(latest, size) if latest else None
-
     def abandon_jobs(self) -> None:
         """Forget pictures that are on order, when their sizes or files no longer apply."""
         for _, job in self._jobs.values():
@@ -137,15 +123,15 @@ class Sprites:
 
     def reload(self, pack: Pack) -> None:
         if pack is not self.pack:
-            self._latest.clear()
+            self.last_versions.clear()
         self.pack, self._reloaded = pack, True
         self.abandon_jobs()
         self._sizes.clear()
         self.problems.clear()
 
     def close(self) -> None:
-        self._dismiss_worker()
-        self._reader.shutdown(cancel_futures=True)
+        if self._background:
+            self._background.close()
         if self._folder:
             sprite_cache.prune(self._folder)
 
@@ -156,25 +142,10 @@ class Sprites:
         surface = self._from_good_file(picture, lambda path: self._surface(picture, path, size))
         self._seconds_spent += time.perf_counter() - started
         if surface is None:
-            return self.stand_in(picture, size) or pygame.Surface(size, pygame.SRCALPHA)
+            return self.last_versions.stretched(picture, pygame.Surface(size, pygame.SRCALPHA))
         if surface:
-            self._keep(picture, surface)
+            self.last_versions.keep(picture, surface)
         return surface or None
-
-    def _keep(self, picture: Picture, surface: pygame.Surface) -> None:
-        self._latest.pop(picture, None)
-        if _area(surface.size) > DRAFT_AREA:
-            area = _area(surface.size)
-            for other, kept in reversed([*self._latest.items()]):
-                if _area(kept.size) > DRAFT_AREA and (area := area + _area(kept.size)) > SHARP_AREA_KEPT:
-                    self._latest[other] = pygame.transform.scale(kept, _draft_size(kept.size))
-        self._latest[picture] = surface
-
-    def _dismiss_worker(self) -> None:
-        """It holds on to the memory of its largest picture."""
-        if self._worker:
-            self._worker.close()
-            self._worker = None
 
     def _files(self, picture: Picture) -> list[Path]:
         if isinstance(picture, Path):
@@ -192,7 +163,7 @@ class Sprites:
                     return read(path)
                 except BadInputError as error:
                     self.problems[path] = str(error)
-            if picture in self._latest:
+            if picture in self.last_versions:
                 break
         return None
 
@@ -202,8 +173,8 @@ class Sprites:
     def _surface(self, picture: Picture, path: Path, size: Size) -> pygame.Surface | Literal[False]:
         """False while it is on order."""
         if self._folder is None:
-            latest = self._latest.get(picture)
-            return latest if latest and latest.size == size else _surface_of(rasterize(path, size), size)
+            latest = self.last_versions.get(picture)
+            return latest if latest and latest.size == size else _surface_of(screen_pixels(path, size), size)
         if (picture, size) in self._jobs:
             entry, job = self._jobs[picture, size]
             if not job.done():
@@ -222,34 +193,26 @@ class Sprites:
         return surface
 
     def _is_quick(self, size: Size, entry: Path) -> bool:
-        if self._blocking or _area(size) <= SMALL_AREA:
+        if self._blocking or area(size) <= SMALL_AREA:
             return True
-        return _area(size) < HUGE_AREA and (self._insisting or entry.exists())
+        return area(size) < HUGE_AREA and (self._insisting or entry.exists())
 
     def _order(self, picture: Picture, path: Path, size: Size, entry: Path) -> None:
         """A huge picture takes seconds to draw. So a draft goes first, and so do all smaller pictures."""
-        job = sprite_cache.cached_pixels, path, size, entry
+        from game.assets.sprite_jobs import SpriteJobs  # Most launches reach the menu without it.
+
+        self._background = self._background or SpriteJobs()
         if entry.exists():
-            self._jobs[picture, size] = entry, self._reader.submit(*job)
-        elif _area(size) < HUGE_AREA or self._is_last_in_line(picture, size):
-            self._worker = self._worker or Worker()
-            self._jobs[picture, size] = entry, self._worker.submit(*job)
-        elif picture not in self._latest:
-            self.load(picture, _draft_size(size))
+            self._jobs[picture, size] = entry, self._background.read(path, size, entry)
+        elif area(size) < HUGE_AREA or self._is_last_in_line(picture, size):
+            self._jobs[picture, size] = entry, self._background.draw(path, size, entry)
+        elif picture not in self.last_versions:
+            self.load(picture, draft_size(size))
 
     def _is_last_in_line(self, picture: Picture, size: Size) -> bool:
-        only_huge = all(_area(other) >= HUGE_AREA for _, other in self._awaited)
-        return only_huge and picture in self._latest and (picture, size) in self._awaited
-
-
-def _area(size: Size) -> int:
-    return size[0] * size[1]
-
-
-def _draft_size(size: Size) -> Size:
-    shrink = math.sqrt(DRAFT_AREA / _area(size))
-    return max(1, int(size[0] * shrink)), max(1, int(size[1] * shrink))
+        only_huge = all(area(other) >= HUGE_AREA for _, other in self._awaited)
+        return only_huge and picture in self.last_versions and (picture, size) in self._awaited
 
 
 def _surface_of(pixels: bytes, size: Size) -> pygame.Surface:
-    return pygame.image.frombuffer(pixels, size, "RGBA").convert_alpha()
+    return pygame.image.frombuffer(pixels, size, "BGRA")

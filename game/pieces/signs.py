@@ -2,6 +2,9 @@
 
 import math
 from collections.abc import Collection, Sequence
+from functools import partial
+
+import pygame
 
 from game.pieces.projection import Projection
 from game.rules.hexes import Hex, neighbors
@@ -27,13 +30,17 @@ def place_sign(
     centres = [projection.centre(place) for place in own]
     obstacles = [*avoid, *(projection.cell(place).inset(projection.radius * 0.14, -3) for place in taken)]
 
+    obstacle_rects, prop_rects = ([pygame.FRect(box) for box in boxes] for boxes in (obstacles, props))
+
     def covered(box: Box) -> float:
-        area = sum(box.shared_area(other) for other in obstacles if box.overlaps(other))
-        return area + sum(box.shared_area(prop) for prop in props if box.overlaps(prop)) / 8
+        rect = pygame.FRect(box)
+        area = sum(box.shared_area(obstacles[index]) for index in rect.collidelistall(obstacle_rects))
+        return area + sum(box.shared_area(props[index]) for index in rect.collidelistall(prop_rects)) / 8
 
     def remoteness(box: Box) -> float:
-        near = sum(sorted(math.dist(box.centre, centre) for centre in centres)[:3]) / 3
-        foreign = min((math.dist(box.centre, centre) for centre in others), default=math.inf)
+        distance = partial(math.dist, box.centre)
+        near = sum(sorted(map(distance, centres))[:3]) / 3
+        foreign = min(map(distance, others), default=math.inf)
         return near + 3 * max(0.0, near - foreign)
 
     spots = (

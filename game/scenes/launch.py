@@ -16,6 +16,7 @@ from game.scenes.crash import guarded
 from game.scenes.menu import MenuScene
 from game.scenes.studio.choosing import choose_pack, compare, remember_pack
 from game.scenes.studio.live import LivePack
+from game.scenes.warm_up import warm_up
 from game.studio.remembered_pack import remembered_pack
 from game.ui.app import App
 from game.ui.intents import Command, Dropped, Intent
@@ -56,6 +57,7 @@ def open_window(pack: Pack, game: "Record | Path | None") -> None:
 
     def run() -> None:
         with closing(open_app(pack, game)) as app, closing(LivePack(app)):
+            warm_up(app)
             app.run()
 
     guarded(run)

@@ -1,5 +1,6 @@
 """The running program: a stack of scenes in a window."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -136,6 +137,7 @@ class App:
             scene.refresh()
 
     def run(self) -> None:
+        self.frame(0)
         while self.scenes:
             self.next_frame()
 
@@ -146,9 +148,10 @@ class App:
         self.frame(min(self._clock.tick(rate) / 1000, LONGEST_FRAME))
 
     def frame(self, seconds: float) -> None:
+        began = time.perf_counter()
         self.advance(seconds)
         if self.scenes and not self._minimised and not self.screen.resizing:
-            self.draw(seconds)
+            self.draw(seconds, time.perf_counter() - began)
 
     def advance(self, seconds: float) -> None:
         for event in pygame.event.get():
@@ -166,8 +169,8 @@ class App:
         if self.scenes and not self._minimised and (self.blocking or not self.screen.waiting):
             self.scene.update(seconds)
 
-    def draw(self, seconds: float) -> None:
-        self.palette.begin_frame(unseen=self.screen.waiting)
+    def draw(self, seconds: float, spent: float = 0) -> None:
+        self.palette.begin_frame(unseen=self.screen.waiting, spent=spent)
         canvas = self.canvas()
         with suppress(TurnOver):
             self._draw_scenes(canvas)
@@ -204,8 +207,10 @@ class App:
             self.quit()
         elif event.type == pygame.WINDOWMINIMIZED:
             self._minimised = True
+            self.audio.pause(True)
         elif event.type in REPAINT_EVENTS:
             self._minimised = False
+            self.audio.pause(False)
             self.screen.repaint()
         elif self.scenes:
             intent = self._desk.intent(event, self.settings.keys, raw_keys=self.scene.raw_keys)

@@ -97,7 +97,7 @@ class Canvas:
         def sliced() -> pygame.Surface:
             source = self.palette.sprite(picture, (3 * third, 3 * third))
             source = surfaces.tinted(source, self.palette.theme.colour(tint)) if tint else source
-            return surfaces.nine_sliced(source, size)
+            return surfaces.nine_sliced(source, self.palette.blank(size))
 
         self.stamp(self.palette.surface((picture, size, third, tint), sliced), box.centre, opacity=opacity)
 
@@ -179,7 +179,7 @@ class Canvas:
         size = self.pixels(box.w), self.pixels(box.h)
 
         def filled() -> pygame.Surface:
-            surface = pygame.Surface(size)
+            surface = self.palette.blank(size, opaque=True)
             surface.fill(self.palette.theme.colour(colour))
             return surface
 
@@ -227,7 +227,7 @@ class Canvas:
 
     def flattened(self, *, opaque: bool = False) -> pygame.Surface:
         size = self.pixels(self.area.w), self.pixels(self.area.h)
-        surface = pygame.Surface(size, 0 if opaque else pygame.SRCALPHA)
+        surface = self.palette.blank(size, opaque=opaque)
         paint(surface, self.stamps)
         return surface
 

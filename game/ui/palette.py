@@ -13,6 +13,7 @@ from game.assets.sprites import Picture, Sprites
 from game.assets.theme import Theme, load_theme
 from game.errors import BadInputError
 from game.ui.compositor import Stamp
+from game.ui.memory import Sheets
 from game.ui.surfaces import Size, SurfaceStore
 from game.ui.text import Typesetter
 
@@ -32,6 +33,7 @@ class Palette:
         self.theme_problem: str | None = None
         self.theme, self.typesetter = self._type_and_colours(pack) or _theme_of(Pack())
         self.sprites = Sprites(pack, blocking=blocking, disk_cache=disk_cache)
+        self.sheets = Sheets()
         self.text_scale = 1.0
         self.cut_short: set[str] = set()
         """Texts that did not fit their boxes."""
@@ -57,14 +59,14 @@ class Palette:
         """Whether every picture that has yet to arrive has a stand-in."""
         return not (self._has_blanks or self._interrupted)
 
-    def begin_frame(self, *, unseen: bool = False) -> None:
-        """An `unseen` frame may end early, with `TurnOver`."""
+    def begin_frame(self, *, unseen: bool = False, spent: float = 0) -> None:
+        """An `unseen` frame may end early, with `TurnOver`; the sooner, the more seconds it has `spent`."""
         if self._memos and self.complete:
             self._outgoing = None
         if not self.sprites.working or (self._has_blanks and self.sprites.has_stand_ins):
             self._drop_provisional()
         self._turn_seconds = self._turn_seconds * TURN_GROWTH if self._interrupted else TURN_SECONDS
-        self._turn_ends, self._interrupted = time.perf_counter() + self._turn_seconds, False
+        self._turn_ends, self._interrupted = time.perf_counter() + self._turn_seconds - spent, False
         self.sprites.begin_frame()
         if self.sprites.patient or not unseen:
             self._turn_ends = math.inf
@@ -100,17 +102,24 @@ class Palette:
         """The picture, or a stand-in until it is ready."""
 
         def load() -> pygame.Surface:
+            last_versions = self.sprites.last_versions
             if surface := self.sprites.load(picture, size):
-                self._store.capacity = max(self._budget - self.sprites.bytes_kept, self._budget // 2)
+                self._store.capacity = max(self._budget - last_versions.bytes_kept, self._budget // 2)
                 return surface
             if self.sprites.is_on_its_way(picture, size) and self._turn_ends < math.inf:
                 self._end_turn()
+            stand_in = last_versions.stretched(picture, self.blank(size))
             self._gaps += 1
-            stand_in = self.sprites.stand_in(picture, size)
-            self._has_blanks |= stand_in is None
-            return stand_in or pygame.Surface(size, pygame.SRCALPHA)
+            self._has_blanks |= picture not in last_versions
+            return stand_in
 
         return self.surface((picture, size), load)
+
+    def blank(self, size: Size, *, opaque: bool = False) -> pygame.Surface:
+        """A new surface, for what may be as large as the window."""
+        if self._turn_ends < math.inf and self.sheets.is_on_its_way(size):
+            self._end_turn()
+        return self.sheets.take(size, opaque=opaque)
 
     def surface(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """Made once for each key; or again later, if a stand-in went into it."""

@@ -4,10 +4,10 @@ import pygame
 
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.compositor import Compositor
+from game.ui.compositor import Compositor, paint
+from game.ui.memory import return_freed_memory
 from game.ui.motion import ease
 from game.ui.palette import Palette
-from game.ui.surfaces import return_freed_memory
 from game.ui.vision import Eyes
 from game.ui.window import Window
 
@@ -53,7 +53,8 @@ class Screen:
             shown.fill(self._palette.theme.colours.grass)
             seconds = 0
         if not (self._leaving and self.waiting and self._leaving.size == shown.size):
-            self._leaving = shown.copy()
+            self._leaving = self._palette.sheets.take(shown.size, opaque=True)
+            self._leaving.blit(shown)
         self._fade_seconds, self._faded, self._waited = seconds, 0.0, 0.0
         self._patience = patience
 
@@ -62,10 +63,13 @@ class Screen:
         size = self._window.surface.size
         self._still_for = self._still_for + seconds if size == self._size_seen else 0.0
         self._size_seen = size
+        self._palette.sheets.fit(size)
         if size == self._window.laid_out_for and self._stretched is None:
             return False
         if self._last_frame and self._still_for < SETTLE_SECONDS:
-            self._stretched = self._stretched or self._last_frame.flattened(opaque=True)
+            if self._stretched is None:
+                self._stretched = self._palette.sheets.take(self._window.laid_out_for, opaque=True)
+                paint(self._stretched, self._last_frame.stamps)
             pygame.transform.scale(self._stretched, size, self._window.surface)
             self._window.flip()
             return False

@@ -1,6 +1,5 @@
 """Pixel work on loaded pictures, and a bounded store for the results."""
 
-import sys
 from collections import OrderedDict
 from collections.abc import Hashable
 from itertools import pairwise
@@ -8,8 +7,6 @@ from itertools import pairwise
 import pygame
 
 Size = tuple[int, int]
-
-M_MMAP_THRESHOLD, OWN_PAGES_FROM_BYTES = -3, 512 * 1024
 
 
 class SurfaceStore:
@@ -42,33 +39,21 @@ class SurfaceStore:
         self._bytes = 0
 
 
-def return_freed_memory() -> None:
-    """Linux's usual C library would keep the room of freed surfaces. Have it give that back, from now on."""
-    if sys.platform == "linux":
-        import ctypes
-
-        library = ctypes.CDLL(None)
-        if hasattr(library, "malloc_trim"):
-            library.mallopt(M_MMAP_THRESHOLD, OWN_PAGES_FROM_BYTES)
-            library.malloc_trim(0)
-
-
 def _weight(surface: pygame.Surface) -> int:
     return surface.width * surface.height * 4 + 512
 
 
-def nine_sliced(source: pygame.Surface, size: Size) -> pygame.Surface:
-    """The outer thirds keep their size, and the middle stretches."""
-    result = pygame.Surface(size, pygame.SRCALPHA)
+def nine_sliced(source: pygame.Surface, result: pygame.Surface) -> pygame.Surface:
+    """Fills `result`. The outer thirds keep their size, and the middle stretches."""
     corner = source.width // 3
     cuts = list(pairwise((0, corner, 2 * corner, 3 * corner)))
-    across, down = (list(pairwise((0, corner, length - corner, length))) for length in size)
+    across, down = (list(pairwise((0, corner, length - corner, length))) for length in result.size)
     for (from_x, _), (left, right) in zip(cuts, across, strict=True):
         for (from_y, _), (top, bottom) in zip(cuts, down, strict=True):
             if right > left and bottom > top:
                 part = source.subsurface(from_x, from_y, corner, corner)
-                stretched = pygame.transform.scale(part, (right - left, bottom - top))
-                result.blit(stretched, (left, top), special_flags=pygame.BLEND_RGBA_ADD)
+                place = result.subsurface(left, top, right - left, bottom - top)
+                pygame.transform.scale(part, place.size, place)
     return result
 
 

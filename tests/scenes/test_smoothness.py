@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import home as user_folders
-from game.assets import sprites
+from game.assets import last_versions, sprites
 from game.assets.pack import Pack
 from game.bots.choice import choose
 from game.match.record import read_record
@@ -74,7 +74,7 @@ def test_a_scene_made_in_turns_and_from_drafts_ends_as_the_one_made_at_once(tabl
     monkeypatch.setattr(palette, "TURN_SECONDS", 0.002)
     monkeypatch.setattr(sprites, "PATIENT_SECONDS", 0.02)
     monkeypatch.setattr(sprites, "HUGE_AREA", 600 * 300)
-    monkeypatch.setattr(sprites, "DRAFT_AREA", 160 * 90)
+    monkeypatch.setattr(last_versions, "DRAFT_AREA", 160 * 90)
     with table() as app:
         in_turns = settled(app)
     with table(blocking=True) as app:

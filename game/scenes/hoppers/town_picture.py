@@ -18,7 +18,6 @@ from game.scenes.table.frame import Frame
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.compositor import paint
-from game.ui.surfaces import tinted
 from game.ui.widgets import Still, Widget
 
 LANTERN_HOUR = 0.6
@@ -47,8 +46,10 @@ def draw_land(
             for place in town.spaces:
                 glow = Box.around(projection.near(place, BUILDING_SHIFT[0], 0), projection.radius * 1.9)
                 lanterns.picture("hoppers/countryside/glow", glow, opacity=hour * hour * 0.8)
-        land = canvas.composed((town, projection), size, at_noon, opaque=True)
-        land = tinted(land, light_at(canvas.palette.theme.daylight, hour))
+        unlit = canvas.composed((town, projection), size, at_noon, opaque=True)
+        land = canvas.palette.blank(unlit.size, opaque=True)
+        land.blit(unlit)
+        land.fill(light_at(canvas.palette.theme.daylight, hour), special_flags=pygame.BLEND_RGB_MULT)
         paint(land, lanterns.stamps)
         return land
 

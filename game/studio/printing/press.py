@@ -1,11 +1,8 @@
 """From a pack to the finished files, a page at a time."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
-
-import pygame
 
 from game.assets.pack import Pack
 from game.errors import BadInputError
@@ -58,11 +55,5 @@ def print_steps(pack: Pack, folder: Path, paper: Paper = "a4") -> Iterator[Progr
 
 
 def print_palette(pack: Pack) -> Palette:
-    try:
-        pygame.Surface((1, 1)).convert_alpha()
-    except pygame.error:  # Sprites take their pixel format from a window, and this process has none.
-        os.environ["SDL_VIDEODRIVER"] = "dummy"
-        os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
-        pygame.display.set_mode((1, 1), pygame.HIDDEN)
     # Pictures at print size would only crowd the screen's out of the cache on disk.
     return Palette(pack, blocking=True, disk_cache=False)
