@@ -3,14 +3,15 @@
 import io
 import random
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
 
+from game.assets.music_stream import MusicStream
 from game.assets.pack import SOUND_SUFFIXES, Pack, PackFolder, asset_key
 
 CHANNELS = 16
-FADE_IN_MS = 900
 SOFTEST_REPEAT = 0.85
 # At instant speed many events land in one frame, and their sounds would add up to a blast.
 MAX_COPIES_AT_ONCE = 2
@@ -30,7 +31,7 @@ class Audio:
         self._last_good: dict[Path, pygame.Sound] = {}
         self._previewed: pygame.Sound | None = None
         self._music_name: str | None = None
-        self._music_playing: bytes | None = None
+        self._stream = MusicStream()
         self._last_good_music: dict[Path, bytes] = {}
 
     def play(self, name: str) -> None:
@@ -83,6 +84,10 @@ class Audio:
         if self._music_name is not None:
             self._refresh_music()
 
+    def close(self) -> None:
+        if self.has_device:
+            self._stream.stop()
+
     def _load_takes(self, name: str) -> list[pygame.Sound]:
         """All from one folder, so that a pack's sound is never mixed with the default's takes."""
         for folder in self._pack.folders:
@@ -102,22 +107,15 @@ class Audio:
         for path in self._pack.versions(f"sounds/music/{self._music_name}", SOUND_SUFFIXES):
             try:
                 content = path.read_bytes()
-                self._loop(content)
+                self._stream.loop(content)
                 self._last_good_music[path] = content
             except (pygame.error, OSError) as error:
                 self._note(path, error)
             if path in self._last_good_music:
-                self._loop(self._last_good_music[path])
+                with suppress(OSError):  # With no room for a copy, which has been noted.
+                    self._stream.loop(self._last_good_music[path])
                 return
-        pygame.mixer.music.stop()
-        self._music_playing = None
-
-    def _loop(self, content: bytes) -> None:
-        """Streamed from memory, which leaves the file free to be saved over while it plays."""
-        if content != self._music_playing:
-            pygame.mixer.music.load(io.BytesIO(content))
-            pygame.mixer.music.play(loops=-1, fade_ms=FADE_IN_MS)
-            self._music_playing = content
+        self._stream.stop()
 
     def _note(self, path: Path, error: Exception) -> None:
         cause = error.strerror if isinstance(error, OSError) else error

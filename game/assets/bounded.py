@@ -5,6 +5,7 @@ from pathlib import Path
 from game.errors import BadInputError
 
 MEGABYTE = 1024 * 1024
+MAX_SVG_MEGABYTES = 16
 
 
 def read_bounded(path: Path, max_megabytes: int) -> bytes:

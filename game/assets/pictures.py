@@ -1,11 +1,14 @@
-"""Any picture file as pixels of the size wanted. No display is needed."""
+"""Any picture file as pixels of the size wanted. No display is needed.
+
+`svg` is imported only when it is needed: most launches find every picture in the cache.
+"""
 
 import io
 from pathlib import Path
 
 import pygame
 
-from game.assets import bitmaps, svg
+from game.assets import bitmaps
 
 
 def is_svg(path: Path) -> bool:
@@ -15,6 +18,8 @@ def is_svg(path: Path) -> bool:
 def picture_size(path: Path) -> tuple[float, float]:
     """Its natural width and height in pixels."""
     if is_svg(path):
+        from game.assets import svg
+
         return svg.natural_size(svg.read_svg(path), path)
     return bitmaps.read_bitmap(path)[1]
 
@@ -22,6 +27,8 @@ def picture_size(path: Path) -> tuple[float, float]:
 def rasterize(path: Path, size: tuple[int, int]) -> bytes:
     """RGBA with straight alpha, stretched to exactly this size."""
     if is_svg(path):
+        from game.assets import svg
+
         return pygame.image.tobytes(pygame.image.load(io.BytesIO(svg.as_png(path, size))), "RGBA")
     return bitmaps.scaled_pixels(path, size)
 

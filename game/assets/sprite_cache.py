@@ -7,8 +7,8 @@ import struct
 import zlib
 from pathlib import Path
 
-from game.assets import bitmaps, svg
-from game.assets.bounded import read_bounded
+from game.assets import bitmaps
+from game.assets.bounded import MAX_SVG_MEGABYTES, read_bounded
 from game.assets.pack import default_folder
 from game.assets.pictures import is_svg, picture_size, screen_pixels
 from game.drafts import drafted
@@ -26,9 +26,11 @@ Size = tuple[int, int]
 
 def fingerprint(picture: Path) -> str:
     """Differs whenever the picture does, also through a file that it links to."""
-    content = read_bounded(picture, svg.MAX_MEGABYTES if is_svg(picture) else bitmaps.MAX_MEGABYTES)
+    content = read_bounded(picture, MAX_SVG_MEGABYTES if is_svg(picture) else bitmaps.MAX_MEGABYTES)
     digest = hashlib.blake2b(content, digest_size=16)
     if is_svg(picture) and any(sign in content for sign in _SIGNS_OF_A_LINK):
+        from game.assets import svg
+
         for linked in svg.linked_pictures(svg.read_svg(picture), picture):
             digest.update(read_bounded(linked, bitmaps.MAX_MEGABYTES))
     return digest.hexdigest()

@@ -10,12 +10,13 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+import resvg_py
+
 from game.assets import bitmaps
-from game.assets.bounded import read_bounded
+from game.assets.bounded import MAX_SVG_MEGABYTES, read_bounded
 from game.assets.markup import decoded_markup, parse_xml
 from game.errors import BadInputError
 
-MAX_MEGABYTES = 16
 NAMESPACE = "http://www.w3.org/2000/svg"
 
 # resvg takes some 35 KB of stack for each nested group, up to its limit of 1024. On an ordinary stack
@@ -30,7 +31,7 @@ _NO_FILE = re.compile(r"|#[\w.:-]+|data:[^#,]*,.*", re.DOTALL)
 
 
 def read_svg(path: Path) -> Element:
-    root = parse_xml(decoded_markup(read_bounded(path, MAX_MEGABYTES)), path)
+    root = parse_xml(decoded_markup(read_bounded(path, MAX_SVG_MEGABYTES)), path)
     if _local(root.tag) != "svg":
         raise BadInputError(f"{path}: not an SVG picture")
     return root
@@ -57,8 +58,6 @@ def linked_pictures(root: Element, path: Path) -> list[Path]:
 
 
 def as_png(path: Path, size: tuple[int, int]) -> bytes:
-    import resvg_py  # Most starts find every sprite in the cache and never need it.
-
     root = read_svg(path)
     _stretch(root, natural_size(root, path), size)
     for node, attribute in _links(root):

@@ -1,6 +1,7 @@
 """The command line. A command is a function in `commands`, and a few lines in `parser`."""
 
 import errno
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -38,6 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str]) -> int:
     if not argv:  # A double click, which need not wait for a parser.
+        gc.disable()  # Starting makes no garbage. The window turns it on again.
         from game.scenes.launch import open_window
 
         open_window(Pack(), None)

@@ -1,5 +1,6 @@
 """Opening the window, with the keys and drops that work over any scene."""
 
+import gc
 import os
 import sys
 from contextlib import closing
@@ -57,6 +58,8 @@ def open_window(pack: Pack, game: "Record | Path | None") -> None:
 
     def run() -> None:
         with closing(open_app(pack, game)) as app, closing(LivePack(app)):
+            app.frame(0)
+            gc.enable()
             warm_up(app)
             app.run()
 

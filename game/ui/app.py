@@ -50,7 +50,7 @@ class App:
         self.message: str | None = None
         self.anywhere: list[Callable[[Intent], bool]] = []
         """Each gets an intent before the top scene does, and says whether it used it."""
-        self.each_frame: list[Callable[[], None]] = []
+        self.each_frame: list[Callable[[], object]] = []
         self._problems_told: set[str] = set()
         self._message_left = 0.0
         self._minimised = False
@@ -137,7 +137,6 @@ class App:
             scene.refresh()
 
     def run(self) -> None:
-        self.frame(0)
         while self.scenes:
             self.next_frame()
 
@@ -191,6 +190,7 @@ class App:
 
     def close(self) -> None:
         self.quit()
+        self.audio.close()
         self.palette.sprites.close()
         self.window.close()
 

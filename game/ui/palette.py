@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NoReturn
 
 import pygame
@@ -44,6 +44,9 @@ class Palette:
         self._memos: dict[Hashable, list[Stamp]] = {}
         self._older_memos: dict[Hashable, list[Stamp]] = {}
         self._provisional: set[Hashable] = set()
+        self._superseded: dict[Hashable, pygame.Surface] = {}
+        """Made with stand-ins, and on show until there is time to make them again."""
+        self._seconds_to_sharpen = 0.0
         self._gaps = 0
         self._has_blanks = False
         self._turn_seconds, self._turn_ends = TURN_SECONDS, math.inf
@@ -63,6 +66,7 @@ class Palette:
         """An `unseen` frame may end early, with `TurnOver`; the sooner, the more seconds it has `spent`."""
         if self._memos and self.complete:
             self._outgoing = None
+            self._superseded.clear()
         if not self.sprites.working or (self._has_blanks and self.sprites.has_stand_ins):
             self._drop_provisional()
         self._turn_seconds = self._turn_seconds * TURN_GROWTH if self._interrupted else TURN_SECONDS
@@ -70,6 +74,9 @@ class Palette:
         self.sprites.begin_frame()
         if self.sprites.patient or not unseen:
             self._turn_ends = math.inf
+        if self.sprites.patient or unseen:
+            self._superseded.clear()
+        self._seconds_to_sharpen = self._turn_seconds
         # Only what was drawn lately is worth keeping, and memos hold their surfaces alive.
         self._older_memos, self._memos = self._memos, {}
 
@@ -84,6 +91,7 @@ class Palette:
         self._memos.clear()
         self._older_memos.clear()
         self._drop_provisional()
+        self._superseded.clear()
         self.sprites.abandon_jobs()
         self.typesetter.forget_sizes()
         if window:
@@ -125,6 +133,8 @@ class Palette:
         """Made once for each key; or again later, if a stand-in went into it."""
         surface = self._store.get(key)
         if surface is None:
+            if key in self._superseded and self._turn_ends == math.inf:
+                return self._sharpened(key, make)
             with self.making(key):
                 surface = make()
             self._store.put(key, surface)
@@ -154,12 +164,29 @@ class Palette:
                 self._gaps += 1
         return stamps
 
+    def _sharpened(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """Made again in turns, while the scene goes on moving."""
+        if self._seconds_to_sharpen > 0:
+            self._turn_ends = time.perf_counter() + self._seconds_to_sharpen
+            try:
+                with suppress(TurnOver):
+                    self.surface(key, make)
+            finally:
+                self._seconds_to_sharpen, self._turn_ends = self._turn_ends - time.perf_counter(), math.inf
+        if surface := self._store.get(key):
+            return surface
+        self._gaps += 1
+        self._interrupted = True
+        return self._superseded[key]
+
     def _end_turn(self) -> NoReturn:
         self._interrupted = True
         raise TurnOver
 
     def _drop_provisional(self) -> None:
         for key in self._provisional:
+            if surface := self._store.get(key):
+                self._superseded[key] = surface
             self._store.discard(key)
             self._memos.pop(key, None)
         self._provisional.clear()

@@ -2,7 +2,10 @@
 
 import shutil
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from functools import partial
+from statistics import median
+from typing import NamedTuple, TypeAlias
 
 import pygame
 
@@ -15,55 +18,70 @@ from game.scenes.play import start_game
 from game.studio.late_game import late_game
 from game.ui.app import App
 from game.ui.settings import Settings
+from tools.bench.bare_loop import BareLoop
 from tools.bench.figure import Figure
 from tools.bench.playing import FRAME, opened
 from tools.bench.rig import SIZES, display, milliseconds
 
 NOTICEABLE_MS = 100
+TOURS = 3
 DRAG_STEPS, DRAG_PIXELS = 30, 8
+
+Size: TypeAlias = tuple[int, int]
+Steps: TypeAlias = list[Callable[[], object]]
+
+
+class Frame(NamedTuple):
+    milliseconds: float
+    dragged: bool
 
 
 def measure() -> Iterator[Figure]:
     records = [late_game(Pack(), game, seed=1) for game in GAMES]
     with display():
         for name, size in SIZES.items():
-            shutil.rmtree(home.cache_folder(), ignore_errors=True)
             for cache in ("empty", "full"):
-                with opened(Settings(window_size=size)) as app:
-                    longest = max(cost for change in tour(app, records) for cost in frames_of(app, change))
-                yield Figure(f"Longest frame, {name}, {cache} cache", longest, NOTICEABLE_MS, "ms", 1)
+                tours = [_tour(size, records, empty_cache=cache == "empty") for _ in range(TOURS)]
+                still, dragged, bare = map(median, zip(*tours, strict=True))
+                case = f"{name}, {cache} cache"
+                yield Figure(f"Longest frame, {case}", still, NOTICEABLE_MS, "ms", 1)
+                yield Figure(f"Longest step of a drag, {case}", dragged, bare + NOTICEABLE_MS, "ms", 1)
 
 
-def tour(app: App, records: list[Record]) -> Iterator[Callable[[], object]]:
-    for record in records:
-        yield partial(doors.setup, app, record.game)
-        yield partial(start_game, app, record)
-        yield app.scene.back
-        yield app.pop
-        yield partial(doors.rules, app)
-        yield app.pop
-        yield partial(_drag, app, -DRAG_PIXELS)
-        yield partial(_drag, app, DRAG_PIXELS)
-        yield app.unwind
+def _tour(size: Size, records: list[Record], *, empty_cache: bool) -> tuple[float, float, float]:
+    """The longest frame in a still window, the longest in a dragged one, and a bare window's usual step."""
+    if empty_cache:
+        shutil.rmtree(home.cache_folder(), ignore_errors=True)
+    corner = [(size[0] - step * DRAG_PIXELS, size[1] - step * DRAG_PIXELS // 2) for step in range(DRAG_STEPS)]
+    with opened(Settings(window_size=size)) as app:
+        changes = (steps for record in records for steps in _changes(app, record, corner))
+        frames = [frame for steps in changes for frame in frames_of(app, steps)]
+        with closing(BareLoop(size)) as loop:
+            loop.frame()
+            bare = median(milliseconds(partial(loop.resize, each)) for each in corner[1:])
+    still = max(frame.milliseconds for frame in frames if not frame.dragged)
+    return still, max(frame.milliseconds for frame in frames if frame.dragged), bare
 
 
-def frames_of(app: App, change: Callable[[], object]) -> Iterator[float]:
-    """At the real frame rate, until the picture is whole. The change is made in a frame, as by a press."""
+def _changes(app: App, record: Record, corner: list[Size]) -> Iterator[Steps]:
+    yield [partial(doors.setup, app, record.game)]
+    yield [partial(start_game, app, record)]
+    yield [app.scene.back]
+    yield [app.pop]
+    yield [partial(doors.rules, app)]
+    yield [app.pop]
+    yield [partial(app.window.resize, size) for size in corner[1:]]
+    yield [partial(app.window.resize, size) for size in corner[-2::-1]]
+    yield [app.unwind]
+
+
+def frames_of(app: App, steps: Steps) -> Iterator[Frame]:
+    """At the real frame rate, until the picture is whole. A step is taken inside a frame, as a press is."""
     clock = pygame.Clock()
-    yield milliseconds(change) + milliseconds(partial(app.frame, FRAME))
-    while app.screen.changing:
-        yield milliseconds(partial(app.frame, clock.tick(1 / FRAME) / 1000))
-
-
-def _drag(app: App, pixels: int) -> None:
-    """Moves the corner a little in each of the next frames."""
-    width, height = app.window.size
-    sizes = [(width + step * pixels, height + step * pixels // 2) for step in range(1, DRAG_STEPS + 1)]
-
-    def move() -> None:
-        app.window.resize(sizes.pop(0))
-        if not sizes:
-            app.each_frame.remove(move)
-
-    move()
-    app.each_frame.append(move)
+    app.each_frame.append(take_step := lambda: steps.pop(0)() if steps else None)
+    frames_after = 0
+    while steps or not frames_after or app.screen.changing:
+        frames_after += not steps
+        cost = milliseconds(partial(app.frame, clock.tick(1 / FRAME) / 1000))
+        yield Frame(cost, app.screen.resizing)
+    app.each_frame.remove(take_step)

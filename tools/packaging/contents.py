@@ -22,8 +22,8 @@ UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib"),
     # See without_anyio.py.
     *("anyio", "asyncio"),
-    # Python does without these, and so without the libraries they need.
-    *("_decimal", "_uuid"),
+    # Python does without it, and so without the library that it needs.
+    "_uuid",
 ]
 
 LEFT_TO_THE_SYSTEM = (
