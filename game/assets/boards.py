@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 
 from game.assets.neighborhood import Ground, Neighborhood, Plot, Prop, Tile, TileImage
@@ -40,6 +41,12 @@ def load_boards(pack: Pack) -> dict[str, Neighborhood]:
 
 
 def read_neighborhood(path: Path, pack: Pack) -> Neighborhood:
+    """Remembered until the pack is scanned again, as it is when any of its files is saved."""
+    return _read_once(path, pack, pack.scans)
+
+
+@lru_cache(maxsize=32)
+def _read_once(path: Path, pack: Pack, scans: int) -> Neighborhood:
     reading = read_map(path, pack)
     if reading.neighborhood is None:
         first, *others = reading.mistakes

@@ -78,6 +78,7 @@ class Pack:
         self.default = PackFolder(default_folder())
         self.own = PackFolder(folder) if folder else None
         self.folders = [self.own, self.default] if self.own else [self.default]
+        self.scans = 1
 
     def versions(self, name: str, suffixes: Sequence[str]) -> list[Path]:
         """The file of this name in each folder that has one, the pack's own first."""
@@ -97,6 +98,7 @@ class Pack:
         return next(iter(self.pictures(name)), None)
 
     def rescan(self) -> None:
+        self.scans += 1
         for folder in self.folders:
             folder.rescan()
 
