@@ -37,16 +37,20 @@ def board_files(pack: Pack) -> dict[str, Path]:
 
 def load_boards(pack: Pack) -> dict[str, Neighborhood]:
     """Stops at a broken map. To carry on past one, call `read_neighborhood` on each of `board_files`."""
-    return {board: read_neighborhood(path, pack) for board, path in board_files(pack).items()}
+    return {board: known_neighborhood(path, pack) for board, path in board_files(pack).items()}
 
 
-def read_neighborhood(path: Path, pack: Pack) -> Neighborhood:
-    """Remembered until the pack is scanned again, as it is when any of its files is saved."""
+def known_neighborhood(path: Path, pack: Pack) -> Neighborhood:
+    """Read only once until the pack is scanned again, as it is when any of its files is saved."""
     return _read_once(path, pack, pack.scans)
 
 
 @lru_cache(maxsize=32)
 def _read_once(path: Path, pack: Pack, scans: int) -> Neighborhood:
+    return read_neighborhood(path, pack)
+
+
+def read_neighborhood(path: Path, pack: Pack) -> Neighborhood:
     reading = read_map(path, pack)
     if reading.neighborhood is None:
         first, *others = reading.mistakes

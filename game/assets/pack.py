@@ -32,6 +32,13 @@ def asset_key(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
+def is_litter(name: str) -> bool:
+    """What file managers and editors leave behind."""
+    return (
+        name.startswith(".") or name.endswith("~") or name.lower() in ("__macosx", "thumbs.db", "desktop.ini")
+    )
+
+
 def stand_ins(picture: str) -> list[str]:
     """The names that may serve for a frame or a pose, nearest first: `pip/ride`, then `pip`."""
     return [match[1] for pattern in (_FRAME, _POSE) if (match := pattern.fullmatch(picture))]

@@ -1,5 +1,7 @@
 """Getting the pixels of large pictures away from the frame: read in a thread, or drawn by a worker."""
 
+import os
+import sys
 import time
 import zlib
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -10,6 +12,7 @@ from game.assets.sprite_cache import Size
 from game.worker import Worker
 
 WORKER_IDLE_SECONDS = 3
+NICENESS = 10
 
 
 class SpriteJobs:
@@ -23,7 +26,9 @@ class SpriteJobs:
         return self._reader.submit(sprite_cache.cached_pixels, picture, size, entry)
 
     def draw(self, picture: Path, size: Size, entry: Path) -> Future[bytes]:
-        self._worker = self._worker or Worker()
+        if self._worker is None:
+            self._worker = Worker()
+            self._worker.submit(_give_way)
         return self._collector.submit(_collect, self._worker, picture, size, entry)
 
     def tend(self, *, busy: bool) -> None:
@@ -42,6 +47,12 @@ class SpriteJobs:
         if self._worker:
             self._worker.close()
             self._worker = None
+
+
+def _give_way() -> None:
+    """Where cores are few, the window comes first. Windows favours the foreground by itself."""
+    if sys.platform != "win32":
+        os.nice(NICENESS)
 
 
 def _collect(worker: Worker, picture: Path, size: Size, entry: Path) -> bytes:

@@ -6,8 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 
-from game.assets.pack import FOLDERS, Pack, PackFolder, asset_key
-from game.assets.pack_files import is_litter
+from game.assets.pack import FOLDERS, Pack, PackFolder, asset_key, is_litter
 
 QUIET_MS = 60
 """A save is over when no file has changed for this long, so writing and then renaming count as one."""

@@ -38,11 +38,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
-    if not argv:  # A double click, which need not wait for a parser.
-        gc.disable()  # Starting makes no garbage. The window turns it on again.
-        from game.scenes.launch import open_window
-
-        open_window(Pack(), None)
+    if not argv:
+        _open_menu()
         return 0
     from game.cli.parser import build_parser
 
@@ -51,6 +48,17 @@ def _run(argv: Sequence[str]) -> int:
     except SystemExit as stop:  # help, the version or a mistake, already printed
         return BAD_USAGE if stop.code else 0
     return args.run(args, _pack(args.pack)) or 0
+
+
+def _open_menu() -> None:
+    """A double click waits for no parser, and for no collection of garbage until its first picture."""
+    gc.disable()
+    try:
+        from game.scenes.launch import open_window
+
+        open_window(Pack(), None)
+    finally:
+        gc.enable()
 
 
 def _pack(path: Path | None) -> Pack:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.assets.boards import board_files, read_neighborhood
+from game.assets.boards import board_files, known_neighborhood
 from game.assets.neighborhood import Neighborhood
 from game.assets.pack import Pack
 from game.errors import BadInputError
@@ -132,7 +132,7 @@ def load_town(
     for number, id in enumerate(ids):
         board = None
         try:
-            board = read_neighborhood(files[id], pack) if id in files else None
+            board = known_neighborhood(files[id], pack) if id in files else None
         except BadInputError as error:
             report(str(error))
             board = before.districts[number].board if before and number < len(before.districts) else None

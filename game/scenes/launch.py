@@ -59,7 +59,7 @@ def open_window(pack: Pack, game: "Record | Path | None") -> None:
     def run() -> None:
         with closing(open_app(pack, game)) as app, closing(LivePack(app)):
             app.frame(0)
-            gc.enable()
+            gc.enable()  # A double click has put it off until now.
             warm_up(app)
             app.run()
 

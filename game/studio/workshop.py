@@ -8,8 +8,8 @@ from datetime import datetime
 from pathlib import Path
 
 from game import home
-from game.assets.pack import Pack, default_folder
-from game.assets.pack_files import is_litter, open_pack
+from game.assets.pack import Pack, default_folder, is_litter
+from game.assets.pack_files import open_pack
 from game.drafts import drafted
 from game.errors import BadInputError
 from game.studio.starter_pack import write_starter_pack

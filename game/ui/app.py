@@ -15,10 +15,11 @@ from game.ui.gamepads import Gamepads
 from game.ui.input import Desk
 from game.ui.intents import Command, Hover, Intent, Press, Release
 from game.ui.messages import draw_toast
-from game.ui.palette import Palette, TurnOver
+from game.ui.palette import Palette
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.settings import PACES, Settings, save_settings
+from game.ui.turns import TurnOver
 from game.ui.vision import draw_preview_tag
 from game.ui.window import Window
 

@@ -10,7 +10,7 @@ import pygame
 from game.assets.sprites import Picture
 from game.ui import surfaces
 from game.ui.box import Box, Point
-from game.ui.compositor import PixelRect, Stamp, paint
+from game.ui.compositor import PixelRect, Stamp
 from game.ui.palette import Palette
 from game.ui.text import BODY, LINE_HEIGHT, SMALLEST, Style
 
@@ -227,9 +227,7 @@ class Canvas:
 
     def flattened(self, *, opaque: bool = False) -> pygame.Surface:
         size = self.pixels(self.area.w), self.pixels(self.area.h)
-        surface = self.palette.blank(size, opaque=opaque)
-        paint(surface, self.stamps)
-        return surface
+        return self.palette.flattened(self.stamps, size, opaque=opaque)
 
     def memo(self, key: Hashable, draw: Callable[[*Arguments], None], *arguments: *Arguments) -> None:
         """Repeat the last frame's stamps in place of calling `draw`. The key must hold all that it shows."""

@@ -1,10 +1,8 @@
 """All that drawing needs, and what it has already made: pictures, type, colours and their caches."""
 
-import math
-import time
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager, suppress
-from typing import NoReturn
+from contextlib import contextmanager
+from typing import NamedTuple
 
 import pygame
 
@@ -12,19 +10,21 @@ from game.assets.pack import Pack
 from game.assets.sprites import Picture, Sprites
 from game.assets.theme import Theme, load_theme
 from game.errors import BadInputError
-from game.ui.compositor import Stamp
+from game.ui.compositor import Stamp, paint
 from game.ui.memory import Sheets
 from game.ui.surfaces import Size, SurfaceStore
 from game.ui.text import Typesetter
+from game.ui.turns import Turns
 
 LEAST_BYTES, WINDOWFULS = 48 * 1024 * 1024, 8
 """The memory for pictures: the sprites' last versions take their part, and the store has the rest."""
-TURN_SECONDS, TURN_GROWTH = 0.025, 1.04
-"""How long a frame works on a scene that is not yet shown. Each turn is longer, so that all scenes finish."""
+STAMPS_AT_ONCE = 32
 
 
-class TurnOver(Exception):  # noqa: N818 - like StopIteration, it is no error
-    """A scene that is not yet shown has had its time in this frame. What it has made is kept for the next."""
+class HalfPainted(NamedTuple):
+    stamps: list[Stamp]
+    surface: pygame.Surface
+    done: int
 
 
 class Palette:
@@ -46,21 +46,20 @@ class Palette:
         self._provisional: set[Hashable] = set()
         self._superseded: dict[Hashable, pygame.Surface] = {}
         """Made with stand-ins, and on show until there is time to make them again."""
-        self._seconds_to_sharpen = 0.0
+        self._half_painted: HalfPainted | None = None
         self._gaps = 0
         self._has_blanks = False
-        self._turn_seconds, self._turn_ends = TURN_SECONDS, math.inf
-        self._interrupted = False
+        self._turns = Turns()
 
     @property
     def complete(self) -> bool:
         """Whether every picture that was asked for has arrived."""
-        return not (self._provisional or self._interrupted)
+        return not (self._provisional or self._turns.interrupted)
 
     @property
     def presentable(self) -> bool:
         """Whether every picture that has yet to arrive has a stand-in."""
-        return not (self._has_blanks or self._interrupted)
+        return not (self._has_blanks or self._turns.interrupted)
 
     def begin_frame(self, *, unseen: bool = False, spent: float = 0) -> None:
         """An `unseen` frame may end early, with `TurnOver`; the sooner, the more seconds it has `spent`."""
@@ -69,20 +68,18 @@ class Palette:
             self._superseded.clear()
         if not self.sprites.working or (self._has_blanks and self.sprites.has_stand_ins):
             self._drop_provisional()
-        self._turn_seconds = self._turn_seconds * TURN_GROWTH if self._interrupted else TURN_SECONDS
-        self._turn_ends, self._interrupted = time.perf_counter() + self._turn_seconds - spent, False
+        self._turns.begin(spent)
         self.sprites.begin_frame()
         if self.sprites.patient or not unseen:
-            self._turn_ends = math.inf
+            self._turns.lift_limit()
         if self.sprites.patient or unseen:
             self._superseded.clear()
-        self._seconds_to_sharpen = self._turn_seconds
         # Only what was drawn lately is worth keeping, and memos hold their surfaces alive.
         self._older_memos, self._memos = self._memos, {}
 
     def insist(self) -> None:
         """For the rest of this frame, make whatever is asked for."""
-        self._turn_ends = math.inf
+        self._turns.lift_limit()
         self.sprites.insist()
 
     def forget(self, window: Size | None = None) -> None:
@@ -92,6 +89,7 @@ class Palette:
         self._older_memos.clear()
         self._drop_provisional()
         self._superseded.clear()
+        self._half_painted = None
         self.sprites.abandon_jobs()
         self.typesetter.forget_sizes()
         if window:
@@ -114,8 +112,8 @@ class Palette:
             if surface := self.sprites.load(picture, size):
                 self._store.capacity = max(self._budget - last_versions.bytes_kept, self._budget // 2)
                 return surface
-            if self.sprites.is_on_its_way(picture, size) and self._turn_ends < math.inf:
-                self._end_turn()
+            if self.sprites.is_on_its_way(picture, size) and self._turns.limited:
+                self._turns.end()
             stand_in = last_versions.stretched(picture, self.blank(size))
             self._gaps += 1
             self._has_blanks |= picture not in last_versions
@@ -125,21 +123,36 @@ class Palette:
 
     def blank(self, size: Size, *, opaque: bool = False) -> pygame.Surface:
         """A new surface, for what may be as large as the window."""
-        if self._turn_ends < math.inf and self.sheets.is_on_its_way(size):
-            self._end_turn()
+        if self._turns.limited and self.sheets.is_on_its_way(size):
+            self._turns.end()
         return self.sheets.take(size, opaque=opaque)
+
+    def flattened(self, stamps: list[Stamp], size: Size, *, opaque: bool = False) -> pygame.Surface:
+        """The stamps on one surface. Painting that the end of a turn cut short goes on where it was."""
+        before, self._half_painted = self._half_painted, None
+        if before and (before.stamps, before.surface.size) == (stamps, size):
+            _, surface, done = before
+        else:
+            surface, done = self.blank(size, opaque=opaque), 0
+        while done < len(stamps):
+            paint(surface, stamps[done : done + STAMPS_AT_ONCE])
+            done += STAMPS_AT_ONCE
+            if done < len(stamps) and self._turns.overdue:
+                self._half_painted = HalfPainted(stamps, surface, done)
+                self._turns.end()
+        return surface
 
     def surface(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """Made once for each key; or again later, if a stand-in went into it."""
         surface = self._store.get(key)
         if surface is None:
-            if key in self._superseded and self._turn_ends == math.inf:
+            if key in self._superseded and not self._turns.limited:
                 return self._sharpened(key, make)
             with self.making(key):
                 surface = make()
             self._store.put(key, surface)
-            if time.perf_counter() > self._turn_ends:
-                self._end_turn()
+            if self._turns.overdue:
+                self._turns.end()
         elif self._provisional and key in self._provisional:
             self._gaps += 1
         return surface
@@ -166,22 +179,11 @@ class Palette:
 
     def _sharpened(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """Made again in turns, while the scene goes on moving."""
-        if self._seconds_to_sharpen > 0:
-            self._turn_ends = time.perf_counter() + self._seconds_to_sharpen
-            try:
-                with suppress(TurnOver):
-                    self.surface(key, make)
-            finally:
-                self._seconds_to_sharpen, self._turn_ends = self._turn_ends - time.perf_counter(), math.inf
+        self._turns.work_aside(lambda: self.surface(key, make))
         if surface := self._store.get(key):
             return surface
         self._gaps += 1
-        self._interrupted = True
         return self._superseded[key]
-
-    def _end_turn(self) -> NoReturn:
-        self._interrupted = True
-        raise TurnOver
 
     def _drop_provisional(self) -> None:
         for key in self._provisional:

@@ -185,3 +185,24 @@ def test_with_no_audio_device_everything_is_silent(default, monkeypatch):
     audio.preview(path)
     audio.reload(Pack())
     assert (audio.has_device, audio.problems) == (False, {})
+
+
+def test_music_leaves_its_file_free_and_no_copy_behind(default, tmp_path, monkeypatch):
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(scratch))
+    paths = [write_sound(default, f"music/{name}.wav", 1 + index) for index, name in enumerate("ab")]
+    audio = Audio(Pack())
+    for path in paths:
+        audio.play_music(path.stem)
+        path.unlink()
+        assert pygame.mixer.music.get_busy()
+    audio.close()
+    assert list(scratch.iterdir()) == []
+
+
+def test_with_no_room_for_a_copy_the_music_is_noted_and_silent(default, tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "nowhere"))
+    path = write_sound(default, "music/menu.wav", 1)
+    audio = Audio(Pack())
+    audio.play_music("menu")
+    assert (pygame.mixer.music.get_busy(), list(audio.problems)) == (False, [path])

@@ -2,7 +2,7 @@ import zipfile
 
 import pytest
 
-from game.assets import pack_files
+from game.assets import pack_zip
 from game.assets.pack_files import open_pack
 from game.errors import BadInputError
 
@@ -66,8 +66,8 @@ def test_a_link_in_a_zip_becomes_an_ordinary_file(tmp_path):
     ],
 )
 def test_a_zip_past_a_limit_is_refused_before_anything_is_written(tmp_path, home, monkeypatch, files, cause):
-    monkeypatch.setattr(pack_files, "MAX_ZIP_MEGABYTES", 1)
-    monkeypatch.setattr(pack_files, "MAX_ZIP_FILES", 10)
+    monkeypatch.setattr(pack_zip, "MAX_ZIP_MEGABYTES", 1)
+    monkeypatch.setattr(pack_zip, "MAX_ZIP_FILES", 10)
     with pytest.raises(BadInputError, match=cause):
         open_pack(zipped(tmp_path, files))
     assert not home.exists()
@@ -101,3 +101,10 @@ def test_what_is_no_pack_is_told_apart(tmp_path, chosen, cause):
 
 def test_an_empty_folder_is_a_pack_with_nothing_in_it_yet(tmp_path):
     assert open_pack(tmp_path).own.root == tmp_path
+
+
+def test_a_cache_that_cannot_be_written_is_named_and_the_zip_is_not_blamed(tmp_path, home):
+    home.mkdir()
+    (home / "cache").write_text("in the way")
+    with pytest.raises(BadInputError, match=r"cannot be unpacked into .*cache.*Unzip it yourself"):
+        open_pack(zipped(tmp_path, {"art/ui/panel.svg": "mine"}))

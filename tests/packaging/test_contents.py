@@ -1,3 +1,4 @@
+import runpy
 import sys
 import tarfile
 import tomllib
@@ -54,3 +55,14 @@ def test_anyone_can_unpack_and_start_the_archive(tmp_path):
     with tarfile.open(write_archive(build)) as archive:
         assert archive.getmember("harvest-table/program").mode == 0o755
         assert archive.getmember("harvest-table/link").linkname == "program"
+
+
+@pytest.mark.parametrize(("arguments", "runs"), [([], False), (["--multiprocessing-fork"], True)])
+def test_only_a_start_with_arguments_prepares_to_be_a_worker(tmp_path, monkeypatch, arguments, runs):
+    (hook := tmp_path / "hook.py").write_text("def prepare():\n    return True\n\nran = prepare()\n")
+    game = "main", "main.py", "PYSOURCE"
+    guarded, last = contents.start_up_scripts(
+        [("pyi_rth_multiprocessing", str(hook), "PYSOURCE"), game], tmp_path
+    )
+    monkeypatch.setattr(sys, "argv", ["harvest-table", *arguments])
+    assert (runpy.run_path(guarded[1]).get("ran", False), last) == (runs, game)

@@ -19,7 +19,7 @@ from game.rules.games import GAMES
 from game.scenes.launch import open_app
 from game.studio.late_game import late_game
 from game.studio.new_game import deal_seats, new_record
-from game.ui import palette
+from game.ui import memory, palette, turns
 from game.ui.settings import Settings, save_settings
 from game.ui.widgets import Still
 
@@ -71,14 +71,31 @@ def settled(app):
 
 
 def test_a_scene_made_in_turns_and_from_drafts_ends_as_the_one_made_at_once(table, monkeypatch):
-    monkeypatch.setattr(palette, "TURN_SECONDS", 0.002)
+    monkeypatch.setattr(turns, "TURN_SECONDS", 0.002)
     monkeypatch.setattr(sprites, "PATIENT_SECONDS", 0.02)
     monkeypatch.setattr(sprites, "HUGE_AREA", 600 * 300)
     monkeypatch.setattr(last_versions, "DRAFT_AREA", 160 * 90)
+    monkeypatch.setattr(palette, "STAMPS_AT_ONCE", 4)
     with table() as app:
         in_turns = settled(app)
     with table(blocking=True) as app:
         assert settled(app) == in_turns
+
+
+def test_a_scene_on_spare_sheets_looks_as_it_does_on_plain_surfaces(table, monkeypatch):
+    with table() as app:
+        plain = settled(app)
+    monkeypatch.setattr(memory, "LARGE_BYTES", 100_000)
+    with table() as app:
+        assert max(abs(ours - theirs) for ours, theirs in zip(settled(app), plain, strict=True)) <= 3
+
+
+def test_the_music_waits_while_the_window_is_minimised(launch):
+    player = launch()
+    player.send(pygame.WINDOWMINIMIZED)
+    assert not pygame.mixer.music.get_busy()
+    player.send(pygame.WINDOWRESTORED)
+    assert pygame.mixer.music.get_busy()
 
 
 def play_one(board):

@@ -25,7 +25,7 @@ from tools.bench.rig import display
 from tools.packaging.contents import UNUSED_MODULES
 from tools.packaging.identity import ROOT
 
-TURNS = 9
+TURNS = 31
 PATIENCE_SECONDS, GLANCE_SECONDS = 30, 0.002
 SAME_SHADE = 8
 MOST_ARCHIVE_MEGABYTES = 50

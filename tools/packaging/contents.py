@@ -46,9 +46,11 @@ def needed(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def start_up_scripts(scripts: Iterable[Entry], work: Path) -> Iterator[Entry]:
-    """PyInstaller prepares every start to be a worker's. As in main.py, one with no arguments is spared."""
+    """PyInstaller's own run before the game at every launch, so those that it can spare are left out."""
     for name, source, kind in scripts:
-        if name == "pyi_rth_multiprocessing":
+        if name == "pyi_rth_inspect":  # It helps to find source files, of which the build has none.
+            continue
+        if name == "pyi_rth_multiprocessing":  # As in main.py, a start with no arguments is no worker's.
             hook = textwrap.indent(Path(source).read_text(encoding="utf-8"), "    ")
             source = str(work / "in_workers_only.py")
             Path(source).write_text(f"import sys\nif sys.argv[1:]:\n{hook}", encoding="utf-8")

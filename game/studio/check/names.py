@@ -16,10 +16,11 @@ from game.assets.pack import (
     Pack,
     PackFolder,
     asset_key,
+    is_litter,
     stand_ins,
     without_take,
 )
-from game.assets.pack_files import is_litter, is_unchanged_copy
+from game.assets.pack_files import is_unchanged_copy
 from game.studio.starter_pack import ORIGINALS
 from game.words import packs as words
 

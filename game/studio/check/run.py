@@ -17,8 +17,9 @@ from game.assets.pack import (
     Pack,
     PackFolder,
     asset_key,
+    is_litter,
 )
-from game.assets.pack_files import is_litter, open_pack
+from game.assets.pack_files import open_pack
 from game.assets.tiled.files import existing, linked_pictures, read_document
 from game.errors import BadInputError
 from game.studio.check.maps import check_map, check_towns
