@@ -31,6 +31,7 @@ class Audio:
         self._last_good: dict[Path, pygame.Sound] = {}
         self._previewed: pygame.Sound | None = None
         self._music_name: str | None = None
+        self._hushed = False
         self._stream = MusicStream()
         self._last_good_music: dict[Path, bytes] = {}
 
@@ -54,10 +55,12 @@ class Audio:
             self._music_name = name
             self._refresh_music()
 
-    def pause(self, paused: bool) -> None:
-        """The music waits where it is. Effects are short, and end by themselves."""
-        if self.has_device:
-            (pygame.mixer.music.pause if paused else pygame.mixer.music.unpause)()
+    def hush(self, hushed: bool) -> None:
+        """The music stops, and later starts again. pygame's `unpause` can deadlock as an effect ends."""
+        if hushed != self._hushed:
+            self._hushed = hushed
+            if self._music_name is not None:
+                self._refresh_music()
 
     def set_volumes(self, effects: float, music: float) -> None:
         """Each from 0 (silent) to 1."""
@@ -104,7 +107,8 @@ class Audio:
         return self._last_good.get(path)
 
     def _refresh_music(self) -> None:
-        for path in self._pack.versions(f"sounds/music/{self._music_name}", SOUND_SUFFIXES):
+        versions = self._pack.versions(f"sounds/music/{self._music_name}", SOUND_SUFFIXES)
+        for path in () if self._hushed else versions:
             try:
                 content = path.read_bytes()
                 self._stream.loop(content)

@@ -1,7 +1,7 @@
 """Looping one piece of music, from a private copy of its file.
 
 A copy leaves the original free to be saved over. One in memory would not do: SDL's thread would need the
-interpreter's lock to read it, so the music would stutter in a long frame, and pausing it could deadlock.
+interpreter's lock to read it, so the music would stutter in a long frame.
 """
 
 import tempfile

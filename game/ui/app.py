@@ -208,10 +208,10 @@ class App:
             self.quit()
         elif event.type == pygame.WINDOWMINIMIZED:
             self._minimised = True
-            self.audio.pause(True)
+            self.audio.hush(True)
         elif event.type in REPAINT_EVENTS:
             self._minimised = False
-            self.audio.pause(False)
+            self.audio.hush(False)
             self.screen.repaint()
         elif self.scenes:
             intent = self._desk.intent(event, self.settings.keys, raw_keys=self.scene.raw_keys)

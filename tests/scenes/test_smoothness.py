@@ -90,7 +90,7 @@ def test_a_scene_on_spare_sheets_looks_as_it_does_on_plain_surfaces(table, monke
         assert max(abs(ours - theirs) for ours, theirs in zip(settled(app), plain, strict=True)) <= 3
 
 
-def test_the_music_waits_while_the_window_is_minimised(launch):
+def test_the_music_is_silent_while_the_window_is_minimised(launch):
     player = launch()
     player.send(pygame.WINDOWMINIMIZED)
     assert not pygame.mixer.music.get_busy()
