@@ -139,3 +139,12 @@ def test_ctrl_c_stops_a_simulation_and_shows_the_games_so_far():
     assert run.returncode == 130
     assert b"Stopped after" in complaints
     assert b"Traceback" not in complaints
+
+
+def test_a_report_names_a_broken_theme_before_any_game_is_played(tmp_path, capsys):
+    (tmp_path / "pack" / "art").mkdir(parents=True)
+    (tmp_path / "pack" / "art" / "theme.toml").write_text("[colours")
+    line = ["simulate", "bunny", "--games", "1", "--report", str(tmp_path / "report.html")]
+    assert main([*line, "--pack", str(tmp_path / "pack")]) == 1
+    said = capsys.readouterr()
+    assert (said.out, "theme.toml" in said.err) == ("", True)

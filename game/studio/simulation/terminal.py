@@ -9,6 +9,7 @@ from threading import Event
 import msgspec
 
 from game.assets.pack import Pack
+from game.assets.theme import load_theme
 from game.studio.simulation.plan import Plan
 from game.studio.simulation.progress_bar import ProgressBar
 from game.studio.simulation.report.page import write_report
@@ -22,6 +23,8 @@ def simulate_in_terminal(
     pack: Pack, plan: Plan, jobs: int | None, as_json: bool, report: Path | None
 ) -> bool:
     """Ctrl-C stops the run and prints the games so far. Returns whether all were played."""
+    if report:
+        load_theme(pack)  # A broken one should be heard of before the games, not after them.
     stop = Event()
     usual_handler = signal.signal(signal.SIGINT, lambda *_: stop.set())
     try:
