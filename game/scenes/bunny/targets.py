@@ -119,7 +119,12 @@ class Targets:
         for_sale = not is_open and seat == self.shown.turn and controls.asks(Phase.PURCHASE)
         pressable = controls.aiming or for_sale or controls.asks(Phase.SOW)
         id = "field", seat, field
-        about = words.field_tip(field, farm.piles[field]) if is_open else words.closed_field_tip(field, price)
+        if is_open:
+            about = words.field_tip(field, farm.piles[field])
+        elif field == len(farm.piles):
+            about = words.closed_field_tip(field, price)
+        else:
+            about = words.later_field_tip(field)
         yield Target(
             id,
             plot.whole if cards and controls.aiming else plot.field,

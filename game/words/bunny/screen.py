@@ -192,6 +192,10 @@ def field_tip(field: int, seeds: Sequence[int]) -> str:
     return f"Field {field + 1}\nSeeds from the top: {pile}\n{odds(seeds[-1])}"
 
 
+def later_field_tip(field: int) -> str:
+    return f"Field {field + 1}\n{NEXT_FIELD_FIRST}"
+
+
 def closed_field_tip(field: int, price: int) -> str:
     return f"Field {field + 1}\nOpen it for {price} carrots. It scores 1 point, and its seed turns face up."
 

@@ -133,3 +133,11 @@ def test_only_what_the_host_allows_is_offered(facing, monkeypatch):
     board.refresh()
     assert [card for card in Card if board.target(("shop", card)).ready] == [build.card]
     assert board.target(act.Done()).refusal == "Not now."
+
+
+def test_only_the_next_closed_field_is_offered_at_a_price(sit_down):
+    player = sit_down("bunny", [None, None])
+    player.await_turn()
+    fourth, fifth = (player.target(("field", 0, field)).tip_text() for field in (3, 4))
+    assert "Open it for" in fourth
+    assert fifth == "Field 5\nFields open from left to right."
