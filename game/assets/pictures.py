@@ -26,13 +26,17 @@ def picture_size(path: Path) -> tuple[float, float]:
 
 def rasterize(path: Path, size: tuple[int, int]) -> bytes:
     """RGBA with straight alpha, stretched to exactly this size."""
-    if is_svg(path):
-        from game.assets import svg
-
-        return pygame.image.tobytes(pygame.image.load(io.BytesIO(svg.as_png(path, size))), "RGBA")
-    return bitmaps.scaled_pixels(path, size)
+    return pygame.image.tobytes(_drawn(path, size), "RGBA")
 
 
 def screen_pixels(path: Path, size: tuple[int, int]) -> bytes:
-    """BGRA, which pygame draws quickly as it is, with no converted copy."""
-    return pygame.image.tobytes(pygame.image.frombuffer(rasterize(path, size), size, "RGBA"), "BGRA")
+    """The same as BGRA, which pygame draws quickly as it is, with no converted copy."""
+    return pygame.image.tobytes(_drawn(path, size), "BGRA")
+
+
+def _drawn(path: Path, size: tuple[int, int]) -> pygame.Surface:
+    if is_svg(path):
+        from game.assets import svg
+
+        return pygame.image.load(io.BytesIO(svg.as_png(path, size)))
+    return pygame.image.frombuffer(bitmaps.scaled_pixels(path, size), size, "RGBA")

@@ -1,5 +1,6 @@
 """The memory of large surfaces on Linux, where getting and giving back pages was measured to matter."""
 
+import gc
 import mmap
 import sys
 import threading
@@ -10,7 +11,7 @@ import pygame
 from game.ui.surfaces import Size
 
 LARGE_BYTES = 4 * 1024 * 1024
-SPARE_SHEETS = 3
+SPARE_SHEETS = 2
 MARGIN = 1.1
 """For a backdrop that overhangs the window, and a window that grows."""
 M_MMAP_THRESHOLD, OWN_PAGES_FROM_BYTES = -3, 512 * 1024
@@ -77,6 +78,7 @@ def _stock(spare: list[mmap.mmap], length: int, after: threading.Thread | None) 
 
 def return_freed_memory() -> None:
     """Linux's usual C library would keep the room of freed surfaces. Have it give that back, from now on."""
+    gc.collect()  # A scene that has left refers to itself, and would linger with its whole game.
     if sys.platform == "linux":
         import ctypes
 

@@ -1,9 +1,11 @@
 """Whether memory grows over a long evening. It is the resident memory of the game and its workers."""
 
+import time
 from collections.abc import Iterator
 from itertools import count, cycle, islice
 from random import Random
 
+from game.assets.sprite_jobs import WORKER_IDLE_SECONDS
 from game.bots.interface import Level
 from game.rules.games import BASE_MODE, GAMES
 from game.scenes.play import start_game
@@ -26,16 +28,14 @@ FRAMES_A_READING = 25
 def measure() -> Iterator[Figure]:
     with display(), opened(Settings(window_size=SIZE, speed="instant")) as app:
         readings = [_play(app, game, seed) for seed, game in enumerate(islice(cycle(GAMES), GAME_COUNT))]
-    totals, own = [sum(each) for each in readings], [each[0] for each in readings]
+    after, during = zip(*readings, strict=True)
     # The last game of each kind counts, since the two hold different pictures.
-    last = slice(-len(GAMES), None)
-    yield Figure("Memory after 20 games and 100 resizes", max(totals[last]), totals[0], "MB", 1.1)
-    yield Figure("The same, without the workers", max(own[last]), own[0], "MB", 1.1)
-    yield Figure("Memory after any of those games", max(totals), MOST_MEGABYTES, "MB", 1)
+    yield Figure("Memory after 20 games and 100 resizes", max(after[-len(GAMES) :]), after[0], "MB", 1.1)
+    yield Figure("Memory during any of those games", max(during), MOST_MEGABYTES, "MB", 1)
 
 
-def _play(app: App, game: str, seed: int) -> list[float]:
-    """Each process's megabytes near the game's end, while its bots still have a worker."""
+def _play(app: App, game: str, seed: int) -> tuple[float, float]:
+    """The megabytes in use once the game is over, and the most that were while it was played."""
     start_game(app, new_record(app.pack, game, deal_seats(game, SEATS, seed), BASE_MODE, seed))
     board, random = app.scene, Random(seed)
     assert isinstance(board, BoardScene)
@@ -45,12 +45,27 @@ def _play(app: App, game: str, seed: int) -> list[float]:
         for size in (*sizes[1:], SIZE):
             app.window.resize(size)
             settle(app)
-    used: list[float] = []
+    most = 0.0
     for frame in count():
         if app.scene is not board:
             break
         if frame % FRAMES_A_READING == 0:
-            used = [process.memory_info().rss / 1e6 for process in our_processes()]
+            most = max(most, _megabytes())
         play_frame(app)
     settle(app)
-    return used
+    if seed == 0 or seed >= GAME_COUNT - len(GAMES):
+        _rest(app)
+    return _megabytes(), most
+
+
+def _rest(app: App) -> None:
+    """Until the worker that draws pictures has left. Otherwise luck would decide whether it is counted."""
+    calm_since = time.monotonic()
+    while time.monotonic() < calm_since + WORKER_IDLE_SECONDS + 1:
+        app.next_frame()
+        if app.screen.changing:
+            calm_since = time.monotonic()
+
+
+def _megabytes() -> float:
+    return float(sum(process.memory_info().rss for process in our_processes()) / 1e6)
