@@ -78,7 +78,8 @@ def _stock(spare: list[mmap.mmap], length: int, after: threading.Thread | None) 
 
 def return_freed_memory() -> None:
     """Linux's usual C library would keep the room of freed surfaces. Have it give that back, from now on."""
-    gc.collect()  # A scene that has left refers to itself, and would linger with its whole game.
+    if gc.get_freeze_count():  # Only then is a collection quick.
+        gc.collect()  # A scene that has left refers to itself, and would linger with its whole game.
     if sys.platform == "linux":
         import ctypes
 
