@@ -55,12 +55,11 @@ def cached_size(picture: Path, folder: Path) -> tuple[float, float]:
 
 def cached_pixels(picture: Path, size: Size, entry: Path) -> bytes:
     """From the cache, or drawn afresh and put there."""
-    length = size[0] * size[1] * 4
     # A cache that cannot be read or written only costs time.
     with contextlib.suppress(OSError, zlib.error):
-        if len(pixels := zlib.decompress(entry.read_bytes(), bufsize=length)) == length:
+        if len(pixels := unpacked_pixels(entry.read_bytes(), size)) == _length_of(size):
             return pixels
-    return zlib.decompress(draw_entry(picture, size, entry), bufsize=length)
+    return unpacked_pixels(draw_entry(picture, size, entry), size)
 
 
 def draw_entry(picture: Path, size: Size, entry: Path) -> bytes:
@@ -68,6 +67,14 @@ def draw_entry(picture: Path, size: Size, entry: Path) -> bytes:
     packed = zlib.compress(screen_pixels(picture, size), 1)
     _store(packed, picture, size, entry)
     return packed
+
+
+def unpacked_pixels(packed: bytes, size: Size) -> bytes:
+    return zlib.decompress(packed, bufsize=_length_of(size))
+
+
+def _length_of(size: Size) -> int:
+    return size[0] * size[1] * 4
 
 
 def _store(content: bytes, picture: Path, size: Size | None, entry: Path) -> None:

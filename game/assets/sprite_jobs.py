@@ -3,7 +3,6 @@
 import os
 import sys
 import time
-import zlib
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
@@ -58,4 +57,4 @@ def _give_way() -> None:
 def _collect(worker: Worker, picture: Path, size: Size, entry: Path) -> bytes:
     """The pixels travel packed: unpickling them would hold the interpreter's lock, and zlib does not."""
     packed = worker.submit(sprite_cache.draw_entry, picture, size, entry).result()
-    return zlib.decompress(packed, bufsize=size[0] * size[1] * 4)
+    return sprite_cache.unpacked_pixels(packed, size)

@@ -51,7 +51,7 @@ class App:
         self.message: str | None = None
         self.anywhere: list[Callable[[Intent], bool]] = []
         """Each gets an intent before the top scene does, and says whether it used it."""
-        self.each_frame: list[Callable[[], object]] = []
+        self.each_frame: list[Callable[[], None]] = []
         self._problems_told: set[str] = set()
         self._message_left = 0.0
         self._minimised = False

@@ -59,8 +59,12 @@ def nine_sliced(source: pygame.Surface, result: pygame.Surface) -> pygame.Surfac
 
 def tinted(source: pygame.Surface, colour: str) -> pygame.Surface:
     result = source.copy()
-    result.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    tint(result, colour)
     return result
+
+
+def tint(surface: pygame.Surface, colour: str) -> None:
+    surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
 
 
 def cropped(source: pygame.Surface, area: tuple[float, float, float, float]) -> pygame.Surface:

@@ -18,6 +18,7 @@ from game.scenes.play import start_game
 from game.studio.late_game import late_game
 from game.ui.app import App
 from game.ui.settings import Settings
+from game.ui.surfaces import Size
 from tools.bench.bare_loop import BareLoop
 from tools.bench.figure import Figure
 from tools.bench.playing import FRAME, opened
@@ -27,7 +28,6 @@ NOTICEABLE_MS = 100
 TOURS = 3
 DRAG_STEPS, DRAG_PIXELS = 30, 8
 
-Size: TypeAlias = tuple[int, int]
 Steps: TypeAlias = list[Callable[[], object]]
 
 
@@ -78,10 +78,18 @@ def _changes(app: App, record: Record, corner: list[Size]) -> Iterator[Steps]:
 def frames_of(app: App, steps: Steps) -> Iterator[Frame]:
     """At the real frame rate, until the picture is whole. A step is taken inside a frame, as a press is."""
     clock = pygame.Clock()
-    app.each_frame.append(take_step := lambda: steps.pop(0)() if steps else None)
-    frames_after = 0
-    while steps or not frames_after or app.screen.changing:
-        frames_after += not steps
+
+    def timed_frame() -> Frame:
         cost = milliseconds(partial(app.frame, clock.tick(1 / FRAME) / 1000))
-        yield Frame(cost, app.screen.resizing)
+        return Frame(cost, app.screen.resizing)
+
+    def take_step() -> None:
+        steps.pop(0)()
+
+    app.each_frame.append(take_step)
+    while steps:
+        yield timed_frame()
     app.each_frame.remove(take_step)
+    yield timed_frame()  # A resize is noticed only in the frame after.
+    while app.screen.changing:
+        yield timed_frame()

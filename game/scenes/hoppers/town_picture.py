@@ -18,6 +18,7 @@ from game.scenes.table.frame import Frame
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.compositor import paint
+from game.ui.surfaces import tint
 from game.ui.widgets import Still, Widget
 
 LANTERN_HOUR = 0.6
@@ -49,7 +50,7 @@ def draw_land(
         unlit = canvas.composed((town, projection), size, at_noon, opaque=True)
         land = canvas.palette.blank(unlit.size, opaque=True)
         land.blit(unlit)
-        land.fill(light_at(canvas.palette.theme.daylight, hour), special_flags=pygame.BLEND_RGB_MULT)
+        tint(land, light_at(canvas.palette.theme.daylight, hour))
         paint(land, lanterns.stamps)
         return land
 
