@@ -80,8 +80,9 @@ def frames_of(app: App, steps: Steps) -> Iterator[Frame]:
     clock = pygame.Clock()
 
     def timed_frame() -> Frame:
+        size = app.window.size
         cost = milliseconds(partial(app.frame, clock.tick(1 / FRAME) / 1000))
-        return Frame(cost, app.screen.resizing)
+        return Frame(cost, dragged=app.screen.resizing or app.window.size != size)
 
     def take_step() -> None:
         steps.pop(0)()
