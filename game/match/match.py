@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from game.bots.interface import Level
 from game.match.record import Record, checked_actions, opening
-from game.rules.bunny.actions import Expand
 from game.rules.interface import CHANCE, Action, Event, State
 
 CHECKPOINT_STEPS = 64
@@ -25,8 +24,8 @@ class Step(Struct, frozen=True):
 
     @property
     def reveals(self) -> bool:
-        """It showed something that nobody can unsee: a die, a drawn card or a face-down seed."""
-        return self.player == CHANCE or isinstance(self.action, Expand)
+        """It showed something that nobody can unsee: a die, or a card that was hidden."""
+        return self.player == CHANCE or self.action.reveals
 
 
 def derived_seed(seed: int, purpose: str, count: int) -> int:

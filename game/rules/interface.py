@@ -14,13 +14,22 @@ CHANCE: Final = -1
 class Action(Struct, frozen=True):
     """One step of a game. `str(action)` is its notation in a record."""
 
+    @property
+    def reveals(self) -> bool:
+        """Whether playing it turns up something hidden, so that it cannot be taken back."""
+        return False
+
 
 class Event(Struct, frozen=True):
     """One thing that happened, with all that is needed to show it and to tell it."""
 
+    def shown_to(self, seat: int | None) -> Self:
+        """Without what this seat may not see. An onlooker, None, sees no secret at all."""
+        return self
+
 
 class Refusal(Enum):
-    """Why an action is not allowed. Each game lists its own reasons; `game.words` has the sentences."""
+    """Why an action is not allowed. Each game lists its own reasons, and has a sentence for each."""
 
 
 class IllegalActionError(ValueError):
@@ -79,6 +88,10 @@ class State(ABC):
 
         `pick` takes weights and returns an index.
         """
+        return self.copy()
+
+    def shown_to(self, seat: int | None) -> Self:
+        """A copy for the screen, in which all that `seat` cannot see is blank."""
         return self.copy()
 
     @abstractmethod

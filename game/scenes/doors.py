@@ -40,7 +40,7 @@ def rules(app: App) -> None:
 
 
 def rabbit_care(app: App) -> None:
-    from game.scenes.overlays.rabbit_care import RabbitCare
+    from game.games.bunny.rabbit_care import RabbitCare
 
     app.push(RabbitCare(app))
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pygame
 from msgspec.structs import replace
 
-from game.assets.boards import board_files, read_neighborhood
 from game.assets.pack import Pack
 from game.errors import BadInputError
+from game.games.hoppers.boards.reading import board_files, read_neighborhood
 from game.match.match import Match
 from game.match.record import Record
 from game.scenes.table.board import BoardScene

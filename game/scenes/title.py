@@ -1,7 +1,7 @@
 """The living picture behind the menu."""
 
+from game.games.hoppers.pieces.countryside import LEAVES
 from game.pieces.characters import riding_frame
-from game.pieces.countryside import LEAVES
 from game.rules.hoppers.couriers import COURIERS
 from game.ui.box import Box
 from game.ui.canvas import Canvas

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.scenes.bunny.view import BunnyView
-from game.scenes.hoppers.view import HoppersView
+from game.games.bunny.table.view import BunnyView
+from game.games.hoppers.table.view import HoppersView
 from game.scenes.table.view import Host, TableView
 
 VIEWS: dict[str, Callable[[Host], TableView]] = {"hoppers": HoppersView, "bunny": BunnyView}

@@ -4,9 +4,6 @@ from pathlib import Path
 
 import pygame
 
-from game.assets.boards import board_files, read_neighborhood
-from game.assets.bunny_numbers import load_bunny_numbers
-from game.assets.hoppers_numbers import load_hoppers_numbers
 from game.assets.pack import (
     FONT_SUFFIXES,
     MAP_SUFFIXES,
@@ -21,6 +18,9 @@ from game.assets.pack import (
 from game.assets.pictures import picture_size
 from game.assets.tiled.files import read_document
 from game.errors import BadInputError
+from game.games.bunny.house_numbers import load_bunny_numbers
+from game.games.hoppers.boards.reading import board_files, read_neighborhood
+from game.games.hoppers.house_numbers import load_hoppers_numbers
 from game.match.match import Match
 from game.rules.hexes import turned
 from game.rules.hoppers.setup import HoppersSetup

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from random import Random, SystemRandom
 from typing import TypeAlias
 
-from game.assets.boards import load_boards
-from game.assets.bunny_numbers import bunny_numbers_file, load_bunny_numbers
-from game.assets.hoppers_numbers import load_hoppers_numbers
 from game.assets.pack import Pack
 from game.bots.interface import Level
 from game.errors import BadInputError
+from game.games.bunny.house_numbers import bunny_numbers_file, load_bunny_numbers
+from game.games.hoppers.boards.reading import load_boards
+from game.games.hoppers.boards.town_planner import TownPlanner
+from game.games.hoppers.house_numbers import load_hoppers_numbers
 from game.match.match import derived_seed
 from game.match.record import Record, opening
 from game.match.seats import Seat
@@ -18,7 +19,6 @@ from game.rules.bunny.setup import BunnySetup
 from game.rules.games import GAMES
 from game.rules.hoppers.layout import boards_for, lay_out
 from game.rules.hoppers.setup import HoppersSetup
-from game.studio.town_planner import TownPlanner
 from game.words import new_game as words
 from game.words.games import character_name
 from game.words.records import IN_FILE, UNKNOWN_MODE

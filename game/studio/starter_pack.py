@@ -6,10 +6,10 @@ import textwrap
 from pathlib import Path
 from xml.etree import ElementTree
 
-from game.assets.boards import board_files
 from game.assets.pack import PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack
 from game.assets.tiled.files import linked_pictures, read_document
 from game.errors import BadInputError
+from game.games.hoppers.boards.reading import board_files
 from game.words import packs as words
 
 ORIGINALS = "originals"

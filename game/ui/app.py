@@ -12,7 +12,7 @@ from game.errors import BadInputError
 from game.ui.box import Point
 from game.ui.canvas import Canvas
 from game.ui.gamepads import Gamepads
-from game.ui.input import Desk
+from game.ui.input import MouseAndKeys
 from game.ui.intents import Command, Hover, Intent, Press, Release
 from game.ui.messages import draw_toast
 from game.ui.palette import Palette
@@ -56,7 +56,7 @@ class App:
         self._message_left = 0.0
         self._minimised = False
         self._clock = pygame.Clock()
-        self._desk = Desk(self.window.to_layout, self.window.pointer)
+        self._mouse_and_keys = MouseAndKeys(self.window.to_layout, self.window.pointer)
         self._gamepads = Gamepads(self.say)
         self._apply_settings()
 
@@ -81,6 +81,11 @@ class App:
             *self.audio.problems.values(),
         )
         return [self.pack.shortened(problem) for problem in found if problem]
+
+    @property
+    def cut_short(self) -> set[str]:
+        """Texts that did not fit their boxes."""
+        return self.palette.cut_short
 
     def canvas(self) -> Canvas:
         return Canvas(self.palette, self.window.scale, self.window.area)
@@ -199,7 +204,7 @@ class App:
         lowest = max((index for index, scene in enumerate(self.scenes) if scene.covers), default=0)
         for scene in self.scenes[lowest:]:
             scene.draw(canvas)
-        draw_preview_tag(canvas, self.screen.eyes.vision, self.comparing)
+        draw_preview_tag(canvas, self.screen.vision_filter.vision, self.comparing)
         if self.message:
             draw_toast(canvas, self.message, min(1.0, self._message_left * 4))
 
@@ -214,7 +219,7 @@ class App:
             self.audio.hush(False)
             self.screen.repaint()
         elif self.scenes:
-            intent = self._desk.intent(event, self.settings.keys, raw_keys=self.scene.raw_keys)
+            intent = self._mouse_and_keys.intent(event, self.settings.keys, raw_keys=self.scene.raw_keys)
             if (intent := intent or self._gamepads.command(event)) is not None:
                 self.handle(intent)
 

@@ -6,7 +6,7 @@ from game.ui.text import FIGURE
 
 
 def draw_badge(canvas: Canvas, centre: Point, text: str, tint: str) -> None:
-    style = FIGURE.sized(14 / canvas.palette.text_scale)
+    style = FIGURE.sized(14 / canvas.text_scale)
     box = Box.around(centre, canvas.text_width(text, style) + 10, 20)
     canvas.frame("ui/pill", box, corner=9, tint=tint)
     canvas.text(text, box.inset(2, 1), style, align=CENTRE)

@@ -7,7 +7,8 @@ from typing import Literal, TypeVarTuple
 
 import pygame
 
-from game.assets.sprites import Picture
+from game.assets.sprites import Picture, Sprites
+from game.assets.theme import Theme
 from game.ui import surfaces
 from game.ui.box import Box, Point
 from game.ui.compositor import PixelRect, Stamp
@@ -30,6 +31,22 @@ class Canvas:
         self.scale = scale
         self.area = area
         self.stamps: list[Stamp] = []
+
+    @property
+    def text_scale(self) -> float:
+        return self.palette.text_scale
+
+    @property
+    def theme(self) -> Theme:
+        return self.palette.theme
+
+    @property
+    def sprites(self) -> Sprites:
+        return self.palette.sprites
+
+    def cached(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """A surface that is made once for each key. Show it with `stamp`."""
+        return self.palette.surface(key, make)
 
     def picture(
         self,

@@ -69,7 +69,7 @@ class Question(Dialog):
         self.answers = answers
 
     def size(self, canvas: Canvas) -> Point:
-        width = max(self.WIDTH, 210 * len(self.answers)) * canvas.palette.text_scale
+        width = max(self.WIDTH, 210 * len(self.answers)) * canvas.text_scale
         return width, canvas.paragraph_height(self.text, width, self.STYLE) + 24 + BUTTON_HEIGHT
 
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:

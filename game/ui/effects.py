@@ -37,7 +37,7 @@ def caption(text: str, spot: Point, colour: str = "good") -> Motion:
         canvas.text(text, canvas.area.inset(8, 4), CAPTION, align=CENTRE, colour=colour)
 
     def motion(canvas: Canvas, t: float) -> None:
-        size = canvas.text_width(text, CAPTION) + 26, 26 * canvas.palette.text_scale + 8
+        size = canvas.text_width(text, CAPTION) + 26, 26 * canvas.text_scale + 8
         box = Box.around((spot[0], spot[1] - 26 * ease_out(t)), *size).kept_inside(canvas.area.inset(6))
         opacity = min(phase(t, 0, 0.1), 1 - phase(t, 0.88, 1))
         canvas.stamp(canvas.composed((text, colour), size, slip), box.centre, opacity=opacity)

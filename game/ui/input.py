@@ -12,7 +12,7 @@ from game.ui.intents import HEADINGS, Command, Dropped, Hover, Intent, Key, Pres
 REPEATING = {*HEADINGS, Command.NEXT, Command.PREVIOUS}
 
 
-class Desk:
+class MouseAndKeys:
     """The mouse and the keyboard."""
 
     def __init__(self, to_layout: Callable[[Point], Point], pointer: Callable[[], Point]) -> None:

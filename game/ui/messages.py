@@ -15,7 +15,7 @@ def draw_tip(canvas: Canvas, text: str, beside: Box) -> None:
     natural = max(
         canvas.text_width(title, heading), *(canvas.text_width(line, style) for line in body.split("\n"))
     )
-    width = min(natural + 2, TIP_WIDTH * canvas.palette.text_scale)
+    width = min(natural + 2, TIP_WIDTH * canvas.text_scale)
     title_height = canvas.paragraph_height(title, width, heading) + 2 if title else 0
     height = title_height + canvas.paragraph_height(body, width, style)
     box = Box.standing_on((beside.centre[0], beside.y - 4), width + 2 * PADDING, height + 2 * PADDING)

@@ -8,7 +8,7 @@ from game.ui.compositor import Compositor, paint
 from game.ui.memory import return_freed_memory
 from game.ui.motion import ease
 from game.ui.palette import Palette
-from game.ui.vision import Eyes
+from game.ui.vision import VisionFilter
 from game.ui.window import Window
 
 SETTLE_SECONDS = 0.2
@@ -19,7 +19,7 @@ PATIENCE_SECONDS = 0.15
 
 class Screen:
     def __init__(self, window: Window, palette: Palette) -> None:
-        self.eyes = Eyes()
+        self.vision_filter = VisionFilter()
         self._window = window
         self._palette = palette
         self._compositor = Compositor()
@@ -85,7 +85,7 @@ class Screen:
         return self._stretched is not None
 
     def present(self, canvas: Canvas, seconds: float) -> None:
-        canvas.stamps[:] = self.eyes.seen(canvas.stamps)
+        canvas.stamps[:] = self.vision_filter.seen(canvas.stamps)
         if self._leaving:
             self._draw_leaving(canvas, self._leaving, seconds)
         self._last_frame = canvas

@@ -36,7 +36,7 @@ CONFUSIONS = {
 }
 
 
-class Eyes:
+class VisionFilter:
     """Converts each surface once, not each frame, so that a game can be played this way."""
 
     def __init__(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from game.ui.box import Box, Point
@@ -13,6 +14,20 @@ if TYPE_CHECKING:
     from game.ui.scroller import Scroller
 
 P = ParamSpec("P")
+
+
+class Role(Enum):
+    """What kind of thing a target is, for a player who cannot see it."""
+
+    BUTTON = auto()
+    CHOOSER = auto()
+    SLIDER = auto()
+    TAB = auto()
+    TEXT = auto()
+    PICTURE = auto()
+    CARD = auto()
+    PLACE = auto()
+    PLAYER = auto()
 
 
 @dataclass(eq=False)
@@ -114,6 +129,10 @@ class Target(Widget):
     box: Box
     on_press: Callable[[], object] | None = None
     _: KW_ONLY
+    name: str = ""
+    """What a voice would call it. A button's label, or else the title of the tip, serves if it has none."""
+    role: Role | None = None
+    """Without one, it is a button if it can be pressed, and otherwise a text."""
     tip: str | Callable[[], str] = ""
     """A first line of its own is the title. Pressing a target that does nothing shows its tip."""
     refusal: str | None = None
@@ -126,6 +145,14 @@ class Target(Widget):
     @property
     def ready(self) -> bool:
         return self.tab_stop and self.on_press is not None and self.refusal is None
+
+    @property
+    def spoken_name(self) -> str:
+        return self.name or self.tip_text().partition("\n")[0]
+
+    @property
+    def spoken_role(self) -> Role:
+        return self.role or (Role.BUTTON if self.on_press else Role.TEXT)
 
     def tip_text(self) -> str:
         return self.tip if isinstance(self.tip, str) else self.tip()
@@ -161,6 +188,10 @@ class Button(Target):
     on: bool = False
     style: Style = LABEL
     sound: str | None = "click"
+
+    @property
+    def spoken_name(self) -> str:
+        return self.name or self.label or super().spoken_name
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.frame(self._face(focused), self.box)

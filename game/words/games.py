@@ -1,8 +1,9 @@
 """Words that depend on which game is played."""
 
+from game.games.bunny import words as bunny
+from game.games.hoppers import words as hoppers
 from game.rules.bunny.cards import Family
 from game.rules.interface import Refusal
-from game.words import bunny, hoppers
 
 
 def character_name(character: str) -> str:

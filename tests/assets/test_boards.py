@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from game.assets.boards import DEFAULT_COLOUR, board_files, load_boards, read_neighborhood
 from game.assets.pack import Pack, default_folder
+from game.games.hoppers.boards.reading import DEFAULT_COLOUR, board_files, load_boards, read_neighborhood
 from game.rules.hoppers.layout import RING
 from game.rules.hoppers.setup import Kind
 from tests.assets.tiled.drafts import FIXTURES, LAYOUT, Draft, saved

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.errors import BadInputError
+from game.games.hoppers.words import refusal_sentence
 from game.match.match import Match
 from game.match.record import (
     MAX_ACTIONS,
@@ -17,7 +18,6 @@ from game.match.record import (
 )
 from game.match.seats import Seat
 from game.rules.hoppers.refusals import HoppersRefusal
-from game.words.hoppers import refusal_sentence
 from tests.match.tables import RECORDS, play_steps
 
 SAMPLES = {game: Path(__file__).parent / f"saves/{game}-format-1.json" for game in ("hoppers", "bunny")}

@@ -9,10 +9,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.assets.boards import read_neighborhood
 from game.assets.pack import Pack, default_folder
-from game.pieces.board import draw_ground, draw_props, draw_upright
-from game.pieces.projection import Projection
+from game.games.hoppers.boards.reading import read_neighborhood
+from game.games.hoppers.pieces.board import draw_ground, draw_props, draw_upright
+from game.games.hoppers.pieces.projection import Projection
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.palette import Palette

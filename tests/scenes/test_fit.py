@@ -41,7 +41,7 @@ def assert_all_fits(player):
     assert not pressable or pressable <= within_reach_of_the_arrows(player.app.scene)
     player.look()
     area = player.app.window.area
-    assert not player.app.palette.cut_short
+    assert not player.app.cut_short
     for target in player.app.scene.targets:
         if target.on_press:
             assert min(target.box.w, target.box.h) >= SMALLEST_TARGET, target.id

@@ -60,7 +60,7 @@ def test_any_typed_name_reaches_the_table_and_fits(launch, typed, name):
     assert player.app.scene.match.seats[0].name == name
     player.key("escape")
     player.look()
-    assert not player.app.palette.cut_short
+    assert not player.app.cut_short
 
 
 def test_escape_keeps_the_old_name_and_the_key_that_opens_the_entry_types_nothing(launch):

@@ -126,4 +126,4 @@ def test_random_input_raises_nothing_never_sticks_and_finishes_games(sit_down, g
             assert idle < PATIENCE
     print(f"{game}: {len(cat.finished)} games finished in {events} events")
     assert cat.finished
-    assert not player.app.palette.sprites.problems
+    assert not player.app.problems

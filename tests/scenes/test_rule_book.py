@@ -2,6 +2,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.assets.pack import Pack
+from game.games.bunny.rule_book import words as bunny
+from game.games.bunny.words import CARD_TEXTS, FAMILY_TEXTS
+from game.games.hoppers.rule_book import words as hoppers
+from game.games.hoppers.words import ability_name, ability_text
 from game.rules.bunny.cards import Card, CardNumbers, Family
 from game.rules.games import GAMES
 from game.rules.hoppers.abilities.catalog import BY_ID
@@ -11,9 +15,7 @@ from game.scenes.rule_book.dialog import RuleBook
 from game.studio.new_game import new_record, seat_characters
 from game.ui.intents import Command
 from game.ui.scroller import ScrollBar
-from game.words.bunny import CARD_TEXTS, FAMILY_TEXTS
-from game.words.hoppers import ability_name, ability_text
-from game.words.rule_book import Passage, bunny, hoppers
+from game.words.rule_book import Passage
 
 
 def passages(book):
@@ -42,7 +44,7 @@ def test_every_page_fits(launch, size, text_scale):
             player.look()
             assert book.topic == number
             assert all(target.box == target.box.kept_inside(book.panel) for target in book.targets)
-    assert not player.app.palette.cut_short
+    assert not player.app.cut_short
 
 
 def test_a_gamepad_reads_a_long_page_to_its_end(launch):
@@ -113,4 +115,4 @@ def test_broken_house_numbers_are_named_in_place_of_the_numbers(launch, tmp_path
     assert len(naming) == 2
     player.press(("topic", naming[0]))
     player.look()
-    assert not player.app.palette.cut_short
+    assert not player.app.cut_short

@@ -127,7 +127,7 @@ def test_the_longest_names_and_title_fit(launch, text_scale):
     save_as(match, "W" * 40)
     player = open_saves(launch, text_scale=text_scale, window_size=(1024, 600))
     player.look()
-    assert not player.app.palette.cut_short
+    assert not player.app.cut_short
 
 
 @pytest.fixture

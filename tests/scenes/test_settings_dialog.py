@@ -95,14 +95,14 @@ def test_the_last_table_is_remembered(launch):
 def test_every_word_of_the_menus_pages_fits(launch, text_scale):
     player = launch(text_scale=text_scale, window_size=(1024, 600))
     player.look()
-    player.app.palette.cut_short.clear()
+    player.app.cut_short.clear()
     for page in "about", "rabbits", "saves", "settings":
         player.press(page)
         player.look()
         player.key("escape")
     player.key("f2")
     player.look()
-    assert not player.app.palette.cut_short
+    assert not player.app.cut_short
 
 
 def test_a_gamepad_scrolls_a_page_to_its_end(launch):

@@ -1,6 +1,9 @@
 import pytest
 
 from game.assets.pack import Pack
+from game.games.bunny.tutorial import words as bunny_words
+from game.games.hoppers.tutorial import words as hoppers_words
+from game.games.hoppers.words import refusal_sentence
 from game.match.match import Match
 from game.rules.bunny.actions import Sow
 from game.rules.bunny.cards import WINNING_SCORE
@@ -16,9 +19,6 @@ from game.ui.dialog import Question
 from game.ui.intents import Command
 from game.ui.settings import load_settings
 from game.words import tutorial as words
-from game.words.hoppers import refusal_sentence
-from game.words.tutorial import bunny as bunny_words
-from game.words.tutorial import hoppers as hoppers_words
 
 
 @pytest.fixture
@@ -96,7 +96,7 @@ def test_the_coach_fits_and_covers_nothing(learn, game, size, text_scale):
     player.command(Command.BACK)
     player.press("chapters")
     player.look()
-    assert not player.app.palette.cut_short
+    assert not player.app.cut_short
 
 
 def test_only_the_move_that_is_taught_can_be_played(learn):

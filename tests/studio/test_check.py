@@ -5,9 +5,9 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.assets.boards import board_files
 from game.assets.pack import Pack, default_folder
 from game.cli import main
+from game.games.hoppers.boards.reading import board_files
 from game.studio.check.run import check
 from tests.assets.tiled.drafts import FIXTURES, LAYOUT, Draft, saved
 

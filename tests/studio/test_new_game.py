@@ -5,10 +5,10 @@ import pytest
 
 from game.assets.pack import Pack
 from game.errors import BadInputError
+from game.games.hoppers.boards.town_planner import TownPlanner
 from game.rules.hoppers.layout import CENTRE, INNER, RIM, boards_for, lay_out, obeys_farm_rule
 from game.rules.hoppers.setup import SHOPS, Kind
 from game.studio.new_game import deal_seats, new_record
-from game.studio.town_planner import TownPlanner
 from tests.rules.hoppers.orders import legal_orders
 
 

@@ -10,17 +10,17 @@ from pathlib import Path
 
 import pytest
 
-from game.assets.boards import load_boards
-from game.assets.bunny_numbers import load_bunny_numbers
 from game.assets.pack import Pack, default_folder
 from game.cli import main
 from game.errors import BadInputError
+from game.games.bunny.house_numbers import load_bunny_numbers
+from game.games.bunny.printing.box import bunny_sheets
+from game.games.hoppers.boards.reading import load_boards
+from game.games.hoppers.printing.boards import HEX_RADIUS, board_piece, pond_piece
+from game.games.hoppers.printing.box import hoppers_sheets
 from game.rules.hoppers.layout import RING, WEDGE
 from game.studio.printing import pdf, press, print_sheets, print_steps
-from game.studio.printing.boards import HEX_RADIUS, board_piece, pond_piece
-from game.studio.printing.bunny import bunny_sheets
 from game.studio.printing.captions import captioned
-from game.studio.printing.hoppers import hoppers_sheets
 from game.studio.printing.sheets import BLEED, SHEET, Piece, Sheet, sheets_of
 from game.ui.box import Box
 from game.ui.canvas import Canvas

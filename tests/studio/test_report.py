@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from game.assets.pack import Pack, default_folder
 from game.cli import main
 from game.errors import BadInputError
+from game.games.bunny.words import CARD_NAMES
 from game.studio.simulation.plan import Plan
 from game.studio.simulation.report.page import report_html, write_report
 from game.studio.simulation.run import simulate
 from game.studio.simulation.summary import summarise
-from game.words.bunny import CARD_NAMES
 
 
 class Page(HTMLParser):

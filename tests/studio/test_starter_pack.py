@@ -3,15 +3,15 @@ import shutil
 
 import pytest
 
-from game.assets.boards import board_files, load_boards
-from game.assets.bunny_numbers import load_bunny_numbers
-from game.assets.hoppers_numbers import load_hoppers_numbers
 from game.assets.pack import Pack, default_folder
 from game.assets.pack_files import is_unchanged_copy, open_pack
 from game.assets.theme import load_theme
 from game.assets.tiled.files import linked_pictures, read_document
 from game.assets.toml_files import read_toml
 from game.cli import main
+from game.games.bunny.house_numbers import load_bunny_numbers
+from game.games.hoppers.boards.reading import board_files, load_boards
+from game.games.hoppers.house_numbers import load_hoppers_numbers
 from game.studio.check.run import check
 from game.studio.starter_pack import write_starter_pack
 from tests.assets.tiled.drafts import FIXTURES

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.ui.compositor import Stamp
-from game.ui.vision import Eyes
+from game.ui.vision import VisionFilter
 from game.ui.window import Window
 
 
@@ -11,10 +11,10 @@ def seen():
     window = Window((64, 64))
 
     def seen(vision, colour):
-        eyes, surface = Eyes(), pygame.Surface((2, 2), pygame.SRCALPHA)
-        eyes.change(vision)
+        vision_filter, surface = VisionFilter(), pygame.Surface((2, 2), pygame.SRCALPHA)
+        vision_filter.change(vision)
         surface.fill(colour)
-        (stamp,) = eyes.seen([Stamp(surface, (0, 0, 2, 2))])
+        (stamp,) = vision_filter.seen([Stamp(surface, (0, 0, 2, 2))])
         return tuple(stamp.surface.get_at((0, 0)))
 
     yield seen

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from game.assets.neighborhood import TileImage
 from game.assets.pack import PICTURE_SUFFIXES, Pack, asset_key
 from game.assets.tiled.files import existing
+from game.games.hoppers.boards.neighborhood import TileImage
 
 TOWN_ART = "art/hoppers"
 

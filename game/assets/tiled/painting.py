@@ -7,13 +7,13 @@ from typing import Any
 
 import pytmx
 
-from game.assets.neighborhood import Tile
 from game.assets.pack import Pack
 from game.assets.pictures import picture_size
 from game.assets.tiled.grid import Cell, Grid, rotated
 from game.assets.tiled.images import find_image
 from game.assets.tiled.normalise import normalised
 from game.errors import BadInputError
+from game.games.hoppers.boards.neighborhood import Tile
 
 MAX_CELLS_ACROSS = 16
 """The largest picture, which bounds the memory that drawing it takes."""

@@ -3,8 +3,8 @@
 from math import exp, log, tanh
 from random import Random
 
+from game.bots.hoppers.ability_appraisals import appraise
 from game.bots.hoppers.forecast import final_scores
-from game.bots.hoppers.knacks import appraise
 from game.bots.hoppers.normal import normal, obvious_action
 from game.bots.hoppers.weights import weights_for
 from game.rules.hoppers.actions import ROLLS, Rest

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.bots.hoppers.knacks import appraise
+from game.bots.hoppers.ability_appraisals import appraise
 from game.rules.hoppers.actions import DELIVER, PASS
 from game.rules.hoppers.state import HoppersState
 from game.rules.interface import Action

@@ -105,6 +105,10 @@ class Done(Purchase, frozen=True):
 
 
 class Expand(Purchase, frozen=True):
+    @property
+    def reveals(self) -> bool:
+        return True
+
     def __str__(self) -> str:
         return "expand"
 

@@ -4,7 +4,9 @@ The table starts with 80 seeds in the deck, 2 carrots a seat and every copy of e
 A pile of `seeds` is listed bottom first.
 """
 
-from game.rules.bunny.cards import Card
+from typing import Self
+
+from game.rules.bunny.cards import HIDDEN_SEED, Card
 from game.rules.interface import Event
 
 
@@ -30,6 +32,9 @@ class SeedDrawn(Event, frozen=True):
 
     seat: int
     seed: int
+
+    def shown_to(self, seat: int | None) -> Self:
+        return self if seat == self.seat else type(self)(self.seat, HIDDEN_SEED)
 
 
 class TurnStarted(Event, frozen=True):

@@ -9,6 +9,7 @@ from game.rules.bunny.cards import (
     FIELD_PRICE,
     FIELDS,
     GIANT_BUNNY,
+    HIDDEN_SEED,
     STARTING_FIELDS,
     TOOLS,
     Card,
@@ -88,10 +89,22 @@ class BunnyState(State):
         twin.first_purchase = self.first_purchase
         return twin
 
+    def shown_to(self, seat: int | None) -> Self:
+        # Dealing afresh first keeps the deck's counts from giving the hidden seeds away.
+        view = self._dealt_afresh(seat, lambda counts: counts.index(max(counts)))
+        for number, farm in enumerate(view.farms):
+            farm.face_down = (HIDDEN_SEED,) * len(farm.face_down)
+            if number != seat:
+                farm.hand = (HIDDEN_SEED,) * len(farm.hand)
+        return view
+
     def seen_by(self, seat: int, pick: Callable[[Sequence[int]], int]) -> Self:
+        return self._dealt_afresh(seat, pick)
+
+    def _dealt_afresh(self, seat: int | None, pick: Callable[[Sequence[int]], int]) -> Self:
         view = self.copy()
         unseen = view.deck.stock
-        rivals = view.farms[:seat] + view.farms[seat + 1 :]
+        rivals = [farm for number, farm in enumerate(view.farms) if number != seat]
         for hidden in [farm.hand for farm in rivals] + [farm.face_down for farm in view.farms]:
             for seed in hidden:
                 unseen[seed] += 1

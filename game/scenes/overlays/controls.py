@@ -46,7 +46,7 @@ class ControlsDialog(Dialog):
         return 1160, 592
 
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
-        scale = canvas.palette.text_scale
+        scale = canvas.text_scale
         columns = 2 if scale <= LARGEST_TEXT_IN_TWO_COLUMNS else 1
         rows = math.ceil(len(DEFAULT_KEYS) / columns)
         footer, table = box.cut_bottom(BUTTON_HEIGHT * (1 + scale) / 2, 8)

@@ -38,10 +38,10 @@ class Pause(Dialog):
         self._save_failure = save_failure
 
     def size(self, canvas: Canvas) -> Point:
-        return 780 * (1 + canvas.palette.text_scale) / 2, 440
+        return 780 * (1 + canvas.text_scale) / 2, 440
 
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
-        note, box = box.cut_bottom(40 * canvas.palette.text_scale, 6)
+        note, box = box.cut_bottom(40 * canvas.text_scale, 6)
         buttons, seats = box.cut_left(box.w * 0.36, 20)
         resume, save, settings, controls, leave = buttons.rows(5, 10)
         yield Button(

@@ -48,7 +48,7 @@ class PicturePage(Dialog):
         yield from self._scroller.view(right, sum(self._heights(canvas)), partial(self._rows, canvas))
 
     def _heights(self, canvas: Canvas) -> list[float]:
-        around = HEADING_HEIGHT * canvas.palette.text_scale + 2 * PADDING + SPACING
+        around = HEADING_HEIGHT * canvas.text_scale + 2 * PADDING + SPACING
         texts = (canvas.paragraph_height(text, TEXT_WIDTH) for _, text in self._sections.values())
         return [max(around + text, VIGNETTE + 2 * PADDING + SPACING) for text in texts]
 
@@ -58,7 +58,7 @@ class PicturePage(Dialog):
         ):
             row, box = box.cut_top(height - SPACING, SPACING)
             vignette, beside = row.inset(GAP / 2 + 2, PADDING).cut_left(VIGNETTE, GAP - 4)
-            above, below = beside.cut_top(HEADING_HEIGHT * canvas.palette.text_scale)
+            above, below = beside.cut_top(HEADING_HEIGHT * canvas.text_scale)
             yield Panel(row, "ui/inset")
             yield Image(vignette.centred(VIGNETTE), picture)
             yield Label(above, heading, LABEL.sized(21))

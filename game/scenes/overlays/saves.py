@@ -43,7 +43,7 @@ class SavesDialog(Dialog):
         self._scroller = Scroller()
 
     def size(self, canvas: Canvas) -> Point:
-        return 1080 * (2 + canvas.palette.text_scale) / 3, 570
+        return 1080 * (2 + canvas.text_scale) / 3, 570
 
     def default_focus(self) -> Target | None:
         in_view = (
@@ -67,7 +67,7 @@ class SavesDialog(Dialog):
             if shelf == self._shelf:
                 yield Image(Box.around(tab.at(0.5, 1), 22), "ui/icons/down")
         if files := self._files[self._shelf]:
-            step = ROW_HEIGHT * (1 + 2 * canvas.palette.text_scale) / 3
+            step = ROW_HEIGHT * (1 + 2 * canvas.text_scale) / 3
             yield from self._scroller.view(body, len(files) * step, partial(self._rows, canvas, step))
         else:
             yield from self._empty_shelf(body)
@@ -89,7 +89,7 @@ class SavesDialog(Dialog):
                 yield from self._row(canvas, file, row)
 
     def _row(self, canvas: Canvas, file: SaveFile, box: Box) -> Iterator[Widget]:
-        saved, scale = describe(file), canvas.palette.text_scale
+        saved, scale = describe(file), canvas.text_scale
         cover, inside = box.inset(10, 7).cut_left(COVER_WIDTH, 14)
         heading, below = inside.cut_top(30 * scale)
         date, title = heading.cut_right(150 * scale, 8)
@@ -179,7 +179,7 @@ def _title(saved: SavedGame) -> str:
 
 
 def _details(canvas: Canvas, record: Record, progress: str, box: Box) -> Iterator[Widget]:
-    line, players = box.cut_top(22 * canvas.palette.text_scale, 3)
+    line, players = box.cut_top(22 * canvas.text_scale, 3)
     standing = words.game_and_progress(GAME_NAMES[record.game], progress) if record.title else progress
     yield Label(line, standing, BODY.sized(16), colour="good")
     for seat in record.seats:
@@ -187,5 +187,5 @@ def _details(canvas: Canvas, record: Record, progress: str, box: Box) -> Iterato
         yield Image(face, portrait(seat.character))
     names, room = words.players([seat.name for seat in record.seats]), players.cut_left(6)[1]
     # Names that would not fit are still in the buttons' tips.
-    if canvas.paragraph_height(names, room.w, SMALL.sized(SMALL.size / canvas.palette.text_scale)) <= room.h:
+    if canvas.paragraph_height(names, room.w, SMALL.sized(SMALL.size / canvas.text_scale)) <= room.h:
         yield Paragraph(room, names, BODY.sized(16), valign=CENTRE)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
-from game.pieces.board import draw_icon
+from game.games.bunny.rule_book.topics import bunny_topics
+from game.games.hoppers.pieces.board import draw_icon
+from game.games.hoppers.rule_book.topics import hoppers_topics
 from game.rules.games import GAMES
 from game.rules.interface import Setup
 from game.scenes.on_show import match_on_show
-from game.scenes.rule_book.bunny import bunny_topics
-from game.scenes.rule_book.hoppers import hoppers_topics
 from game.scenes.rule_book.page import Page, Topic
 from game.ui.app import App
 from game.ui.box import Box, Point
@@ -29,7 +29,7 @@ TOPIC_HEIGHT = 56
 
 
 @dataclass(eq=False)
-class Bookmark(Target):
+class TopicTab(Target):
     _: KW_ONLY
     topic: Topic
     open: bool
@@ -57,7 +57,7 @@ class RuleBook(Dialog):
         self._open_game(game or next(iter(GAMES)))
 
     def size(self, canvas: Canvas) -> Point:
-        return 1140 * canvas.palette.text_scale, 760 * canvas.palette.text_scale
+        return 1140 * canvas.text_scale, 760 * canvas.text_scale
 
     def assets_changed(self) -> None:
         self.topics = TOPICS[self.game](self.app.pack, self._setup)
@@ -66,12 +66,12 @@ class RuleBook(Dialog):
         return self.target(("topic", self.topic))
 
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
-        growth = (1 + canvas.palette.text_scale) / 2
+        growth = (1 + canvas.text_scale) / 2
         marks, sheet = box.cut_left(LIST_WIDTH * growth, 14)
         marks = marks._replace(h=min(marks.h, TOPIC_HEIGHT * growth * len(self.topics)))
         for number, (topic, row) in enumerate(zip(self.topics, marks.rows(len(self.topics), 2), strict=True)):
             turn = partial(self._open_topic, number)
-            yield Bookmark(("topic", number), row, turn, topic=topic, open=number == self.topic)
+            yield TopicTab(("topic", number), row, turn, topic=topic, open=number == self.topic)
         page = Page(canvas, self.topics[self.topic], sheet)
         if page.height > sheet.h:
             page = Page(canvas, self.topics[self.topic], sheet.cut_right(BAR_WIDTH)[1])

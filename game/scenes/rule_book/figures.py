@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.pieces.board import draw_icon
+from game.games.hoppers.pieces.board import draw_icon
 from game.scenes.rule_book.page import BESIDE_WIDTH, Figure, Paint
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas

@@ -122,7 +122,7 @@ def _draw_entry(entry: Entry, box: Box, canvas: Canvas) -> None:
     canvas.paragraph(entry.passage.title, title, TILE_TITLE if entry.tile else TITLE)
     canvas.paragraph(entry.passage.text, text, TILE_TEXT if entry.tile else TEXT)
     if entry.passage.house:
-        _draw_house_mark(canvas, mark._replace(h=MARK_HEIGHT * canvas.palette.text_scale).moved(0, -2))
+        _draw_house_mark(canvas, mark._replace(h=MARK_HEIGHT * canvas.text_scale).moved(0, -2))
 
 
 def _draw_house_mark(canvas: Canvas, box: Box) -> None:

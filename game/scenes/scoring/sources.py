@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from game.pieces.board import building_art
+from game.games.hoppers.pieces.board import building_art
+from game.games.hoppers.words import KIND_NAMES
 from game.rules.bunny.state import BunnyState
 from game.rules.hoppers.setup import ESTABLISHMENTS
 from game.rules.hoppers.state import HoppersState
 from game.rules.interface import State
 from game.words import scoring as words
-from game.words.hoppers import KIND_NAMES
 
 FARM_PICTURES = {
     "buildings": "bunny/cards/farmhouse",

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from game.games.hoppers.pieces.board import draw_icon
 from game.match.seats import Seat
-from game.pieces.board import draw_icon
 from game.pieces.characters import portrait
 from game.scenes.scoring.sources import Row
 from game.ui.box import Box

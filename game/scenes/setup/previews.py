@@ -3,15 +3,18 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.assets.boards import load_boards
-from game.assets.hoppers_numbers import load_hoppers_numbers
+from game.games.bunny.words import FAMILY_NAMES, FAMILY_TEXTS
+from game.games.hoppers.boards.reading import load_boards
+from game.games.hoppers.house_numbers import load_hoppers_numbers
+from game.games.hoppers.pieces.town import Town
+from game.games.hoppers.setup.board_picker import BoardPicker
+from game.games.hoppers.words import MODE_NAMES, MODE_TEXTS
+from game.games.hoppers.words.screen import ability_line
 from game.match.record import Record
 from game.pieces.characters import character_art
-from game.pieces.town import Town
 from game.rules.bunny.cards import Family
 from game.rules.hoppers.layout import boards_for
 from game.rules.hoppers.setup import HoppersSetup
-from game.scenes.setup.board_picker import BoardPicker
 from game.scenes.setup.lineup import ANY, Lineup
 from game.studio.new_game import fresh_seed, open_box
 from game.ui.app import App
@@ -21,9 +24,6 @@ from game.ui.text import BODY, HEADING, LABEL
 from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Drawing, Image, Label, Paragraph, Widget
 from game.words import setup as words
-from game.words.bunny import FAMILY_NAMES, FAMILY_TEXTS
-from game.words.hoppers import MODE_NAMES, MODE_TEXTS
-from game.words.hoppers.screen import ability_line
 
 
 class Preview:

@@ -43,7 +43,7 @@ class SetupScene(Scene):
         footer, body = area.cut_bottom(58, 6)
         right, left = body.cut_right(body.w * 0.365, 10)
         title, rest = left.inset(16, 12).cut_top(44)
-        question, rows = rest.cut_top(28 * canvas.palette.text_scale, 4)
+        question, rows = rest.cut_top(28 * canvas.text_scale, 4)
         length, title = title.cut_right(260)
         powers: dict[str, str] = {}
         problem = None

@@ -8,7 +8,7 @@ import pygame
 
 from game.assets.pack import SOUND_SUFFIXES
 from game.errors import BadInputError
-from game.pieces.cards import CARD_SHAPE, card_art, draw_card, draw_family, draw_seed
+from game.games.bunny.pieces.cards import CARD_SHAPE, card_art, draw_card, draw_family, draw_seed
 from game.pieces.characters import character_art
 from game.rules.bunny.cards import SEEDS, Card, CardNumbers, Family
 from game.studio.catalogue import Asset, drawn_size, ideal_size, play_size
@@ -123,7 +123,7 @@ class Tile(Target):
             return
         exhibit = self.exhibit
         canvas.frame("ui/panel_active" if self.selected else "ui/inset", self.box)
-        caption, stage = self.box.inset(6).cut_bottom(CAPTION * canvas.palette.text_scale)
+        caption, stage = self.box.inset(6).cut_bottom(CAPTION * canvas.text_scale)
         exhibit.draw(canvas, stage.centred(*exhibit.size), self.clock())
         canvas.text(exhibit.caption, caption.moved(0, -2), SMALL, align=CENTRE)
         if icon := "warning" if exhibit.problem else "brush" if exhibit.own_files else None:
@@ -134,7 +134,7 @@ class Tile(Target):
 
 
 def _sample(canvas: Canvas, font: Path) -> pygame.Surface:
-    size, ink = canvas.pixels(19), canvas.palette.theme.colours.ink
+    size, ink = canvas.pixels(19), canvas.theme.colours.ink
 
     def rendered() -> pygame.Surface:
         try:
@@ -142,4 +142,4 @@ def _sample(canvas: Canvas, font: Path) -> pygame.Surface:
         except (pygame.error, OSError):  # Broken since it was tried. The reload that follows says so.
             return pygame.Surface((1, 1), pygame.SRCALPHA)
 
-    return canvas.palette.surface((font, size), rendered)
+    return canvas.cached((font, size), rendered)

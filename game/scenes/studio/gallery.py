@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from game.assets.bunny_numbers import load_bunny_numbers
 from game.assets.pack import SOUND_SUFFIXES, Pack
 from game.errors import BadInputError
+from game.games.bunny.house_numbers import load_bunny_numbers
 from game.rules.bunny.cards import Card, CardNumbers
 from game.scenes.studio.browser import Browser
 from game.scenes.studio.choosing import adopt_pack

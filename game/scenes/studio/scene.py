@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.games.hoppers.studio.boards_page import BoardsPage
 from game.rules.games import GAMES
-from game.scenes.studio.boards import BoardsPage
 from game.scenes.studio.check import CheckPage
 from game.scenes.studio.choosing import compare
 from game.scenes.studio.gallery import GalleryPage
@@ -109,7 +109,12 @@ class StudioScene(Scene):
             refusal=None if app.chosen_pack.own else NOTHING_TO_COMPARE,
         )
         yield chooser(
-            "vision", vision, VISIONS, app.screen.eyes.vision, app.screen.eyes.change, words.VISION_TIP
+            "vision",
+            vision,
+            VISIONS,
+            app.screen.vision_filter.vision,
+            app.screen.vision_filter.change,
+            words.VISION_TIP,
         )
         for game, cell in zip(GAMES, tables, strict=True):
             yield Button(

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import asdict
 
 from game.bots.interface import Level
+from game.games.hoppers.words import MODE_NAMES
 from game.rules.games import BASE_MODE, GAMES
 from game.scenes.studio.desktop import show_on_desktop
 from game.scenes.studio.tool_page import ToolPage
@@ -26,7 +27,6 @@ from game.ui.text import BODY, FIGURE, LABEL
 from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Drawing, Label, Paragraph, Widget
 from game.words import simulation as figures
-from game.words.hoppers import MODE_NAMES
 from game.words.seats import PLAYER_KINDS
 from game.words.studio import screen as words
 from game.words.titles import GAME_NAMES

@@ -22,7 +22,7 @@ def hang(canvas: Canvas, exhibits: Iterable[Exhibit], width: float) -> Places:
     for folder, group in groupby(exhibits, lambda exhibit: exhibit.asset.folder):
         ordered = sorted(group, key=lambda exhibit: exhibit.size[1] > TALL)
         small = [exhibit for exhibit in ordered if exhibit.size[1] <= TALL]
-        heading = Box(2, bottom_of(places), width, HEADING * canvas.palette.text_scale)
+        heading = Box(2, bottom_of(places), width, HEADING * canvas.text_scale)
         places.append((f"{folder}/", heading))
         room = Box(0, heading.bottom, width, 0)
         if small and len(ordered) == len(small) + 1:
@@ -65,5 +65,5 @@ def _size(canvas: Canvas, exhibit: Exhibit) -> tuple[float, float]:
     w, h = exhibit.size
     return (
         max(w, canvas.text_width(exhibit.caption, SMALL)) + PADDING,
-        max(h, 32) + PADDING + CAPTION * canvas.palette.text_scale,
+        max(h, 32) + PADDING + CAPTION * canvas.text_scale,
     )

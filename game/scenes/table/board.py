@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Iterator
 from concurrent.futures import Future
 
+from game.bots.choice import choose
 from game.bots.interface import Hint
 from game.match.match import Match
 from game.match.thinker import Thinker
 from game.rules.interface import CHANCE, Action
-from game.scenes.table.frame import Frame
 from game.scenes.table.scene import TableScene
-from game.scenes.table.view import Heading
+from game.scenes.table.view import Heading, Places
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Question
@@ -21,6 +21,8 @@ from game.words.games import refusal_sentence
 
 
 class BoardScene(TableScene):
+    interactive = True
+
     def __init__(self, app: App, match: Match) -> None:
         self._thinker = Thinker(inline=app.blocking)
         self._thought: Future[Action] | None = None
@@ -39,7 +41,20 @@ class BoardScene(TableScene):
 
     @property
     def deciding(self) -> bool:
-        return not self.timeline.busy and self.person is not None and self._unasked_action() is None
+        waits = not self.timeline.busy and not self.view.holding
+        return waits and self.person is not None and self._unasked_action() is None
+
+    @property
+    def hint(self) -> Hint | None:
+        return self._hint
+
+    def play_for_me(self, kind: type[Action]) -> None:
+        person = self.person
+        while person is not None and self.person == person:
+            action = choose(self.match.state, "normal", self.match.bot_seed())
+            if not isinstance(action, kind):
+                break
+            self.play(action)
 
     def objection(self, action: Action) -> str | None:
         player = self.match.state.player
@@ -71,6 +86,14 @@ class BoardScene(TableScene):
 
     def move_on(self) -> None:
         """Let whoever is next play: chance, a bot, or a person who has no choice."""
+        if (
+            self.seen.seat is not None
+            and self.person not in (None, self.seen.seat)
+            and not self.timeline.busy
+        ):
+            self.watch(None)
+        if self.view.holding:
+            return
         if self.match.state.player == CHANCE:
             self._let_chance_play()
         elif self.match.finished:
@@ -94,8 +117,8 @@ class BoardScene(TableScene):
     def pointed_at(self) -> Hashable:
         return self.view.next_target(self._hint.action) if self._hint else None
 
-    def tools(self, canvas: Canvas, frame: Frame) -> Iterator[Widget]:
-        undo, rest = frame.tools.cut_left(100, 4)
+    def tools(self, canvas: Canvas, places: Places) -> Iterator[Widget]:
+        undo, rest = places.tools.cut_left((places.tools.w - 54) / 2, 4)
         redo, hint = rest.cut_left(46, 4)
         no_undo = words.NOTHING_TO_UNDO if self.match.undo_point() is None else None
         no_redo = None if self.match.can_redo else words.NOTHING_TO_REDO
@@ -134,8 +157,8 @@ class BoardScene(TableScene):
 
     def _let_chance_play(self) -> None:
         """A run of draws or dice goes onto the timeline together, so that one press skips it all."""
-        if not self.timeline.busy and not self.view.holding:
-            while self.match.state.player == CHANCE:
+        if not self.timeline.busy:
+            while self.match.state.player == CHANCE and not self.view.holding:
                 self.match.play(self.match.chance_action())
             self.position_changed()
             self.act_out(len(self.match.steps))

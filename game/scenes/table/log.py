@@ -47,7 +47,7 @@ class LogDrawer:
         )
 
     def _height(self, canvas: Canvas, text: str, width: float) -> float:
-        key = text, width, canvas.scale * canvas.palette.text_scale
+        key = text, width, canvas.scale * canvas.text_scale
         if key not in self._heights:
             self._heights[key] = max(PORTRAIT, canvas.paragraph_height(text, width, STYLE)) + SPACING
         return self._heights[key]

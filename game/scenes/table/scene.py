@@ -2,15 +2,15 @@
 
 import math
 from collections.abc import Hashable, Iterable, Iterator
-from functools import partial
 
-from game.match.match import Match, Step
+from game.bots.interface import Hint
+from game.match.match import Match
+from game.match.seat_view import SeatView
 from game.pieces.characters import portrait
 from game.rules.interface import CHANCE, Action, Event
 from game.scenes.rule_book.dialog import RuleBook
-from game.scenes.table.frame import Frame, frame_for
 from game.scenes.table.log import LogDrawer, LogEntry
-from game.scenes.table.view import Heading
+from game.scenes.table.view import Heading, Places
 from game.scenes.views import VIEWS
 from game.ui.app import App
 from game.ui.box import Box
@@ -18,12 +18,9 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.intents import Command, Hover, Intent, Press
 from game.ui.motion import Beat, Script, Timeline
 from game.ui.scene import Scene
-from game.ui.text import BODY, LABEL
 from game.ui.widgets import Button, Drawing, Target, Widget
 from game.words import table as words
 
-UNASKED_PAUSE = 0.4
-"""Seconds before a step that nobody at the table chose, so that it can be followed."""
 ALWAYS_AT_HAND = {"menu", "log button", "close log", "rules"}
 """Buttons that work during an animation, which any other press only skips."""
 SKIPPING = {Command.CONFIRM, Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.NEXT}
@@ -31,9 +28,13 @@ SKIPPING |= {Command.PREVIOUS, Command.SWITCH, Command.INSPECT, Command.HINT, Co
 
 
 class TableScene(Scene):
+    interactive = False
+
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.match = match
+        self.seen = SeatView(match, self._sole_person())
+        self.steps_shown = len(match.steps)
         self.timeline = Timeline(app.audio.play)
         self.log: list[LogEntry] = []
         self.drawer = LogDrawer()
@@ -56,11 +57,30 @@ class TableScene(Scene):
 
     @property
     def hurried(self) -> bool:
+        return self.timeline.busy or self.view.moving
+
+    @property
+    def animating(self) -> bool:
         return self.timeline.busy
 
     @property
-    def frame(self) -> Frame:
-        return frame_for(self.app.window.area, self.app.settings.text_scale)
+    def hint(self) -> Hint | None:
+        return None
+
+    @property
+    def area(self) -> Box:
+        """What the game's view may fill."""
+        return self.app.window.area
+
+    def watch(self, seat: int | None) -> None:
+        if seat != self.seen.seat:
+            self.seen = SeatView(self.match, seat)
+            if not self.timeline.busy:
+                self.view.show(self.seen.state_at(self.steps_shown))
+            self.refresh()
+
+    def play_for_me(self, kind: type[Action]) -> None:
+        self.app.refuse(words.ONLY_WATCHING)
 
     def objection(self, action: Action) -> str | None:
         return words.ONLY_WATCHING
@@ -68,14 +88,12 @@ class TableScene(Scene):
     def attempt(self, action: Action) -> None:
         self.app.refuse(words.ONLY_WATCHING)
 
-    def tools(self, canvas: Canvas, frame: Frame) -> Iterable[Widget]:
+    def tools(self, canvas: Canvas, places: Places) -> Iterable[Widget]:
         """What this kind of table adds to the frame."""
         return ()
 
     def heading(self) -> Heading:
-        heading = self.view.heading()
-        # While others play, the story so far is what a player most wants to read.
-        return heading if heading.detail or not self.log else heading._replace(detail=self.log[-1].text)
+        return self.view.heading()
 
     def pointed_at(self) -> Hashable:
         """The id of a target to draw an arrow over."""
@@ -87,16 +105,16 @@ class TableScene(Scene):
         whole = max(0, min(step_count, self.told - 1))
         self.log = [entry for entry in self.log if entry.step < whole]
         for index in range(whole, step_count):
-            for event in self.match.steps[index].events:
+            for event in self.seen.step(index).events:
                 self._tell(index, event)
-        self.queued = self.told = step_count
-        self.view.show(self.match.state_at(step_count))
+        self.queued = self.told = self.steps_shown = step_count
+        self.view.show(self.seen.state_at(step_count))
         self.refresh()
 
     def act_out(self, step_count: int) -> None:
         """Animate the steps up to this many."""
         for index in range(self.queued, step_count):
-            self.timeline.add(self._script(index, self.match.steps[index]))
+            self.timeline.add(self._script(index))
         self.queued = step_count
         self.refresh()
 
@@ -106,6 +124,7 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.view.update(seconds)
         if self.timeline.advance(seconds, self.app.pace):
             self.refresh()
 
@@ -127,14 +146,15 @@ class TableScene(Scene):
         self.view.assets_changed()
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        frame = self.frame
-        for widget in self.view.widgets(canvas, frame):
+        places = self.view.places(self.area)
+        for widget in self.view.widgets(canvas, self.area):
             # What the drawer hides must not take the focus.
-            if not (self.drawer.open and isinstance(widget, Target) and widget.box.x >= frame.side.x - 1):
+            if not (
+                self.drawer.open and isinstance(widget, Target) and places.drawer.contains(widget.box.centre)
+            ):
                 yield widget
-        yield Drawing(partial(self._draw_prompt, frame), live=True)
-        yield from self.tools(canvas, frame)
-        log, rules, menu = frame.menu.columns(3, 4)
+        yield from self.tools(canvas, places)
+        log, rules, menu = places.menu.columns(3, 4)
         yield Button(
             "log button",
             log,
@@ -148,7 +168,7 @@ class TableScene(Scene):
         yield Button("menu", menu, self.back, icon="menu", tip=words.MENU, shortcut=Command.PAUSE)
         yield Drawing(self._draw_motion, live=True)
         if self.drawer.open:
-            yield from self.drawer.widgets(canvas, frame.side, self.log)
+            yield from self.drawer.widgets(canvas, places.drawer, self.log)
 
     def _skips(self, intent: Intent) -> bool:
         if isinstance(intent, Press):
@@ -159,9 +179,14 @@ class TableScene(Scene):
     def _open_rules(self) -> None:
         self.app.push(RuleBook(self.app, self.match.game, self.match.setup))
 
-    def _script(self, index: int, step: Step) -> Script:
-        if step.player != CHANCE and (step.forced or self.match.seats[step.player].bot):
-            yield Beat(UNASKED_PAUSE)
+    def _sole_person(self) -> int | None:
+        people = [number for number, seat in enumerate(self.match.seats) if not seat.bot]
+        return people[0] if len(people) == 1 else None
+
+    def _script(self, index: int) -> Script:
+        step = self.seen.step(index)
+        if pause := self.view.pause_before(step):
+            yield Beat(pause)
         self.told = index + 1
         for event in step.events:
             # The heading repeats the log, which must not give away a die that is still rolling.
@@ -171,7 +196,8 @@ class TableScene(Scene):
             else:
                 self._tell(index, event)
                 yield from self.view.script(event)
-        self.view.show(self.match.state_at(index + 1))
+        self.steps_shown = index + 1
+        self.view.show(self.seen.state_at(index + 1))
 
     def _tell(self, index: int, event: Event) -> None:
         if line := self.view.log_line(event):
@@ -186,22 +212,3 @@ class TableScene(Scene):
             canvas.picture(
                 "ui/pointer", Box.standing_on((x, y + 10 - 8 * abs(math.sin(self.clock * 4))), 40, 40)
             )
-
-    def _draw_prompt(self, frame: Frame, canvas: Canvas) -> None:
-        """Live, because its second line follows the focus."""
-        heading = self.heading()
-        canvas.memo((frame, heading), partial(self._draw_heading, frame, heading, canvas))
-
-    def _draw_heading(self, frame: Frame, heading: Heading, canvas: Canvas) -> None:
-        canvas.frame("ui/panel", frame.status)
-        icon, status = frame.status.inset(10, 8).moved(0, -2).cut_left(28, 2)
-        canvas.picture(heading.icon, icon)
-        canvas.paragraph(heading.status, status, LABEL.sized(17), align=CENTRE, valign=CENTRE)
-        canvas.frame("ui/panel", frame.prompt)
-        inside = frame.prompt.inset(10, 5).moved(0, -2)
-        if heading.seat is not None:
-            face, inside = inside.cut_left(46, 8)
-            canvas.picture(portrait(self.match.seats[heading.seat].character), face)
-        title, detail = inside.cut_top(inside.h * 0.54) if heading.detail else (inside, inside)
-        canvas.text(heading.title, title, LABEL.sized(22))
-        canvas.paragraph(heading.detail, detail, BODY.sized(15), colour="soft_ink")

@@ -5,21 +5,66 @@ from collections.abc import Hashable, Iterable
 from typing import NamedTuple, Protocol
 
 from game.bots.interface import Hint
-from game.match.match import Match
-from game.rules.interface import Action, Event, State
-from game.scenes.table.frame import Frame
+from game.match.match import Step
+from game.match.seat_view import SeatView
+from game.rules.interface import CHANCE, Action, Event, State
 from game.ui.app import App
+from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.intents import Intent
 from game.ui.motion import Script
 from game.ui.widgets import Widget
 
+UNASKED_PAUSE = 0.4
+"""Seconds before a step that nobody at the table chose, so that it can be followed."""
+
+
+class Heading(NamedTuple):
+    """How far the game is, and who must do what."""
+
+    status: str
+    icon: str
+    seat: int | None
+    title: str
+    detail: str = ""
+
+
+class Places(NamedTuple):
+    """Where a view leaves room for what every table has."""
+
+    menu: Box
+    """For the log, the rules and the pause, side by side."""
+    tools: Box
+    """For undo, redo and the hint, or a lesson's or a replay's buttons. At least 220 by 44."""
+    drawer: Box
+    """What the log covers while it is open."""
+
 
 class Host(Protocol):
     app: App
-    match: Match
+    seen: SeatView
+    """The match as the watching seat may see it. It runs ahead of what has been acted out."""
     clock: float
     focus: Hashable
+    steps_shown: int
+    """How many steps have been acted out to their end."""
+    interactive: bool
+    """False in a replay, where nothing waits for a press."""
+
+    @property
+    def animating(self) -> bool: ...
+
+    @property
+    def hint(self) -> Hint | None: ...
+
+    def heading(self) -> Heading:
+        """The view's own, or what a hint or a lesson has put in its place. The view draws this one."""
+
+    def watch(self, seat: int | None) -> None:
+        """Show a person's secrets, or nobody's. They are hidden again when another person is to decide."""
+
+    def play_for_me(self, kind: type[Action]) -> None:
+        """Let the computer make the person's next moves of this kind. One undo takes them all back."""
 
     @property
     def focused_id(self) -> Hashable: ...
@@ -40,16 +85,6 @@ class Host(Protocol):
     def refresh(self) -> None: ...
 
 
-class Heading(NamedTuple):
-    """The bar across the top: how far the game is, and who must do what."""
-
-    status: str
-    icon: str
-    seat: int | None
-    title: str
-    detail: str = ""
-
-
 class TableView(ABC):
     """Shows what the events have shown so far, and turns presses into actions. It works out no rule."""
 
@@ -60,7 +95,7 @@ class TableView(ABC):
 
     @property
     def names(self) -> list[str]:
-        return [seat.name for seat in self.host.match.seats]
+        return [seat.name for seat in self.host.seen.seats]
 
     @abstractmethod
     def show(self, state: State) -> None:
@@ -71,8 +106,14 @@ class TableView(ABC):
         """Act out an event, and bring what is shown up to date with it."""
 
     @abstractmethod
-    def widgets(self, canvas: Canvas, frame: Frame) -> Iterable[Widget]:
-        """Built afresh after each beat, each press and each resize."""
+    def places(self, area: Box) -> Places: ...
+
+    @abstractmethod
+    def widgets(self, canvas: Canvas, area: Box) -> Iterable[Widget]:
+        """Built afresh after each beat, each press and each resize.
+
+        The backdrop fills the canvas. All else stays in `area`, under which a lesson or a replay has a strip.
+        """
 
     @abstractmethod
     def heading(self) -> Heading: ...
@@ -87,6 +128,10 @@ class TableView(ABC):
     def next_target(self, action: Action) -> Hashable:
         """The id of the target to press next on the way to playing this legal action."""
 
+    def pause_before(self, step: Step) -> float:
+        unasked = step.player != CHANCE and (step.forced or self.host.seen.seats[step.player].bot)
+        return UNASKED_PAUSE if unasked else 0
+
     def first_target(self) -> Hashable:
         """Where the focus starts when a person is to decide."""
         return None
@@ -97,8 +142,16 @@ class TableView(ABC):
 
     @property
     def holding(self) -> bool:
-        """Whether a die or a draw must wait for a person to press something."""
+        """Whether the game stands still until a person presses `first_target`, as before a throw."""
         return False
+
+    @property
+    def moving(self) -> bool:
+        """Whether the view moves by itself, as in a zoom, and needs the full frame rate."""
+        return False
+
+    def update(self, seconds: float) -> None:  # noqa: B027 - most movement is on the timeline
+        """Called in every frame."""
 
     def intercept(self, intent: Intent) -> bool:
         """Use an intent before the scene does, as for a drag or to put down what was picked up."""

@@ -5,23 +5,21 @@ from dataclasses import replace
 from functools import partial
 
 from game.match.match import Match
-from game.scenes.table.frame import Frame
 from game.scenes.table.scene import TableScene
-from game.scenes.table.view import Heading
+from game.scenes.table.view import Places
 from game.ui.app import App
+from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.intents import Command, Intent
-from game.ui.text import BODY
 from game.ui.value_widgets import Slider
-from game.ui.widgets import Button, Target, Widget
+from game.ui.widgets import Button, Label, Panel, Target, Widget
 from game.words import viewer as words
 
 SHORTEST_STEP = 0.25
 """Seconds, so that a replay can be followed even at instant speed."""
 STRIDES = 40
 """How many presses of an arrow take the slider from end to end."""
-PORTRAIT_WIDTH = 64
-SLIDER_HEIGHT = 32
+STRIP_HEIGHT = 56
 
 
 class ViewerScene(TableScene):
@@ -41,8 +39,9 @@ class ViewerScene(TableScene):
         self.playing = self.queued < self.length
         self.act_out(min(self.queued + 1, self.length))
 
-    def heading(self) -> Heading:
-        return super().heading()._replace(detail=words.step_of(self.queued, self.length))
+    @property
+    def area(self) -> Box:
+        return self.app.window.area.cut_bottom(STRIP_HEIGHT)[1]
 
     def default_focus(self) -> Target | None:
         return self.target("play")
@@ -54,8 +53,8 @@ class ViewerScene(TableScene):
             else:
                 yield widget
 
-    def tools(self, canvas: Canvas, frame: Frame) -> Iterator[Widget]:
-        first, earlier, play, later, last = frame.tools.columns(5, 4)
+    def tools(self, canvas: Canvas, places: Places) -> Iterator[Widget]:
+        first, earlier, play, later, last = places.tools.columns(5, 4)
         at_start = words.AT_THE_START if self.queued == 0 else None
         at_end = words.AT_THE_END if self.queued == self.length else None
         yield Button("first", first, partial(self._go_to, 0), icon="first", tip=words.FIRST, refusal=at_start)
@@ -90,15 +89,17 @@ class ViewerScene(TableScene):
             "last", last, partial(self._go_to, self.length), icon="last", tip=words.LAST, refusal=at_end
         )
         if self.length:
-            yield self._slider(canvas, frame)
+            yield from self._strip(canvas)
 
-    def _slider(self, canvas: Canvas, frame: Frame) -> Slider:
-        """On the prompt's second line, after the count of steps, where it covers nothing of either game."""
-        count_width = canvas.text_width(words.step_of(self.length, self.length), BODY.sized(15))
-        line = frame.prompt.inset(6, 3).cut_bottom(SLIDER_HEIGHT * canvas.palette.text_scale)[0]
-        return Slider(
+    def _strip(self, canvas: Canvas) -> Iterator[Widget]:
+        strip = canvas.area.cut_bottom(STRIP_HEIGHT)[0].inset(8, 2).moved(0, -4)
+        count_width = canvas.text_width(words.step_of(self.length, self.length))
+        count, line = strip.inset(16, 8).moved(0, -2).cut_left(count_width, 12)
+        yield Panel(strip)
+        yield Label(count, words.step_of(self.queued, self.length))
+        yield Slider(
             "timeline",
-            line.cut_left(PORTRAIT_WIDTH + count_width)[1],
+            line,
             value=self.queued / self.length,
             on_change=lambda share: self._go_to(round(share * self.length)),
             steps=self.length,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
-from game.pieces.board import draw_icon
+from game.games.hoppers.pieces.board import draw_icon
 from game.scenes import doors
 from game.scenes.tutorial.lesson import Chapter
 from game.ui.app import App
@@ -53,7 +53,7 @@ class ChapterList(Dialog):
         self._rows = math.ceil(len(chapters) / COLUMNS)
 
     def size(self, canvas: Canvas) -> Point:
-        growth = (1 + canvas.palette.text_scale) / 2
+        growth = (1 + canvas.text_scale) / 2
         return 860 * growth, (160 * self._rows + 50) * growth + BUTTON_HEIGHT
 
     def default_focus(self) -> Target | None:
@@ -61,7 +61,7 @@ class ChapterList(Dialog):
 
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
         buttons, box = box.cut_bottom(BUTTON_HEIGHT, 6)
-        note, box = box.cut_bottom(30 * canvas.palette.text_scale, 6)
+        note, box = box.cut_bottom(30 * canvas.text_scale, 6)
         for index, (chapter, cell) in enumerate(
             zip(self._chapters, box.grid(COLUMNS, self._rows, 10), strict=False)
         ):

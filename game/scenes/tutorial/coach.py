@@ -3,24 +3,23 @@
 import math
 from collections.abc import Callable, Iterator
 
-from game.scenes.hoppers.controls import HexTarget
-from game.scenes.table.frame import GAP, Frame
+from game.games.hoppers.table.controls import HexTarget
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import BODY, LABEL
 from game.ui.widgets import Button, Image, Panel, Paragraph, Target, Widget
 from game.words import tutorial as words
 
-HEIGHT = 100
+HEIGHT = 88
 BUTTON_SIZE = 124, 56
 ARROW_SIZE = 44
 NEXT, COACH = "next", "coach"
 
 
-def make_room(frame: Frame, text_scale: float) -> tuple[Box, Frame]:
-    """The coach's strip under the stage, and the frame that is left for the game."""
-    strip, stage = frame.stage.cut_bottom(HEIGHT * text_scale, GAP)
-    return strip, frame._replace(stage=stage, tools=frame.tools.moved(0, stage.h - frame.stage.h))
+def make_room(window: Box, text_scale: float) -> tuple[Box, Box]:
+    """The coach's strip, and what is left above it for the game."""
+    strip, area = window.cut_bottom(HEIGHT * (1 + text_scale) / 2)
+    return strip.inset(8, 2).moved(0, -4), area
 
 
 def coach_widgets(strip: Box, coach: str, text: str, on_next: Callable[[], None] | None) -> Iterator[Widget]:

@@ -3,18 +3,20 @@
 from collections.abc import Hashable, Iterator
 from functools import partial
 
+from game.games.bunny.tutorial import lesson as bunny
+from game.games.hoppers.table.controls import HexTarget
+from game.games.hoppers.tutorial import lesson as hoppers
 from game.match.match import Match
+from game.match.seat_view import SeatView
 from game.rules.interface import CHANCE, Action
 from game.scenes import doors
-from game.scenes.hoppers.controls import HexTarget
 from game.scenes.table.board import BoardScene
-from game.scenes.table.frame import Frame
-from game.scenes.table.view import Heading
-from game.scenes.tutorial import bunny, hoppers
+from game.scenes.table.view import Heading, Places
 from game.scenes.tutorial.chapters import ChapterList
 from game.scenes.tutorial.coach import NEXT, coach_widgets, draw_arrow, draw_ring, make_room
 from game.scenes.tutorial.lesson import LEARNER, Cue, Lesson, moves_in
 from game.ui.app import App
+from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Question
 from game.ui.effects import banner
@@ -47,6 +49,7 @@ class TutorialScene(BoardScene):
         """What is still to be played under this cue."""
         self._revealed: Hashable = None
         super().__init__(app, Match(lesson.record_before(chapter)))
+        self.watch(LEARNER)
         self._give_cue(0)
 
     @property
@@ -65,8 +68,8 @@ class TutorialScene(BoardScene):
         return not self.timeline.busy and bool(self.wanted)
 
     @property
-    def frame(self) -> Frame:
-        return make_room(super().frame, self.app.settings.text_scale)[1]
+    def area(self) -> Box:
+        return make_room(self.app.window.area, self.app.settings.text_scale)[1]
 
     def objection(self, action: Action) -> str | None:
         """The rules speak before the coach, since their reasons teach the game."""
@@ -110,13 +113,13 @@ class TutorialScene(BoardScene):
         """On what is pointed at, because the tip of any other place could hide it."""
         return self.target(NEXT) or self.target(self.pointed_at()) or super().default_focus()
 
-    def tools(self, canvas: Canvas, frame: Frame) -> Iterator[Widget]:
-        strip, _ = make_room(super().frame, self.app.settings.text_scale)
+    def tools(self, canvas: Canvas, places: Places) -> Iterator[Widget]:
+        strip, _ = make_room(self.app.window.area, self.app.settings.text_scale)
         yield Drawing(self._draw_marks, live=True)
         yield from coach_widgets(
             strip, self.lesson.coach, self.cue.line.text, self._read if self.reading else None
         )
-        chapters, skip = frame.tools.cut_left(frame.tools.w * 0.56, 4)
+        chapters, skip = places.tools.cut_left(places.tools.w * 0.56, 4)
         progress = words.chapter_of(self.chapter + 1, len(self.lesson.chapters))
         yield Button("chapters", chapters, self.back, progress, icon="hint", tip=words.CHAPTERS_TIP)
         yield Button("skip", skip, self._next_chapter, words.SKIP, icon="last", tip=words.SKIP_TIP)
@@ -167,9 +170,10 @@ class TutorialScene(BoardScene):
         self.chapter = chapter
         self._resume_at(chapter)
         self.match, self.told = Match(self.lesson.record_before(chapter)), 0
+        self.seen = SeatView(self.match, LEARNER)
         self.jump_to(len(self.match.steps))
         self._give_cue(0)
-        title = banner(self.lesson.chapters[chapter].title, self.frame.stage.centre)
+        title = banner(self.lesson.chapters[chapter].title, self.area.centre)
         self.timeline.add(iter([Beat(TITLE_SECONDS, title, "page")]))
 
     def _graduate(self) -> None:

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.assets.neighborhood import Neighborhood
 from game.errors import BadInputError
+from game.games.hoppers.boards.neighborhood import Neighborhood
 from game.words import packs as words
 
 

@@ -5,8 +5,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
-from game.assets.boards import board_files
-from game.assets.neighborhood import Neighborhood
 from game.assets.pack import (
     FONT_SUFFIXES,
     MAP_SUFFIXES,
@@ -22,7 +20,9 @@ from game.assets.pack import (
 from game.assets.pack_files import open_pack
 from game.assets.tiled.files import existing, linked_pictures, read_document
 from game.errors import BadInputError
-from game.studio.check.maps import check_map, check_towns
+from game.games.hoppers.boards.neighborhood import Neighborhood
+from game.games.hoppers.boards.reading import board_files
+from game.games.hoppers.studio.check_maps import check_map, check_towns
 from game.studio.check.media import check_font, check_picture, check_sound, sound_decoder
 from game.studio.check.names import name_warnings
 from game.studio.check.report import Report

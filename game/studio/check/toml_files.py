@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.assets.hoppers_numbers import load_hoppers_numbers
 from game.assets.pack import Pack
 from game.assets.theme import load_theme
 from game.errors import BadInputError
+from game.games.hoppers.house_numbers import load_hoppers_numbers
 from game.rules.games import GAMES
 from game.studio.check.report import Report
 from game.studio.new_game import deal_seats, new_record

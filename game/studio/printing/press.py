@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.assets.pack import Pack
 from game.errors import BadInputError
-from game.studio.printing.bunny import bunny_sheets
+from game.games.bunny.printing.box import bunny_sheets
+from game.games.hoppers.printing.box import hoppers_sheets
 from game.studio.printing.captions import captioned
 from game.studio.printing.files import check_writable, write_all
-from game.studio.printing.hoppers import hoppers_sheets
 from game.studio.printing.pdf import Booklet, Paper
 from game.ui.palette import Palette
 from game.words.titles import GAME_NAMES

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from game.pieces.cards import CARD_SHAPE
+from game.games.bunny.pieces.cards import CARD_SHAPE
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 

@@ -10,9 +10,9 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.assets.boards import read_neighborhood
 from game.assets.pack import Pack
 from game.assets.tiled.grid import hex_centre
+from game.games.hoppers.boards.reading import read_neighborhood
 from tests.assets.tiled.drafts import FIXTURES, GIDS, LAYOUT, TREE, Draft, saved
 
 PACK = Pack()

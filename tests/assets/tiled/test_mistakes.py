@@ -7,9 +7,9 @@ import zlib
 
 import pytest
 
-from game.assets.boards import read_map, read_neighborhood
 from game.assets.pack import Pack
 from game.errors import BadInputError
+from game.games.hoppers.boards.reading import read_map, read_neighborhood
 from tests.assets.tiled.drafts import FIXTURES, GIDS, LAWN, LAYOUT, TREE, Draft, saved
 
 PACK = Pack()

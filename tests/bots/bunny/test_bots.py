@@ -6,10 +6,10 @@ from game.bots.bunny.levels import BOTS, hint
 from game.bots.bunny.motives import BunnyMotive
 from game.bots.choice import advise, choose
 from game.bots.interface import Hint
+from game.games.bunny.words import hint_sentence
 from game.rules.bunny.cards import Card, CardNumbers
 from game.rules.bunny.phase import Phase
 from game.rules.interface import CHANCE
-from game.words.bunny import hint_sentence
 from tests.rules.bunny.table import play, rolling, setup_of, shopping, sowing
 
 TABLES = ["biscuit icecream", "macaron chocolate biscuit", "chocolate icecream biscuit macaron"]

@@ -2,19 +2,19 @@ from random import Random
 
 import pytest
 
-from game.assets.hoppers_numbers import load_hoppers_numbers
 from game.assets.pack import Pack
-from game.bots.hoppers.knacks import appraise
+from game.bots.hoppers.ability_appraisals import appraise
 from game.bots.hoppers.levels import BOTS, hint
 from game.bots.hoppers.motives import HoppersMotive, explained
 from game.bots.interface import Hint
+from game.games.hoppers.house_numbers import load_hoppers_numbers
+from game.games.hoppers.words import hint_sentence
 from game.rules.hexes import turned
 from game.rules.hoppers.actions import ROLLS, Coast, Rest, Rush
 from game.rules.hoppers.couriers import COURIERS, MODES
 from game.rules.hoppers.events import AbilityUsed
 from game.rules.hoppers.setup import HoppersSetup, Kind, Space
 from game.rules.interface import CHANCE
-from game.words.hoppers import hint_sentence
 from tests.rules.hoppers.tables import (
     BAKERY,
     CAFE,

@@ -1,9 +1,9 @@
 import msgspec
 import pytest
 
-from game.assets.bunny_numbers import load_bunny_numbers
 from game.assets.pack import Pack
 from game.errors import BadInputError
+from game.games.bunny.house_numbers import load_bunny_numbers
 from game.rules.bunny.cards import BUILDINGS, ODDS, Card, CardNumbers, Family
 from game.rules.bunny.events import FieldDealt
 from game.rules.bunny.phase import Phase

@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
+from game.games.bunny.words import log_line, refusal_sentence
 from game.rules.bunny import actions
 from game.rules.bunny import events as told
 from game.rules.bunny.cards import Card
 from game.rules.bunny.refusals import BunnyRefusal
 from game.rules.bunny.state import BunnyState
-from game.words.bunny import log_line, refusal_sentence
 from tests.rules.bunny.table import CARDS, random_game, setup_of, sowing
 
 TABLES = ["biscuit chocolate", "icecream macaron biscuit", "chocolate biscuit macaron icecream"]

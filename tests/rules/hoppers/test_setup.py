@@ -5,9 +5,9 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.assets.hoppers_numbers import load_hoppers_numbers
 from game.assets.pack import Pack
 from game.errors import BadInputError
+from game.games.hoppers.house_numbers import load_hoppers_numbers
 from game.rules.hoppers.layout import INNER, RIM, lay_out, obeys_farm_rule
 from game.rules.hoppers.setup import SHOPS, AbilitySpec, HoppersSetup, Kind, Space
 from game.rules.interface import UnplayableSetupError

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from game.assets.hoppers_numbers import load_hoppers_numbers
 from game.assets.pack import Pack
+from game.games.hoppers.house_numbers import load_hoppers_numbers
+from game.games.hoppers.words import ability_button, ability_name, ability_text, log_line, refusal_sentence
 from game.rules.hoppers import events as told
 from game.rules.hoppers.abilities.catalog import ability_from
 from game.rules.hoppers.abilities.hooks import Active
@@ -14,7 +15,6 @@ from game.rules.hoppers.actions import DELIVER, PASS, ROLLS, Coast, Power, Rest,
 from game.rules.hoppers.couriers import COURIERS, MODES
 from game.rules.hoppers.refusals import HoppersRefusal
 from game.rules.hoppers.setup import AbilitySpec
-from game.words.hoppers import ability_button, ability_name, ability_text, log_line, refusal_sentence
 from tests.rules.hoppers.tables import (
     bits,
     setup_for,

@@ -48,7 +48,7 @@ def test_the_gallery_shows_every_picture_sound_and_font_and_all_its_text_fits(st
     for page in words.PAGES:
         player.press(("page", page))
         player.look()
-    assert player.app.palette.cut_short == set()
+    assert player.app.cut_short == set()
     assert player.app.problems == []
 
 

@@ -7,6 +7,9 @@ from xml.etree.ElementTree import Element, tostring
 from game import __version__
 from game.assets.pack import Pack
 from game.errors import BadInputError
+from game.games.bunny.words import CARD_NAMES
+from game.games.hoppers.studio.heat_map import heat_maps
+from game.games.hoppers.words import MODE_NAMES, ability_name
 from game.pieces.characters import character_art, portrait
 from game.rules.bunny.cards import FIELD_POINTS, FIELD_PRICE
 from game.rules.hoppers.abilities.catalog import BY_MODE
@@ -15,15 +18,12 @@ from game.studio.simulation.outcome import FIELD
 from game.studio.simulation.report.artwork import Artwork
 from game.studio.simulation.report.charts import Bar, bar_chart, histogram
 from game.studio.simulation.report.elements import drawing, tag
-from game.studio.simulation.report.heat_map import heat_maps
 from game.studio.simulation.run import Results
 from game.studio.simulation.summary import Summary, summarise
 from game.studio.simulation.text import bot_labels, length_sentence
 from game.words import report as words
 from game.words import simulation as headings
-from game.words.bunny import CARD_NAMES
 from game.words.games import character_name
-from game.words.hoppers import MODE_NAMES, ability_name
 from game.words.titles import GAME_NAMES
 
 MASCOT = 110

@@ -1,0 +1,1 @@
+"""The games. Each folder holds all that is shown of one."""

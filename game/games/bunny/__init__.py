@@ -1,0 +1,1 @@
+"""Bunny Farm, as it is shown."""

@@ -1,0 +1,1 @@
+"""Cards and crops, composed from a pack's pictures, for the screen and the printer alike."""

@@ -1,0 +1,99 @@
+"""Bunny Farm's cards, composed from a picture, a frame and live text, in a box of any size."""
+
+import pygame
+
+from game.games.bunny.words import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
+from game.pieces.characters import character_art
+from game.rules.bunny.cards import ODDS, TOOLS, Card, CardNumbers, Family
+from game.ui.box import Box
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.text import BODY, LABEL
+
+CARD_SHAPE = 7 / 5
+"""The height of every card, in widths."""
+
+
+def card_art(card: Card) -> str:
+    return f"bunny/cards/{card}"
+
+
+def draw_seed(canvas: Canvas, box: Box, seed: int | None) -> None:
+    """A seed card with a pip for each of the 36 rolls that harvest it. None is the back of one."""
+    if seed is None:
+        canvas.picture("bunny/frames/seed_back", box, fit="stretch")
+        return
+    canvas.picture(f"bunny/frames/seed_{seed}", box, fit="stretch")
+    canvas.picture(f"bunny/seeds/seed_{seed}", Box.around(box.at(0.5, 0.585), box.w * 0.64))
+    _write(canvas, str(seed), Box.around(box.at(0.5, 0.215), box.w, box.w * 0.46))
+    for pip in range(ODDS[seed]):
+        across = 0.5 + (pip - (ODDS[seed] - 1) / 2) * 0.094
+        canvas.picture("ui/pip", Box.around(box.at(across, 0.89), box.w * 0.08))
+
+
+def seed_sprite(canvas: Canvas, seed: int | None, width: float) -> pygame.Surface:
+    """A seed card in one piece, for `Canvas.stamp` to turn or to fade."""
+    size = width, width * CARD_SHAPE
+    return canvas.composed(("seed", seed), size, lambda inner: draw_seed(inner, inner.area, seed))
+
+
+def draw_tile(canvas: Canvas, box: Box, card: Card, price: int, points: int) -> None:
+    """A shop card without its text, in a box that is about square."""
+    canvas.picture(f"bunny/frames/{_kind(card)}_tile", box, fit="stretch")
+    canvas.picture(card_art(card), _part(box, 0.1, 0.05, 0.8, 0.64))
+    name, style = _part(box, 0.045, 0.7, 0.91, 0.26), LABEL.sized(min(box.w * 0.137, box.h * 0.141))
+    if canvas.text_width(CARD_NAMES[card], style) / canvas.text_scale <= name.w:
+        canvas.text(CARD_NAMES[card], name, style, align=CENTRE)
+    else:
+        for line, row in zip(CARD_NAMES[card].rsplit(" ", 1), name.rows(2), strict=False):
+            canvas.text(line, row, style, align=CENTRE)
+    _draw_corners(canvas, box.inset(-box.w * 0.01), min(box.w, box.h) * 0.33, price, points)
+
+
+def draw_card(canvas: Canvas, box: Box, card: Card, numbers: CardNumbers) -> None:
+    """A building or a tool, in full."""
+    _draw_face(canvas, box, _kind(card), card_art(card), CARD_NAMES[card], CARD_TEXTS[card])
+    _draw_corners(canvas, box.inset(box.w * 0.025), box.w * 0.23, numbers.price, numbers.points)
+
+
+def draw_family(canvas: Canvas, box: Box, family: Family) -> None:
+    picture = character_art(family, "picture")
+    _draw_face(canvas, box, "family", picture, FAMILY_NAMES[family], FAMILY_TEXTS[family])
+
+
+def draw_price(canvas: Canvas, box: Box, price: int) -> None:
+    canvas.picture("bunny/frames/price", box)
+    _write(canvas, str(price), Box.around(box.at(0.46, 0.45), box.w * 0.72, box.w * 0.54))
+
+
+def draw_points(canvas: Canvas, box: Box, points: int) -> None:
+    canvas.picture("bunny/frames/points", box)
+    _write(canvas, str(points), Box.around(box.at(0.5, 0.53), box.w * 0.6, box.w * 0.48))
+
+
+def _draw_face(canvas: Canvas, box: Box, frame: str, picture: str, name: str, text: str) -> None:
+    canvas.picture(f"bunny/frames/{frame}", box, fit="stretch")
+    canvas.picture(picture, _part(box, 0.09, 0.075, 0.82, 0.46))
+    _write(canvas, name, Box.around(box.at(0.5, 0.612), box.w * 0.82, box.w * 0.095))
+    # The card's size sets the size of its text, whatever the player's setting.
+    style = BODY.sized(box.w * 0.064 / canvas.text_scale)
+    canvas.paragraph(text, _part(box, 0.1, 0.69, 0.8, 0.26), style, align=CENTRE, valign=CENTRE)
+
+
+def _draw_corners(canvas: Canvas, box: Box, size: float, price: int, points: int) -> None:
+    draw_price(canvas, Box(box.x, box.y, size, size), price)
+    draw_points(canvas, Box(box.right - size, box.y, size, size), points)
+
+
+def _write(canvas: Canvas, text: str, box: Box) -> None:
+    """As tall as the box, or smaller if it is long."""
+    width = canvas.text_width(text, LABEL.sized(box.h / canvas.text_scale))
+    size = box.h * min(1.0, 0.95 * box.w / width)
+    canvas.text(text, box.centred(box.w, size), LABEL.sized(size), align=CENTRE)
+
+
+def _kind(card: Card) -> str:
+    return "tool" if card in TOOLS else "building"
+
+
+def _part(box: Box, across: float, down: float, width: float, height: float) -> Box:
+    return Box(*box.at(across, down), box.w * width, box.h * height)

@@ -1,0 +1,1 @@
+"""Harvest Hoppers, as it is shown."""

@@ -1,0 +1,1 @@
+"""Neighborhoods as designers paint them, and the towns that they make."""

@@ -1,0 +1,154 @@
+"""Neighborhood boards, read from a pack's Tiled maps by the convention in docs/maps.md."""
+
+import re
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from pathlib import Path
+
+from game.assets.pack import MAP_SUFFIXES, Pack, asset_key
+from game.assets.tiled.grid import Grid
+from game.assets.tiled.normalise import DECOR, GROUND, SPACES
+from game.assets.tiled.painting import Painting, Stamp, read_painting
+from game.errors import BadInputError
+from game.games.hoppers.boards.neighborhood import Ground, Neighborhood, Plot, Prop, Tile, TileImage
+from game.games.hoppers.boards.wedge import (
+    Fit,
+    best_fit,
+    kind_mistakes,
+    kind_of,
+    rim_warnings,
+    shape_mistakes,
+)
+from game.rules.hexes import ROOT_3, Hex
+
+DEFAULT_COLOUR = "#a9713f"
+
+_COLOUR = re.compile(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})")
+
+
+@dataclass
+class Reading:
+    """Everything learnt from one map. There is a neighborhood only if there are no mistakes."""
+
+    neighborhood: Neighborhood | None = None
+    mistakes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    images: set[TileImage] = field(default_factory=set)
+
+
+def board_files(pack: Pack) -> dict[str, Path]:
+    """Each board's map by id, sorted. A pack's map replaces the default's of the same name."""
+    ids = (name.removeprefix("maps/") for name in pack.names("maps", MAP_SUFFIXES))
+    return {board: pack.versions(f"maps/{board}", MAP_SUFFIXES)[0] for board in ids if "/" not in board}
+
+
+def load_boards(pack: Pack) -> dict[str, Neighborhood]:
+    """Stops at a broken map. To carry on past one, call `read_neighborhood` on each of `board_files`."""
+    return {board: known_neighborhood(path, pack) for board, path in board_files(pack).items()}
+
+
+def known_neighborhood(path: Path, pack: Pack) -> Neighborhood:
+    """Read only once until the pack is scanned again, as it is when any of its files is saved."""
+    return _read_once(path, pack, pack.scans)
+
+
+@lru_cache(maxsize=32)
+def _read_once(path: Path, pack: Pack, scans: int) -> Neighborhood:
+    return read_neighborhood(path, pack)
+
+
+def read_neighborhood(path: Path, pack: Pack) -> Neighborhood:
+    reading = read_map(path, pack)
+    if reading.neighborhood is None:
+        first, *others = reading.mistakes
+        raise BadInputError(f"{path}: {first}" + (f" (and {len(others)} more; run Check)" if others else ""))
+    return reading.neighborhood
+
+
+def read_map(path: Path, pack: Pack) -> Reading:
+    """Raises only if the file cannot be read as a map of regular hexes."""
+    painting = read_painting(path, pack)
+    reading = Reading(warnings=list(dict.fromkeys(painting.ignored)))
+    reading.images = {stamp.tile.image for stamp in painting.stamps if stamp.tile}
+    faults = {stamp.fault: stamp for stamp in reversed(painting.stamps) if stamp.fault}
+    reading.mistakes += [f"{stamp.where}: {fault}" for fault, stamp in reversed(faults.items())]
+    spaces = {painting.grid.hex_of(stamp.cell): stamp for stamp in painting.stamps if stamp.role == SPACES}
+    if not spaces:
+        reading.mistakes.append(_no_spaces(painting))
+        return reading
+    fit = best_fit(spaces)
+    reading.mistakes += [*shape_mistakes(spaces, fit, painting.grid), *kind_mistakes(list(spaces.values()))]
+    reading.warnings += rim_warnings(spaces, fit)
+    reading.warnings += [
+        f'{stamp.where}: this {kind} is only scenery, since it is not on the layer "{SPACES}"'
+        for stamp in painting.stamps
+        if stamp.role != SPACES and stamp.tile_class and (kind := kind_of(stamp))
+    ]
+    colour = _COLOUR.fullmatch(painting.colour.strip().lower())
+    if painting.colour and not colour:
+        reading.warnings.append(f'the map\'s colour "{painting.colour}" is not of the form #rrggbb')
+    if not reading.mistakes:
+        reading.neighborhood = Neighborhood(
+            id=asset_key(path.stem),
+            name=" ".join(painting.title.split() or _title_words(path.stem)),
+            colour=f"#{colour[1]}" if colour else DEFAULT_COLOUR,
+            plots=_plots(spaces, fit, painting.grid),
+            ground=_ground(painting, fit),
+            props=_props(painting, fit),
+            turns=fit.turns,
+        )
+    return reading
+
+
+def _no_spaces(painting: Painting) -> str:
+    for name, role in painting.layers:
+        if role == SPACES:
+            return f'layer "{name}": it is empty, and needs a wedge of eight spaces'
+    names = ", ".join(f'"{name}"' for name, _ in painting.layers) or "none"
+    return f'there is no layer named "{SPACES}"; its visible layers are: {names}'
+
+
+def _title_words(stem: str) -> list[str]:
+    return [word[0].upper() + word[1:] for word in re.findall(r"[^\s_-]+", stem)]
+
+
+def _plots(spaces: dict[Hex, Stamp], fit: Fit, grid: Grid) -> dict[Hex, Plot]:
+    """A building is kept to its cell, whatever the size of its picture, and shows even on a faded layer."""
+    plots = {}
+    for painted, stamp in spaces.items():
+        if stamp.tile and (kind := kind_of(stamp)):
+            width, height = stamp.tile.size
+            scale = min(2 / width, (2 if grid.pointy else ROOT_3) / height)
+            building = replace(stamp.tile, size=(width * scale, height * scale), opacity=1.0)
+            plots[fit.on_board(painted)] = Plot(kind, building)
+    return dict(sorted(plots.items()))
+
+
+def _ground(painting: Painting, fit: Fit) -> tuple[Ground, ...]:
+    turn = painting.grid.degrees + 60 * fit.turns
+    return tuple(
+        Ground(_on_board(stamp.centre, painting.grid, fit), _in_radii(stamp.tile, painting.grid, turn))
+        for stamp in painting.stamps
+        if stamp.role == GROUND and stamp.tile
+    )
+
+
+def _props(painting: Painting, fit: Fit) -> tuple[Prop, ...]:
+    return tuple(
+        Prop(
+            _on_board(stamp.centre + 1j * stamp.tile.size[1] / 2, painting.grid, fit),
+            _in_radii(stamp.tile, painting.grid, 0),
+        )
+        for stamp in painting.stamps
+        if stamp.role == DECOR and stamp.tile
+    )
+
+
+def _on_board(pixel: complex, grid: Grid, fit: Fit) -> tuple[float, float]:
+    point = fit.point_on_board(grid.on_plane(pixel))
+    return point.real, point.imag
+
+
+def _in_radii(tile: Tile, grid: Grid, turn: float) -> Tile:
+    size = grid.in_radii(complex(*tile.size))
+    return Tile(tile.image, (size.real, size.imag), tile.mirrored, (tile.degrees + turn) % 360, tile.opacity)

@@ -1,0 +1,1 @@
+"""The town, composed from a pack's pictures, for the screen and the printer alike."""

@@ -1,0 +1,71 @@
+"""The neighborhoods and the pond, cut along the sides of their hexes so that they fit together."""
+
+from collections.abc import Collection
+from functools import partial
+
+from game.games.hoppers.boards.neighborhood import Neighborhood
+from game.games.hoppers.pieces.projection import Projection
+from game.games.hoppers.pieces.town import POND, Town
+from game.games.hoppers.words import KIND_NAMES
+from game.rules.hexes import Hex, neighbors
+from game.rules.hoppers.layout import WEDGE, lay_out
+from game.studio.printing.lettering import write
+from game.studio.printing.sheets import Piece
+from game.ui.box import Box, Point
+from game.ui.canvas import Canvas
+from game.ui.motion import between
+
+HEX_RADIUS = 36
+SIGN_HEX: Hex = (2, 2)
+
+
+def board_piece(board: Neighborhood) -> Piece:
+    projection, size, outline = _shape(WEDGE)
+    return Piece(size, partial(_draw_board, board, projection), board.colour, outline)
+
+
+def pond_piece() -> Piece:
+    projection, size, outline = _shape([POND])
+    return Piece(size, partial(_draw_pond, projection), "grass", outline)
+
+
+def _shape(places: Collection[Hex]) -> tuple[Projection, Point, tuple[Point, ...]]:
+    """Where the hexes lie on a piece that just holds them, its size, and its outline."""
+    cells = [Projection((0, 0), HEX_RADIUS).cell(place) for place in places]
+    left, top = min(cell.x for cell in cells), min(cell.y for cell in cells)
+    size = max(cell.right for cell in cells) - left, max(cell.bottom for cell in cells) - top
+    projection = Projection((-left, -top), HEX_RADIUS)
+    # A corner is where three hexes meet. Each outer side leads from one to the next, clockwise.
+    onward = {}
+    for place in places:
+        around = neighbors(place)
+        for side, beyond in enumerate(around):
+            if beyond not in places:
+                start = frozenset((place, beyond, around[side - 1]))
+                onward[start] = frozenset((place, beyond, around[(side + 1) % len(around)]))
+    corner, outline = next(iter(onward)), []
+    for _ in onward:
+        xs, ys = zip(*map(projection.centre, sorted(corner)), strict=True)
+        outline.append((sum(xs) / 3, sum(ys) / 3))
+        corner = onward[corner]
+    return projection, size, tuple(outline)
+
+
+def _draw_pond(projection: Projection, canvas: Canvas) -> None:
+    """A die face on each side shows which way that roll of the Bell pushes."""
+    canvas.picture("hoppers/countryside/pond", canvas.area, fit="stretch")
+    for face, beyond in enumerate(neighbors(POND), 1):
+        spot = between(projection.centre(POND), projection.centre(beyond), 0.41)
+        canvas.picture(f"dice/face_{face}", Box.around(spot, 7))
+
+
+def _draw_board(board: Neighborhood, projection: Projection, canvas: Canvas) -> None:
+    town = Town(lay_out([board.kinds]), [board])
+    town.draw_land(canvas, projection)
+    town.draw_buildings(canvas, projection)
+    for place, plot in board.plots.items():
+        label = Box.around(projection.near(place, 0.22, 0.32), HEX_RADIUS * 0.9, 3.8)
+        write(canvas, KIND_NAMES[plot.kind], label, halo="paper")
+    sign = Box.around(projection.near(SIGN_HEX, 0, 0.66), HEX_RADIUS * 0.94, 8)
+    canvas.frame("ui/pill", sign, corner=3.5, tint="paper")
+    write(canvas, board.name, sign.inset(2, 1.7))

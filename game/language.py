@@ -1,0 +1,48 @@
+"""Sentences in the reader's language.
+
+Each sentence is one whole literal with named blanks, so that Babel can collect it and a translator can
+reorder it. It is looked up when it is shown, never at import, so the language can change in mid-game.
+"""
+
+from collections.abc import Iterable
+from gettext import NullTranslations
+from typing import NamedTuple
+
+_catalogue = NullTranslations()
+
+
+def use_catalogue(catalogue: NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+def tr(sentence: str, /, **blanks: object) -> str:
+    return _catalogue.gettext(sentence).format_map(blanks)
+
+
+def tr_count(one: str, many: str, count: int, /, **blanks: object) -> str:
+    """The form that suits the count, which also fills the blank `{count}`."""
+    return _catalogue.ngettext(one, many, count).format(count=count, **blanks)
+
+
+def tr_as(context: str, sentence: str, /, **blanks: object) -> str:
+    """For English words that have several meanings, such as "Rest" or "Back"."""
+    return _catalogue.pgettext(context, sentence).format_map(blanks)
+
+
+class Message(NamedTuple):
+    """A sentence for a constant or a table. Call it, with its blanks, where it is shown."""
+
+    sentence: str
+
+    def __call__(self, **blanks: object) -> str:
+        return _catalogue.gettext(self.sentence).format_map(blanks)
+
+
+def listed(names: Iterable[str]) -> str:
+    """Names as the language lists them: "Pip, Fig and Misty"."""
+    *others, last = [*names] or [""]
+    if not others:
+        return last
+    comma = tr_as("between the names of a list", ", ")
+    return tr("{others} and {last}", others=comma.join(others), last=last)

@@ -1,0 +1,104 @@
+from random import Random
+
+import pytest
+
+from game.assets.pack import Pack
+from game.games.hoppers.table.shown import Shown
+from game.match.match import Match
+from game.rules.hoppers.actions import Coast, Rest, Rush
+from game.rules.hoppers.couriers import MODES
+from game.rules.interface import CHANCE
+from game.scenes.menu import MenuScene
+from game.scenes.play import PlayScene
+from game.studio.new_game import deal_seats, new_record
+
+
+def at_random(seed):
+    """Any legal action, with resting kept rare so that the days are long."""
+    random = Random(seed)
+
+    def pick(match):
+        legal = match.state.legal_actions()
+        return random.choices(legal, [0.1 if str(action).startswith("rest") else 1 for action in legal])[0]
+
+    return pick
+
+
+def test_two_clicks_start_a_game_that_plays_to_the_ceremony_and_back_to_the_menu(launch):
+    player = launch()
+    player.press("hoppers")
+    player.press("start")
+    assert isinstance(player.app.scene, PlayScene)
+    match = player.finish_game()
+    assert match.finished
+    player.press("menu")
+    assert [type(scene) for scene in player.app.scenes] == [MenuScene]
+    assert not player.app.problems
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+@pytest.mark.parametrize("players", [2, 6])
+def test_a_whole_game_can_be_played_with_one_device(sit_down, players, device):
+    player = sit_down("hoppers", [None] * players, device=device)
+    match = player.finish_game(at_random(1))
+    verbs = {str(step.action).split()[0] for step in match.steps}
+    assert verbs == {"start", "coast", "rush", "deliver", "pass", "rest"}
+    assert not player.app.cut_short
+
+
+@pytest.mark.parametrize(("mode", "device"), [("strategic", "keyboard"), ("chaos", "mouse")])
+def test_abilities_can_be_played_on_the_board(sit_down, mode, device):
+    def eager(match):
+        powers = [action for action in match.state.legal_actions() if str(action).startswith("power")]
+        return powers[0] if powers else otherwise(match)
+
+    otherwise = at_random(3)
+    player = sit_down("hoppers", [None] * 6, mode, device=device)
+    match = player.finish_game(eager)
+    assert any(str(step.action).startswith("power ") for step in match.steps)
+    assert not player.app.problems
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard"])
+def test_every_legal_first_move_can_be_reached(sit_down, device):
+    player = sit_down("hoppers", [None, None], device=device)
+    board = player.app.scene
+    for _ in range(2):
+        player.play(board.match.state.legal_actions()[0])
+        player.await_turn()
+    legal = list(board.match.state.legal_actions())
+    for action in legal:
+        player.play(action)
+        assert board.match.steps[2].action == action
+        while len(board.match.steps) > 2:
+            board.match.undo()
+        board.jump_to(2)
+    assert {type(action) for action in legal} == {Coast, Rush, Rest}
+
+
+def test_a_rematch_seats_the_same_players_with_the_next_one_first(sit_down):
+    player = sit_down("hoppers", ["easy", "easy", "easy"])
+    first, *others = player.finish_game().seats
+    player.press("rematch")
+    assert player.app.scene.match.seats == [*others, first]
+    assert not player.app.scene.match.finished
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("players", [2, 6])
+def test_the_events_alone_keep_the_table_in_step_with_the_rules(launch, players, mode):
+    record = new_record(Pack(), "hoppers", deal_seats("hoppers", [None] * players, 5), mode, 5)
+    player, match, pick = launch(record), Match(record), at_random(5)
+    view = player.app.scene.view
+    while not match.finished:
+        view.show(match.state.copy())
+        step = match.play(match.chance_action() if match.state.player == CHANCE else pick(match))
+        for event in step.events:
+            for beat in view.script(event):
+                if beat.motion:
+                    beat.motion(player.app.canvas(), 0.5)
+        expected = Shown.of(match.state)
+        assert (view.stage.shown.riders, view.stage.shown.day) == (expected.riders, expected.day)
+        for place, tokens in expected.tokens.items():
+            assert sorted(map(repr, view.stage.shown.tokens[place])) == sorted(map(repr, tokens))
+    assert not player.app.problems
