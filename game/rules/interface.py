@@ -1,14 +1,18 @@
-"""What both games offer to the match, the bots and the screen."""
+"""What every game offers to the match, the bots and the screen."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from enum import Enum
-from typing import Any, Final, Self
+from typing import Any, ClassVar, Final, Self
 
 from msgspec import Struct
+from msgspec.structs import fields, force_setattr
+
+from game.language import tr
 
 CHANCE: Final = -1
 """Stands where a seat would, when a die or the deck decides."""
+LARGEST_HEAD_START: Final = 99
 
 
 class Action(Struct, frozen=True):
@@ -107,11 +111,55 @@ class State(ABC):
         """This game's own keys in a line of a trace."""
 
 
-class Setup(Struct, frozen=True):
+class _SharedOptions(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Apart from `Setup` only so that these are passed by keyword, and come last in a record."""
+
+    head_start: tuple[int, ...] = ()
+    """By seat, how much of the game's money each begins with beyond the usual. Empty if none has any."""
+
+
+class Setup(_SharedOptions, frozen=True):
     """All that a game depends on besides its actions. It is the `setup` of a record."""
 
+    FAMILY_OPTIONS: ClassVar[tuple[str, ...]] = ("head_start",)
+    """The fields that make a game shorter or kinder. Each is off at its default."""
+
     players: int
+
+    def __post_init__(self) -> None:
+        if not any(self.head_start):
+            force_setattr(self, "head_start", ())
+
+    def family_options(self) -> dict[str, Any]:
+        """Those that are on, by name."""
+        return {
+            field.name: getattr(self, field.name)
+            for field in fields(self)
+            if field.name in self.FAMILY_OPTIONS and getattr(self, field.name) != field.default
+        }
+
+    def head_start_of(self, seat: int) -> int:
+        return self.head_start[seat] if self.head_start else 0
 
     def start(self) -> State:
         """The opening position. Raises `UnplayableSetupError`."""
         raise NotImplementedError
+
+    def _check_head_start(self) -> None:
+        if len(self.head_start) not in (0, self.players):
+            raise UnplayableSetupError(
+                tr(
+                    "{players} players need a head start each, even if it is 0, not {count} in all",
+                    players=self.players,
+                    count=len(self.head_start),
+                )
+            )
+        for amount in self.head_start:
+            if not 0 <= amount <= LARGEST_HEAD_START:
+                raise UnplayableSetupError(
+                    tr(
+                        "a head start must be 0 to {most}, not {amount}",
+                        most=LARGEST_HEAD_START,
+                        amount=amount,
+                    )
+                )

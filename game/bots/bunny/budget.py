@@ -5,7 +5,7 @@ from game.bots.bunny.outlook import Outlook
 from game.bots.bunny.race import BARE_ROUND, RICHEST, best_offers, good_rounds, turns_to_win
 from game.bots.bunny.shopping import Deal, deals, purse_worth
 from game.rules.bunny.actions import Build, Buy, Done, Expand
-from game.rules.bunny.cards import BUILDINGS, RELIEF_CARROTS, TOOLS, WINNING_SCORE
+from game.rules.bunny.cards import BUILDINGS, RELIEF_CARROTS, TOOLS
 from game.rules.interface import Action
 
 WIN_NOW = 17.0
@@ -27,7 +27,7 @@ class Budget:
         self._menu = _menu(outlook)
         self._scoring = [deal for deal in self._menu if deal.points > 0]
         offers = best_offers(frozenset((deal.cost, deal.points) for deal in self._scoring))
-        self._turns = turns_to_win(offers, self._income)
+        self._turns = turns_to_win(offers, self._income, outlook.state.setup.goal)
         self._delay = BENEFIT_NEXT_TURN * outlook.rounds_left / (outlook.rounds_left + 1)
         self._cash: dict[int, float] = {}
         self._shopping: dict[tuple[int, int], float] = {}
@@ -43,7 +43,7 @@ class Budget:
 
     def after(self, deal: Deal, carrots: int) -> float:
         """The worth of ending the turn with this deal paid for out of these carrots."""
-        missing, left = WINNING_SCORE - self.outlook.farm.score - deal.points, carrots - deal.cost
+        missing, left = self.outlook.points_missing - deal.points, carrots - deal.cost
         if missing <= 0:
             return WIN_NOW
         race = TRUST_IN_THE_RACE * self._next_turn(missing, min(left, RICHEST))

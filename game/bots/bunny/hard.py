@@ -12,7 +12,6 @@ from game.bots.bunny.shopping import deals
 from game.bots.bunny.sowing import best_seed
 from game.bots.bunny.weights import HARD
 from game.rules.bunny.actions import Sow
-from game.rules.bunny.cards import WINNING_SCORE
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action
@@ -96,7 +95,7 @@ def _best_purchase(outlook: Outlook) -> Action:
         later = Outlook(then, outlook.weights)
         later.rounds_left = outlook.rounds_left
         pairs = [first.plus(second) for second in deals(later, then.legal_actions()).values()]
-        wins = any(outlook.farm.score + pair.points >= WINNING_SCORE for pair in pairs)
+        wins = any(pair.points >= outlook.points_missing for pair in pairs)
         return WINS_WITH_A_SECOND * wins, max(budget.after(pair, carrots) for pair in pairs)
 
     return max(offers, key=worth)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.bots.bunny.weights import Weights
-from game.rules.bunny.cards import BISCUIT_SEEDS, STARTING_FIELDS, WINNING_SCORE, Card, Family
+from game.rules.bunny.cards import BISCUIT_SEEDS, STARTING_FIELDS, Card, Family
 from game.rules.bunny.farm import Farm
 
 USUAL_PRICE_OF_A_POINT = 3.5
@@ -53,8 +53,8 @@ def income(farm: Farm, players: int, weights: Weights) -> float:
     return total * (1 + weights.tractor / players) if Card.TRACTOR in farm.tools else total
 
 
-def rounds_to_win(farm: Farm, players: int, weights: Weights) -> float:
+def rounds_to_win(farm: Farm, goal: int, players: int, weights: Weights) -> float:
     """A rough count, good enough to tell who leads and how long an investment has to pay."""
     wealth = farm.carrots + sum(map(len, farm.piles)) / 2
-    missing = (WINNING_SCORE - farm.score) * USUAL_PRICE_OF_A_POINT - wealth
+    missing = (goal - farm.score) * USUAL_PRICE_OF_A_POINT - wealth
     return max(missing, 0) / income(farm, players, weights)

@@ -10,7 +10,7 @@ from game.bots.bunny.shopping import deals, purse_worth
 from game.bots.bunny.sowing import best_seed
 from game.bots.bunny.weights import NORMAL
 from game.rules.bunny import actions
-from game.rules.bunny.cards import GIANT_BUNNY, RELIEF_CARROTS, SEEDS, WINNING_SCORE
+from game.rules.bunny.cards import GIANT_BUNNY, RELIEF_CARROTS, SEEDS
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action
@@ -36,7 +36,7 @@ def _best_purchase(outlook: Outlook) -> Action:
 
     def worth(purchase: Action) -> float:
         deal = offers[purchase]
-        missing = WINNING_SCORE - outlook.farm.score - deal.points
+        missing = outlook.points_missing - deal.points
         return deal.benefit + purse_worth(missing, outlook.farm.carrots - deal.cost) if missing > 0 else inf
 
     return max(offers, key=worth)

@@ -36,7 +36,8 @@ class Outlook:
         self.weights = weights
         self.seat = state.player
         self.farm = state.farms[self.seat]
-        rounds = [rounds_to_win(farm, state.players, weights) for farm in state.farms]
+        self.points_missing = state.setup.goal - self.farm.score
+        rounds = [rounds_to_win(farm, state.setup.goal, state.players, weights) for farm in state.farms]
         self.rounds_left = ROUNDS_RUN_OVER * min(rounds)
         self.stakes = self._stakes(rounds)
         """What a carrot for each seat is worth to this one."""

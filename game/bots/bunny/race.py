@@ -1,9 +1,9 @@
-"""The race to 16 as a game for one: how many more turns a score and a purse need, buying well."""
+"""The race to the goal as a game for one: how many more turns a score and a purse need, buying well."""
 
 from functools import lru_cache
 from typing import TypeAlias
 
-from game.rules.bunny.cards import RELIEF_CARROTS, WINNING_SCORE
+from game.rules.bunny.cards import RELIEF_CARROTS
 
 Offer: TypeAlias = tuple[int, int]
 """A price and the points that it buys."""
@@ -32,12 +32,12 @@ def best_offers(cards: frozenset[Offer]) -> tuple[Offer, ...]:
 
 
 @lru_cache(maxsize=512)
-def turns_to_win(offers: tuple[Offer, ...], income: int) -> list[list[float]]:
+def turns_to_win(offers: tuple[Offer, ...], income: int, goal: int) -> list[list[float]]:
     """Expected turns, by points missing and then by carrots held as a turn ends."""
     rounds = good_rounds(income)
     table = [[0.0] * (RICHEST + 1)]
-    for missing in range(1, WINNING_SCORE + 1):
-        buying = [float(WINNING_SCORE**2)] * (RICHEST + 1)
+    for missing in range(1, goal + 1):
+        buying = [float(goal**2)] * (RICHEST + 1)
         for price, points in offers:
             buying[price:] = map(min, buying[price:], table[max(missing - points, 0)])
         turns, shopping = buying[:], buying[:]

@@ -7,7 +7,6 @@ from game.bots.hoppers.appraisal import Appraisal
 from game.rules.hexes import Hex
 from game.rules.hoppers.abilities import chaos, strategic, tadpole
 from game.rules.hoppers.abilities.hooks import Ability
-from game.rules.hoppers.setup import DAYS
 from game.rules.hoppers.state import HoppersState
 from game.rules.hoppers.town import RUSH_REACH, Site
 
@@ -85,7 +84,7 @@ class Express(AbilityAppraisal[strategic.Express]):
 class RootCellar(AbilityAppraisal[strategic.RootCellar]):
     def basket_worth(self, count: int) -> float:
         kept = min(max(count - self.turns_left, 0), strategic.BIGGEST_BASKET - self.ability.basket)
-        return super().basket_worth(count) + (self.vegetable * kept / 2 if self.state.day < DAYS else 0)
+        return super().basket_worth(count) + (0 if self.state.is_last_day else self.vegetable * kept / 2)
 
 
 class ChefsFriend(AbilityAppraisal[strategic.ChefsFriend]):
@@ -176,7 +175,7 @@ class Bell(AbilityAppraisal[chaos.Bell]):
         return self.best_move() + (self.ability.coins + 0.1) * (pushed - hoped_for)
 
 
-_KNACKS: dict[type[Ability], type[Appraisal]] = {
+_BY_ABILITY: dict[type[Ability], type[Appraisal]] = {
     tadpole.SweetTooth: DeliveryGoal,
     tadpole.GoodNeighbor: DeliveryGoal,
     tadpole.GrandTour: DeliveryGoal,
@@ -197,4 +196,4 @@ _KNACKS: dict[type[Ability], type[Appraisal]] = {
 
 
 def appraise(state: HoppersState) -> Appraisal:
-    return _KNACKS.get(type(state.couriers[state.turn].ability), Appraisal)(state)
+    return _BY_ABILITY.get(type(state.couriers[state.turn].ability), Appraisal)(state)

@@ -1,6 +1,7 @@
 """The one-step evaluation: what each action is worth to the courier whose turn it is, in points."""
 
 from game.bots.hoppers.forecast import (
+    days_left,
     delivery_chance,
     expected_points,
     expected_tips,
@@ -59,9 +60,9 @@ class Appraisal:
 
     def _tips_worth(self, counts: list[int]) -> float:
         mine, rivals = standing(self.state, self.me.seat, counts)
-        day, swing = self.state.day, self.weights.swing
-        return expected_tips(mine + 1, rivals, day, self._basket, swing) - expected_tips(
-            mine, rivals, day, self._basket, swing
+        days, swing = days_left(self.state), self.weights.swing
+        return expected_tips(mine + 1, rivals, days, self._basket, swing) - expected_tips(
+            mine, rivals, days, self._basket, swing
         )
 
     def worth(self, site: Site) -> float:

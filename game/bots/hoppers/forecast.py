@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import comb, sqrt, tanh
 
 from game.rules.hoppers.pieces import Courier
-from game.rules.hoppers.setup import DAYS, FULL_BASKET
+from game.rules.hoppers.setup import FULL_BASKET
 from game.rules.hoppers.state import HoppersState
 from game.rules.hoppers.tips import FIRST_TIP, SECOND_TIP, TWO_PLAYER_TIPS
 
@@ -15,14 +15,14 @@ SMALLEST_SWING = 0.5
 
 
 @lru_cache(maxsize=1 << 16)
-def expected_tips(mine: float, rivals: tuple[float, ...], day: int, basket: int, swing: float) -> float:
+def expected_tips(mine: float, rivals: tuple[float, ...], paydays: range, basket: int, swing: float) -> float:
     """One neighborhood's coins from today to the end.
 
     Couriers hold about `basket` vegetables, and each one still to come blurs a lead by `swing`.
     """
     total = 0.0
-    for payday in range(day, DAYS + 1):
-        blur = sqrt(SMALLEST_SWING**2 + swing * (basket + FULL_BASKET * (payday - day)))
+    for payday in paydays:
+        blur = sqrt(SMALLEST_SWING**2 + swing * (basket + FULL_BASKET * (payday - paydays.start)))
         first, second = 1.0, 0.0
         for rival in rivals:
             ahead = (1 + tanh((mine - rival) / blur)) / 2
@@ -31,6 +31,11 @@ def expected_tips(mine: float, rivals: tuple[float, ...], day: int, basket: int,
             first * TWO_PLAYER_TIPS[payday] if len(rivals) == 1 else first * FIRST_TIP + second * SECOND_TIP
         )
     return total
+
+
+def days_left(state: HoppersState) -> range:
+    """Today, and each day after it."""
+    return range(state.day, state.setup.days + 1)
 
 
 def standing(state: HoppersState, seat: int, counts: Sequence[int]) -> tuple[float, tuple[float, ...]]:
@@ -63,7 +68,9 @@ def visits_allowed(state: HoppersState) -> int:
 
 def delivery_chance(state: HoppersState, courier: Courier, eagerness: float) -> float:
     """How likely the courier is to make any one of the deliveries that are still open to them."""
-    to_come = courier.basket * DELIVERIES_A_DAY / FULL_BASKET + DELIVERIES_A_DAY * (DAYS - state.day)
+    to_come = courier.basket * DELIVERIES_A_DAY / FULL_BASKET + DELIVERIES_A_DAY * (
+        state.setup.days - state.day
+    )
     establishments = len(state.town.sites) - len(state.town.farms)
     room = establishments * visits_allowed(state) - courier.deliveries(-1)
     # Rounded, so that the forecasts which take it are seldom worked out twice.
@@ -82,5 +89,7 @@ def final_scores(state: HoppersState, swing: float) -> list[float]:
             scores[courier.seat] += expected_points(track, made, room, chance)
     for tally in state.tips_now():
         for seat in range(state.players):
-            scores[seat] += expected_tips(*standing(state, seat, tally.counts), state.day, FULL_BASKET, swing)
+            scores[seat] += expected_tips(
+                *standing(state, seat, tally.counts), days_left(state), FULL_BASKET, swing
+            )
     return scores

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
+from game.language import tr
 from game.rules.bunny.cards import Card
 from game.rules.interface import Action, NotationError
 
@@ -158,4 +159,4 @@ def parse_action(text: str) -> Action:
     for pattern, action in _NOTATION.items():
         if found := re.fullmatch(pattern, text):
             return action(*(int(word) if word.isdigit() else Card(word) for word in found.groups()))
-    raise NotationError(f"{text!r} is not a Bunny Farm action")
+    raise NotationError(tr("{text} is not a Bunny Farm action", text=repr(text)))

@@ -10,6 +10,8 @@ from msgspec import Meta, Struct
 MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = 4
 WINNING_SCORE: Final = 16
+"""The printed goal. A set-up may choose another of `GOALS`."""
+GOALS: Final = range(6, 31)
 STARTING_CARROTS: Final = 2
 RELIEF_CARROTS: Final = 2
 HAND_SIZE: Final = 5

@@ -78,8 +78,9 @@ class Farm(Struct):
     score: int = 0
 
     @staticmethod
-    def bare(family: Family) -> "Farm":
-        return Farm(family, [()] * STARTING_FIELDS, [NO_BUILDINGS] * STARTING_FIELDS)
+    def bare(family: Family, head_start: int) -> "Farm":
+        carrots = STARTING_CARROTS + head_start
+        return Farm(family, [()] * STARTING_FIELDS, [NO_BUILDINGS] * STARTING_FIELDS, carrots=carrots)
 
     def copy(self) -> "Farm":
         return Farm(

@@ -1,11 +1,15 @@
 """The families and the shop's numbers that a game starts from."""
 
+from typing import ClassVar
+
 from msgspec.structs import asdict
 
+from game.language import tr
 from game.rules.bunny.cards import (
     FIELD_POINTS,
     FIELDS,
     FREE_BUILDINGS,
+    GOALS,
     LARGEST_NUMBER,
     MAX_PLAYERS,
     MIN_PLAYERS,
@@ -21,51 +25,100 @@ from game.rules.interface import Setup, UnplayableSetupError
 
 
 class BunnySetup(Setup, frozen=True):
+    FAMILY_OPTIONS: ClassVar[tuple[str, ...]] = ("goal", "head_start", "open_hands")
+
     families: tuple[Family, ...]
     """By seat."""
     cards: dict[Card, CardNumbers]
+    goal: int = WINNING_SCORE
+    open_hands: bool = False
+    """Whether the screen shows people's hands without asking. The rules and the bots take no notice."""
 
     def start(self) -> BunnyState:
         self._check_seats()
+        self._check_head_start()
         self._check_cards()
-        self._check_someone_can_win()
-        return BunnyState(self.families, self.cards)
+        self._check_goal()
+        return BunnyState(self)
 
-    def _check_seats(self) -> None:
-        if not MIN_PLAYERS <= self.players <= MAX_PLAYERS:
-            raise UnplayableSetupError(
-                f"Bunny Farm is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {self.players}"
-            )
-        if len(self.families) != self.players:
-            raise UnplayableSetupError(
-                f"{self.players} players need as many families, not {len(self.families)}"
-            )
-        for family in self.families:
-            if self.families.count(family) > 1:
-                raise UnplayableSetupError(f"more than one seat has the {family} family")
+    def reachable_goals(self) -> range:
+        """Those that somebody must reach before the shop is empty."""
+        highest = -(-self._points_on_sale() // self.players)
+        return range(GOALS.start, min(highest + 1, GOALS.stop))
 
-    def _check_cards(self) -> None:
-        for card in Card:
-            if card not in self.cards:
-                raise UnplayableSetupError(f"the card {card} has no price, points and copies")
-            for name, number in asdict(self.cards[card]).items():
-                if not 0 <= number <= LARGEST_NUMBER:
-                    raise UnplayableSetupError(f"{card}: {name} must be 0 to {LARGEST_NUMBER}, not {number}")
-        for family in self.families:
-            if not self.cards[FREE_BUILDINGS[family]].copies:
-                raise UnplayableSetupError(
-                    f"there is no copy of {FREE_BUILDINGS[family]}, the {family} family's free building"
-                )
-
-    def _check_someone_can_win(self) -> None:
+    def _points_on_sale(self) -> int:
         points = self.players * (FIELDS - STARTING_FIELDS) * FIELD_POINTS
         for card, numbers in self.cards.items():
             # A seat owns at most one of each tool.
             points += numbers.points * (
                 min(numbers.copies, self.players) if card in TOOLS else numbers.copies
             )
-        if points <= self.players * (WINNING_SCORE - 1):
+        return points
+
+    def _check_seats(self) -> None:
+        if not MIN_PLAYERS <= self.players <= MAX_PLAYERS:
             raise UnplayableSetupError(
-                f"all the cards and fields are worth {points} points, so {self.players} players "
-                f"could buy everything with nobody reaching {WINNING_SCORE}"
+                tr(
+                    "Bunny Farm is for {fewest} to {most} players, not {players}",
+                    fewest=MIN_PLAYERS,
+                    most=MAX_PLAYERS,
+                    players=self.players,
+                )
+            )
+        if len(self.families) != self.players:
+            raise UnplayableSetupError(
+                tr(
+                    "{players} players need as many families, not {count}",
+                    players=self.players,
+                    count=len(self.families),
+                )
+            )
+        for family in self.families:
+            if self.families.count(family) > 1:
+                raise UnplayableSetupError(tr("more than one seat has the {family} family", family=family))
+
+    def _check_cards(self) -> None:
+        for card in Card:
+            if card not in self.cards:
+                raise UnplayableSetupError(tr("the card {card} has no price, points and copies", card=card))
+            for key, number in asdict(self.cards[card]).items():
+                if not 0 <= number <= LARGEST_NUMBER:
+                    raise UnplayableSetupError(
+                        tr(
+                            "{card}: {key} must be 0 to {most}, not {number}",
+                            card=card,
+                            key=key,
+                            most=LARGEST_NUMBER,
+                            number=number,
+                        )
+                    )
+        for family in self.families:
+            if not self.cards[FREE_BUILDINGS[family]].copies:
+                raise UnplayableSetupError(
+                    tr(
+                        "there is no copy of {card}, the {family} family's free building",
+                        card=FREE_BUILDINGS[family],
+                        family=family,
+                    )
+                )
+
+    def _check_goal(self) -> None:
+        if self.goal not in GOALS:
+            raise UnplayableSetupError(
+                tr(
+                    "the goal must be {lowest} to {highest} points, not {goal}",
+                    lowest=GOALS[0],
+                    highest=GOALS[-1],
+                    goal=self.goal,
+                )
+            )
+        if self.goal not in self.reachable_goals():
+            raise UnplayableSetupError(
+                tr(
+                    "all the cards and fields are worth {points} points, so {players} players "
+                    "could buy everything with nobody reaching {goal}",
+                    points=self._points_on_sale(),
+                    players=self.players,
+                    goal=self.goal,
+                )
             )

@@ -1,7 +1,7 @@
 """A position of Bunny Farm, and the questions that the screen and the bots may ask of it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Self
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Self
 
 from game.rules.bunny.actions import Build, Expand, Keep, Partner, Purchase, parse_action
 from game.rules.bunny.cards import (
@@ -13,8 +13,6 @@ from game.rules.bunny.cards import (
     STARTING_FIELDS,
     TOOLS,
     Card,
-    CardNumbers,
-    Family,
 )
 from game.rules.bunny.deck import Deck
 from game.rules.bunny.dice import ROLL_WEIGHTS
@@ -27,19 +25,25 @@ from game.rules.bunny.refusals import BunnyRefusal
 from game.rules.bunny.steps import STEPS
 from game.rules.interface import CHANCE, Action, Event, State
 
+if TYPE_CHECKING:
+    from game.rules.bunny.setup import BunnySetup
+
 
 class BunnyState(State):
     __slots__ = (
         "biscuit_has_taken", "cards", "deck", "dice", "dice_due", "farms", "first_purchase", "giant_bunny",
         "greenhouses", "markets", "phase", "player", "players", "refill_left", "roller", "roller_harvested",
-        "room", "round", "supply", "together", "winner",
+        "room", "round", "setup", "supply", "together", "winner",
     )  # fmt: skip
 
-    def __init__(self, families: Sequence[Family], cards: Mapping[Card, CardNumbers]) -> None:
-        self.players = len(families)
-        self.cards = cards
-        self.supply = {card: cards[card].copies for card in Card}
-        self.farms = [Farm.bare(family) for family in families]
+    def __init__(self, setup: "BunnySetup") -> None:
+        self.setup = setup
+        self.players = setup.players
+        self.cards = setup.cards
+        self.supply = {card: self.cards[card].copies for card in Card}
+        self.farms = [
+            Farm.bare(family, setup.head_start_of(seat)) for seat, family in enumerate(setup.families)
+        ]
         self.deck = Deck.full()
         self.phase = Phase.DEAL
         self.player = CHANCE
@@ -66,6 +70,7 @@ class BunnyState(State):
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
+        twin.setup = self.setup
         twin.players = self.players
         twin.cards = self.cards
         twin.supply = self.supply.copy()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.bunny.cards import GIANT_BUNNY, RELIEF_CARROTS, WINNING_SCORE, Family
+from game.rules.bunny.cards import GIANT_BUNNY, RELIEF_CARROTS, Family
 from game.rules.bunny.events import (
     DeckReshuffled,
     FieldCleared,
@@ -86,7 +86,7 @@ def start_purchase(state: BunnyState, events: list[Event]) -> None:
 
 def end_if_won(state: BunnyState, events: list[Event]) -> bool:
     score = state.farms[state.roller].score
-    if score < WINNING_SCORE:
+    if score < state.setup.goal:
         return False
     state.phase, state.player, state.winner = Phase.OVER, None, state.roller
     events.append(GameWon(state.roller, score))

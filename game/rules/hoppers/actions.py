@@ -2,6 +2,7 @@
 
 import re
 
+from game.language import tr
 from game.rules.hexes import Hex, notation
 from game.rules.interface import Action, NotationError
 
@@ -87,4 +88,4 @@ def parse_action(text: str) -> Action:
         return _AIMED[aimed[1]]((int(aimed[2]), int(aimed[3])))
     if roll := _ROLL_PATTERN.fullmatch(tidy):
         return Roll(int(roll[1]))
-    raise NotationError(f"{text!r} is not an action of Harvest Hoppers")
+    raise NotationError(tr("{text} is not an action of Harvest Hoppers", text=repr(text)))

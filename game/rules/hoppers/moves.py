@@ -4,7 +4,6 @@ from game.rules.hexes import Hex
 from game.rules.hoppers.actions import Rest
 from game.rules.hoppers.pieces import Courier
 from game.rules.hoppers.refusals import HoppersRefusal
-from game.rules.hoppers.setup import DAYS
 from game.rules.hoppers.table import Table
 from game.rules.interface import Action
 
@@ -12,7 +11,7 @@ _FINAL_REST = Rest()
 
 
 def legal_rests(table: Table, courier: Courier) -> list[Action]:
-    if table.day == DAYS:
+    if table.is_last_day:
         return [_FINAL_REST]
     taken = [other.place for other in table.couriers if other is not courier]
     return [rest for rest in table.town.rests if rest.to not in taken]
@@ -39,7 +38,7 @@ def _nowhere_to_go(table: Table, courier: Courier, to: Hex) -> HoppersRefusal | 
 
 
 def rest_refusal(table: Table, courier: Courier, farm: Hex | None) -> HoppersRefusal | None:
-    if table.day == DAYS:
+    if table.is_last_day:
         return None if farm is None else HoppersRefusal.NO_FARM_ON_LAST_DAY
     return HoppersRefusal.REST_NEEDS_A_FARM if farm is None else farm_refusal(table, courier, farm)
 

@@ -22,7 +22,7 @@ class Courier(Struct):
     resting: bool = False
     reputation: int = 0
     coins: int = 0
-    """Tips and ability coins."""
+    """The head start, tips and ability coins."""
     ability_coins: int = 0
     compost: int = 0
     delivered: Places = 0

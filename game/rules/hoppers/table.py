@@ -27,6 +27,7 @@ class ScoreSources(Struct, frozen=True):
     reputation: dict[Kind, int]
     tips: int
     ability_coins: int
+    head_start: int
 
 
 class Table(State):
@@ -37,11 +38,17 @@ class Table(State):
         self.players = setup.players
         self.town = town_of(tuple(setup.town))
         abilities = [ability_from(spec) for spec in setup.abilities] or [Ability()] * setup.players
-        self.couriers = [Courier(seat, ability) for seat, ability in enumerate(abilities)]
+        self.couriers = [
+            Courier(seat, ability, coins=setup.head_start_of(seat)) for seat, ability in enumerate(abilities)
+        ]
         self.day = 1
         self.served: Places = 0
         self.rolls: tuple[PendingRoll, ...] = ()
         """Dice to roll before play goes on."""
+
+    @property
+    def is_last_day(self) -> bool:
+        return self.day == self.setup.days
 
     def riding_rivals(self, courier: Courier) -> list[Courier]:
         """Those who are not resting, in turn order."""
@@ -148,8 +155,9 @@ class Table(State):
         return [
             ScoreSources(
                 self.reputation_by_kind(courier.seat),
-                courier.coins - courier.ability_coins,
+                courier.coins - courier.ability_coins - self.setup.head_start_of(courier.seat),
                 courier.ability_coins,
+                self.setup.head_start_of(courier.seat),
             )
             for courier in self.couriers
         ]

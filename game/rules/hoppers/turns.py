@@ -6,7 +6,7 @@ from game.rules.hexes import Hex
 from game.rules.hoppers.events import DayEnded, DayStarted, GameEnded, LastCall, Rested, Started, TipsCounted
 from game.rules.hoppers.pieces import Courier
 from game.rules.hoppers.refusals import HoppersRefusal
-from game.rules.hoppers.setup import DAYS, HoppersSetup
+from game.rules.hoppers.setup import HoppersSetup
 from game.rules.hoppers.table import Table
 from game.rules.hoppers.tips import tips
 from game.rules.interface import Event
@@ -82,7 +82,7 @@ class Turns(Table):
             for courier, coins in zip(self.couriers, tally.coins, strict=True):
                 courier.coins += coins
         ties_won = [self.count_use(courier) for courier in self.couriers if self._won_a_tie(courier, counted)]
-        what_next = self._end_game() if self.day == DAYS else self._start_day()
+        what_next = self._end_game() if self.is_last_day else self._start_day()
         return [day_ended, *ties_won, *counted, what_next]
 
     def _won_a_tie(self, courier: Courier, counted: list[TipsCounted]) -> bool:

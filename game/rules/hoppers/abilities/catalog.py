@@ -2,6 +2,7 @@
 
 import msgspec
 
+from game.language import tr
 from game.rules.hoppers.abilities import chaos, strategic, tadpole
 from game.rules.hoppers.abilities.hooks import Ability
 from game.rules.hoppers.setup import AbilitySpec
@@ -38,8 +39,9 @@ BY_ID = {ability.id: ability for by_courier in BY_MODE.values() for ability in b
 
 def ability_from(spec: AbilitySpec) -> Ability:
     if spec.id not in BY_ID:
-        raise UnplayableSetupError(f"there is no ability called {spec.id!r}")
+        raise UnplayableSetupError(tr("there is no ability called {id}", id=repr(spec.id)))
     try:
         return msgspec.convert(spec.numbers, BY_ID[spec.id])
     except msgspec.ValidationError as error:
-        raise UnplayableSetupError(f"the ability {spec.id}: {str(error).replace('$.', '')}") from error
+        fault = str(error).replace("$.", "")
+        raise UnplayableSetupError(tr("the ability {id}: {fault}", id=spec.id, fault=fault)) from error
