@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+import game.games  # noqa: F401 - registers them
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 

@@ -10,12 +10,13 @@ import pygame
 from msgspec.structs import replace
 from PIL import Image
 
+import game.games  # noqa: F401 - registers them
 from game.assets.pack import Pack, default_folder
 from game.match.autoplay import play_to_end
+from game.match.games import BASE_MODE
 from game.match.match import Match
 from game.match.record import Record
 from game.rules.bunny.events import FieldEaten
-from game.rules.games import BASE_MODE
 from game.scenes.menu import MenuScene
 from game.scenes.screenshot import screenshot
 from game.scenes.table.scene import TableScene

@@ -1,9 +1,9 @@
 """What each game's computer players offer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum
 from random import Random
-from typing import Literal, TypeAlias, TypeVar, get_args
+from typing import Generic, Literal, TypeAlias, TypeVar, get_args
 
 from msgspec import Struct
 
@@ -26,3 +26,10 @@ class Hint(Struct, frozen=True):
     motive: Motive
     amount: int = 0
     """The figure that the motive's sentence quotes, if it quotes one."""
+
+
+class Bots(Struct, Generic[S], frozen=True):
+    """One game's computer players."""
+
+    by_level: Mapping[Level, Bot[S]]
+    hint: Callable[[S, Random], Hint]

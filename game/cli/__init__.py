@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+import game.games  # noqa: F401 - registers them
 from game.assets.pack import Pack
 from game.cli.program import BAD_INPUT, BAD_USAGE, BROKEN_PIPE, INTERRUPTED, PROGRAM
 from game.cli.streams import abandon_output, prepare_streams

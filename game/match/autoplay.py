@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.bots.choice import choose
 from game.bots.interface import Level
+from game.match.games import GAMES
 from game.match.match import Match
 from game.rules.interface import CHANCE, Action
 
@@ -12,7 +12,7 @@ def next_action(match: Match, level: Level = "easy") -> Action:
     """What chance gives, or what a bot of this level would play, whoever has the seat."""
     if match.state.player == CHANCE:
         return match.chance_action()
-    return choose(match.state, level, match.bot_seed())
+    return GAMES[match.game].choose(match.state, level, match.bot_seed())
 
 
 def play_until(match: Match, reached: Callable[[Match], bool], level: Level = "easy") -> Match:

@@ -1,27 +1,29 @@
-"""How far a game has got, in words."""
+"""How far a match has got, and what it adds up to."""
 
+from game.language import tr
+from game.match.games import GAMES
 from game.match.match import Match
-from game.rules.bunny.state import BunnyState
-from game.rules.hoppers.setup import DAYS
-from game.rules.hoppers.state import HoppersState
-from game.words import progress as words
-from game.words.titles import GAME_NAMES
+from game.match.statistics import Statistics
 
 
 def progress_of(match: Match) -> str:
-    state = match.state
-    if state.winner is not None:
-        return words.WON.format(name=match.seats[state.winner].name)
-    if isinstance(state, HoppersState):
-        return words.DAY.format(day=state.day, days=DAYS)
-    assert isinstance(state, BunnyState)
-    return words.ROUND.format(round=state.round) if state.round else words.SETTING_UP
+    if match.state.winner is not None:
+        return tr("{name} won", name=match.seats[match.state.winner].name)
+    return GAMES[match.game].progress(match.state)
 
 
 def standings(match: Match) -> str:
     """A line of progress, and a line for each seat's score."""
-    game = GAME_NAMES[match.game]
-    lines = [words.STANDING.format(game=game, progress=progress_of(match), actions=len(match.steps))]
+    game, progress, actions = GAMES[match.game].title(), progress_of(match), f"{len(match.steps):,}"
+    lines = [tr("{game}: {progress} (actions: {actions})", game=game, progress=progress, actions=actions)]
     for number, (seat, score) in enumerate(zip(match.seats, match.state.scores(), strict=True)):
-        lines.append(words.SEAT_SCORE.format(seat=number, name=seat.name, score=score))
+        lines.append(f"  {tr('Seat {seat}', seat=number)}  {seat.name:<12} {score:>4}")
     return "\n".join(lines)
+
+
+def statistics_of(match: Match) -> Statistics:
+    state = match.state_at(0)
+    statistics = GAMES[match.game].statistics(state)
+    for step in match.steps:
+        statistics.after_step(state.apply(step.action), state)
+    return statistics

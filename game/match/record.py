@@ -10,14 +10,11 @@ from msgspec import Struct
 
 from game.bots.interface import Level
 from game.errors import BadInputError
+from game.match.games import BASE_MODE, GAMES
 from game.match.seats import Seat, clean_name
-from game.rules.bunny.setup import BunnySetup
-from game.rules.games import BASE_MODE, GAMES
 from game.rules.interface import Action, NotationError, Setup, State, UnplayableSetupError
 from game.text_files import decoded_text
 from game.words import records as words
-from game.words.games import character_name, refusal_sentence
-from game.words.titles import GAME_NAMES
 
 FORMAT = 1
 MAX_MEGABYTES = 2
@@ -114,11 +111,11 @@ def checked_actions(record: Record, state: State) -> Iterator[Action]:
         try:
             action = state.parse(text)
         except NotationError as error:
-            game = GAME_NAMES[record.game]
+            game = GAMES[record.game].title()
             cause = words.NOT_AN_ACTION.format(number=number, text=_quoted(text), game=game)
             raise BadInputError(cause) from error
         if (refusal := state.refusal(action)) is not None:
-            why = refusal_sentence(record.game, refusal)
+            why = GAMES[record.game].refusal_sentence(refusal)
             raise BadInputError(words.ILLEGAL_ACTION.format(number=number, text=_quoted(text), refusal=why))
         yield action
 
@@ -158,7 +155,7 @@ def _record_from(document: dict[str, Any]) -> Record:
     if len(stored.actions) > MAX_ACTIONS:
         raise BadInputError(words.TOO_LONG.format(actions=MAX_ACTIONS))
     if stored.mode not in GAMES[game].modes:
-        raise BadInputError(words.UNKNOWN_MODE.format(game=GAME_NAMES[game], mode=_quoted(stored.mode)))
+        raise BadInputError(words.UNKNOWN_MODE.format(game=GAMES[game].title(), mode=_quoted(stored.mode)))
     title = clean_name(stored.title, MAX_TITLE_LENGTH)
     record = Record(game, stored.setup, stored.actions, [], stored.mode, stored.boards, stored.seed, title)
     opening(record)  # Only a playable set-up can be seated.
@@ -180,20 +177,20 @@ def _game_of(document: dict[str, Any]) -> str:
 
 def _seats(record: Record, stored: list[_StoredSeat]) -> list[Seat]:
     """The stored seats, with whatever they leave out filled in."""
-    setup = record.setup
+    game, setup = GAMES[record.game], record.setup
     stored = stored or [_StoredSeat()] * setup.players
     if len(stored) != setup.players:
         raise BadInputError(words.WRONG_SEAT_COUNT.format(players=setup.players, seats=len(stored)))
     claimed = {seat.character for seat in stored}
-    free = list(GAMES[record.game].characters)
+    free = list(game.characters)
     seats = []
     for number, seat in enumerate(stored):
-        allowed = [str(setup.families[number])] if isinstance(setup, BunnySetup) else free
+        allowed = [each for each in game.characters_for(setup, number) if each in free]
         character = seat.character or next((each for each in allowed if each not in claimed), allowed[0])
         if character not in allowed:
             raise BadInputError(words.WRONG_CHARACTER.format(seat=number, character=_quoted(character)))
         free.remove(character)
-        seats.append(Seat(clean_name(seat.name) or character_name(character), character, seat.bot))
+        seats.append(Seat(clean_name(seat.name) or game.character_name(character), character, seat.bot))
     return seats
 
 

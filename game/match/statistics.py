@@ -1,152 +1,98 @@
-"""What a game's history adds up to, for the end screen."""
+"""What a game's history adds up to, for the ceremony."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from msgspec import Struct
-
-from game.match.match import Match
-from game.rules.bunny import events as bunny
-from game.rules.bunny.cards import DIE_FACES, ODDS
-from game.rules.hoppers import events as hoppers
-from game.rules.hoppers.actions import ROLLS
-from game.rules.interface import Event
-from game.words import statistics as words
-
-_TALLY_LABELS = {
-    "hoppers": (
-        words.DELIVERIES, words.STARRED_DELIVERIES, words.BEST_DELIVERY, words.TIPS, words.SPACES_RIDDEN,
-        words.RUSHES, words.VEGETABLES_LOST, words.LEFTOVERS, words.ABILITY_USES,
-    ),
-    "bunny": (
-        words.CARROTS_HARVESTED, words.BEST_HARVEST, words.CARROTS_SHARED, words.CARROTS_STOLEN,
-        words.CARROTS_LOST, words.CARROTS_SPENT, words.SEEDS_EATEN, words.PURCHASES,
-    ),
-}  # fmt: skip
-_PERSONAL_BESTS = (words.BEST_DELIVERY, words.BEST_HARVEST)
+from game.language import Message
+from game.rules.interface import Event, State
 
 
-class ScorePoint(Struct, frozen=True):
+class Row(NamedTuple):
+    """A line of a table, with a figure for each seat."""
+
+    label: str
+    by_seat: list[int]
+    picture: str | None = None
+
+
+class ScorePoint(NamedTuple):
     step: int
     """How many steps had been played."""
     scores: list[int]
 
 
-class Mark(Struct, frozen=True):
-    """The start of a day or a round."""
+class Mark(NamedTuple):
+    """A label on the axis of time, such as the start of a round."""
 
     step: int
-    number: int
     label: str
 
 
-class ScoreChart(Struct, frozen=True):
-    points: list[ScorePoint]
-    """The opening, each change of a score, and the last step."""
-    marks: list[Mark]
-
-
-class Tally(Struct, frozen=True):
-    label: str
-    by_seat: list[int]
-
-
-class DiceBar(Struct, frozen=True):
+class DiceBar(NamedTuple):
     value: int
     rolled: int
     expected: float
 
 
-class DiceChart(Struct, frozen=True):
+class DiceChart(NamedTuple):
     title: str
     bars: list[DiceBar]
     note: str = ""
 
 
-def score_chart(match: Match) -> ScoreChart:
-    state = match.state_at(0)
-    points = [ScorePoint(0, state.scores())]
-    marks = [Mark(0, 1, words.DAY.format(day=1))] if match.game == "hoppers" else []
-    for count, step in enumerate(match.steps, start=1):
-        state.apply(step.action)
-        if state.scores() != points[-1].scores or count == len(match.steps):
-            points.append(ScorePoint(count, state.scores()))
-        for event in step.events:
-            match event:
-                case hoppers.DayStarted(day):
-                    marks.append(Mark(count, day, words.DAY.format(day=day)))
-                case bunny.TurnStarted(0, number):
-                    marks.append(Mark(count, number, words.ROUND.format(round=number)))
-    return ScoreChart(points, marks)
+class Statistics:
+    """An accumulator, which is told each step in turn. By itself it follows only the scores.
+
+    A game lists its `tallies`, and overrides `count` to add to them.
+    """
+
+    tallies: Sequence[Message] = ()
+    personal_bests: Sequence[Message] = ()
+    """Those of the tallies that keep the most in any one step, instead of the sum."""
+
+    def __init__(self, opening: State) -> None:
+        self.steps = 0
+        self.points = [ScorePoint(0, opening.scores())]
+        """The opening, each change of a score, and the end."""
+        self.marks: list[Mark] = []
+        self.honour = ""
+        """A few words on the winner, for the podium."""
+        self._totals = {tally: [0] * opening.players for tally in self.tallies}
+        self._in_step: Counter[tuple[Message, int]] = Counter()
+
+    def count(self, event: Event) -> None:
+        """Call `add` or `mark` for whatever this event is worth."""
+
+    def dice_charts(self) -> list[DiceChart]:
+        return []
+
+    def add(self, tally: Message, seat: int, amount: int = 1) -> None:
+        self._in_step[tally, seat] += amount
+
+    def mark(self, label: str) -> None:
+        self.marks.append(Mark(self.steps, label))
+
+    def after_step(self, events: Iterable[Event], state: State) -> None:
+        self.steps += 1
+        if state.scores() != self.points[-1].scores or state.player is None:
+            self.points.append(ScorePoint(self.steps, state.scores()))
+        for event in events:
+            self.count(event)
+        for (tally, seat), amount in self._in_step.items():
+            so_far = self._totals[tally][seat]
+            self._totals[tally][seat] = (
+                max(so_far, amount) if tally in self.personal_bests else so_far + amount
+            )
+        self._in_step.clear()
+
+    def rows(self) -> list[Row]:
+        """The tallies in which somebody has more than nothing."""
+        return [Row(tally(), by_seat) for tally, by_seat in self._totals.items() if any(by_seat)]
 
 
-def tallies(match: Match) -> list[Tally]:
-    """The rows in which somebody has more than nothing."""
-    rows: defaultdict[str, list[int]] = defaultdict(lambda: [0] * len(match.seats))
-    counted = _hoppers_counts if match.game == "hoppers" else _bunny_counts
-    for step in match.steps:
-        in_step: Counter[tuple[str, int]] = Counter()
-        for event in step.events:
-            for label, seat, amount in counted(event):
-                in_step[label, seat] += amount
-        for (label, seat), amount in in_step.items():
-            so_far = rows[label][seat]
-            rows[label][seat] = max(so_far, amount) if label in _PERSONAL_BESTS else so_far + amount
-    return [Tally(label, rows[label]) for label in _TALLY_LABELS[match.game] if any(rows[label])]
-
-
-def _hoppers_counts(event: Event) -> Iterator[tuple[str, int, int]]:
-    match event:
-        case hoppers.Delivered(seat, _, kind, points):
-            yield words.DELIVERIES, seat, 1
-            yield words.STARRED_DELIVERIES, seat, kind.stars > 0
-            yield words.BEST_DELIVERY, seat, points
-        case hoppers.TipsCounted(coins=coins):
-            yield from ((words.TIPS, seat, amount) for seat, amount in enumerate(coins))
-        case hoppers.Moved(seat, path, rushed, by_ability=False):
-            yield words.SPACES_RIDDEN, seat, len(path) - 1
-            yield words.RUSHES, seat, rushed
-        case hoppers.VegetableLost(seat):
-            yield words.VEGETABLES_LOST, seat, 1
-        case hoppers.Rested(seat, leftovers=leftovers):
-            yield words.LEFTOVERS, seat, leftovers
-        case hoppers.AbilityUsed(seat):
-            yield words.ABILITY_USES, seat, 1
-
-
-def _bunny_counts(event: Event) -> Iterator[tuple[str, int, int]]:
-    match event:
-        case bunny.FieldHarvested(seat) | bunny.BonusPaid(seat):
-            carrots = event.carrots if isinstance(event, bunny.BonusPaid) else len(event.seeds)
-            yield words.CARROTS_HARVESTED, seat, carrots
-            yield words.BEST_HARVEST, seat, carrots
-        case bunny.HarvestShared(partner=partner, carrots=carrots):
-            yield words.CARROTS_SHARED, partner, carrots
-        case bunny.CarrotsStolen(seat, victim=victim) | bunny.CarrotTaken(seat, victim=victim):
-            carrots = event.carrots if isinstance(event, bunny.CarrotsStolen) else 1
-            yield words.CARROTS_STOLEN, seat, carrots
-            yield words.CARROTS_LOST, victim, carrots
-        case bunny.FieldEaten(seat, seeds=seeds):
-            yield words.SEEDS_EATEN, seat, len(seeds)
-        case bunny.BuildingBought() | bunny.ToolBought() | bunny.FieldBought():
-            yield words.CARROTS_SPENT, event.seat, event.price
-            yield words.PURCHASES, event.seat, 1
-
-
-def dice_charts(match: Match) -> list[DiceChart]:
-    """Dice rolled against dice expected. There is no chart for a game without dice."""
-    events = [event for step in match.steps for event in step.events]
-    faces = [event.face for event in events if isinstance(event, bunny.DieRolled | hoppers.DieRolled)]
-    totals = [event.total for event in events if isinstance(event, bunny.TotalSettled)]
-    die = Counter(DIE_FACES if match.game == "bunny" else [roll.face for roll in ROLLS])
-    charts = [
-        DiceChart(words.DICE_TOTALS, _bars(totals, ODDS), words.TOTALS_NOTE),
-        DiceChart(words.DIE_FACES, _bars(faces, die)),
-    ]
-    return [chart for chart in charts if any(bar.rolled for bar in chart.bars)]
-
-
-def _bars(seen: Iterable[int], odds: Mapping[int, int]) -> list[DiceBar]:
-    counts = Counter(seen)
-    per_chance = counts.total() / sum(odds.values())
-    return [DiceBar(value, counts[value], chances * per_chance) for value, chances in odds.items()]
+def dice_chart(title: str, rolled: Counter[int], odds: Mapping[int, int], note: str = "") -> list[DiceChart]:
+    """What was rolled beside what the odds expect. No chart, if nothing was rolled."""
+    per_chance = rolled.total() / sum(odds.values())
+    bars = [DiceBar(value, rolled[value], chances * per_chance) for value, chances in odds.items()]
+    return [DiceChart(title, bars, note)] if any(bar.rolled for bar in bars) else []

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, TypeVar
 
-from game.bots import choice
 from game.bots.interface import Hint, Level
+from game.match.games import Game
 from game.rules.interface import Action, State
 from game.worker import Worker
 
@@ -18,11 +18,11 @@ class Thinker:
     def __init__(self, inline: bool = False) -> None:
         self._worker = None if inline else Worker()
 
-    def choose(self, state: State, level: Level, seed: int) -> Future[Action]:
-        return self._think(choice.choose, state, level, seed)
+    def choose(self, game: Game, state: State, level: Level, seed: int) -> Future[Action]:
+        return self._think(game.choose, state, level, seed)
 
-    def advise(self, state: State, seed: int) -> Future[Hint]:
-        return self._think(choice.advise, state, seed)
+    def advise(self, game: Game, state: State, seed: int) -> Future[Hint]:
+        return self._think(game.advise, state, seed)
 
     def close(self) -> None:
         if self._worker:

@@ -6,8 +6,13 @@ from importlib import import_module
 from game.ui.app import App
 
 STEPS = (
-    *("rules.games", "match.saves", "assets.svg", "assets.sprite_jobs", "assets.boards", "pieces.town"),
-    *("bots.choice", "scenes.hoppers.view", "scenes.bunny.view", "scenes.play", "scenes.setup.scene"),
+    *(
+        "rules.games",
+        "match.saves",
+        "assets.svg",
+        "assets.sprite_jobs",
+    ),
+    *("bots.choice", "scenes.play", "scenes.setup.scene"),
 )
 """Each brings few enough others with it to fit in a frame or two."""
 

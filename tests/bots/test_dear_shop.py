@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.bots.choice import advise, choose
+from game.match.games import GAMES
 from game.rules.bunny.actions import Done
 from game.rules.bunny.cards import Card
 from game.rules.bunny.turn import start_purchase
@@ -18,8 +18,8 @@ def rich_seat_in_a_dear_shop():
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_rich_bot_buys_points_however_dear_they_are(level):
     state = rich_seat_in_a_dear_shop()
-    assert any(choose(state, level, seed) != Done() for seed in range(5))
+    assert any(GAMES["bunny"].choose(state, level, seed) != Done() for seed in range(5))
 
 
 def test_a_hint_spends_a_hoard_on_the_most_points():
-    assert advise(rich_seat_in_a_dear_shop(), 0).action.card is Card.CHURCH
+    assert GAMES["bunny"].advise(rich_seat_in_a_dear_shop(), 0).action.card is Card.CHURCH

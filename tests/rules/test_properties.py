@@ -9,15 +9,14 @@ from random import Random
 import pytest
 
 from game.match.autoplay import next_action
+from game.match.games import GAMES
 from game.match.match import Match
 from game.match.record import decode_record, encode_record
 from game.match.trace import trace_line
 from game.rules.bunny.cards import COPIES_OF_A_SEED, SEEDS, Card
-from game.rules.games import GAMES
 from game.rules.hoppers import events as hoppers
 from game.rules.hoppers.setup import FULL_BASKET
 from game.rules.interface import CHANCE, IllegalActionError
-from game.words.games import refusal_sentence
 from tests.match.tables import new_match
 
 TABLES = [
@@ -144,7 +143,7 @@ def test_an_illegal_action_changes_nothing_and_says_why(table):
         for action in set(vocabulary(table)) - set(state.legal_actions()):
             with pytest.raises(IllegalActionError) as refused:
                 state.apply(action)
-            assert refusal_sentence(table[0], refused.value.refusal)
+            assert GAMES[table[0]].refusal_sentence(refused.value.refusal)
         assert snapshot(state) == before
 
 

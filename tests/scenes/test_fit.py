@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from game.assets.pack import Pack
 from game.match.autoplay import play_to_end
+from game.match.games import GAMES
 from game.match.match import Match
 from game.match.seats import MAX_NAME_LENGTH
-from game.rules.games import GAMES
 from game.studio.new_game import deal_seats, new_record
 from game.ui import focus
 from game.ui.intents import HEADINGS

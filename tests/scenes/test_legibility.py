@@ -6,8 +6,8 @@ import pytest
 from game.assets.pack import Pack
 from game.assets.pictures import rasterize
 from game.assets.theme import load_theme
+from game.match.games import GAMES
 from game.pieces.characters import character_art
-from game.rules.games import GAMES
 
 SIZE = 24, 24
 

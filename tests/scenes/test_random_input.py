@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.rules.games import GAMES
+from game.match.games import GAMES
 from game.scenes.menu import MenuScene
 from game.scenes.play import PlayScene
 from game.scenes.scoring.scene import ScoringScene

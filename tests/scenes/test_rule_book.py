@@ -6,8 +6,8 @@ from game.games.bunny.rule_book import words as bunny
 from game.games.bunny.words import CARD_TEXTS, FAMILY_TEXTS
 from game.games.hoppers.rule_book import words as hoppers
 from game.games.hoppers.words import ability_name, ability_text
+from game.match.games import GAMES
 from game.rules.bunny.cards import Card, CardNumbers, Family
-from game.rules.games import GAMES
 from game.rules.hoppers.abilities.catalog import BY_ID
 from game.rules.hoppers.setup import AbilitySpec
 from game.scenes.menu import MenuScene

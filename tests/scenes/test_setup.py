@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.games import GAMES
+from game.match.games import GAMES
 from game.scenes.play import PlayScene
 from game.scenes.setup.scene import SetupScene
 from game.ui.intents import Command

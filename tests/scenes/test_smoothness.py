@@ -12,10 +12,9 @@ from msgspec.structs import replace
 from game import home as user_folders
 from game.assets import last_versions, sprites
 from game.assets.pack import Pack
-from game.bots.choice import choose
+from game.match.games import GAMES
 from game.match.record import read_record
 from game.match.save_files import find_saves
-from game.rules.games import GAMES
 from game.scenes.launch import open_app
 from game.studio.late_game import late_game
 from game.studio.new_game import deal_seats, new_record
@@ -99,7 +98,7 @@ def test_the_music_is_silent_while_the_window_is_minimised(launch):
 
 
 def play_one(board):
-    board.attempt(choose(board.match.state, "easy", 1))
+    board.attempt(GAMES[board.match.game].choose(board.match.state, "easy", 1))
 
 
 def saved_actions():

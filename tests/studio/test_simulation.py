@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.assets.pack import Pack
-from game.rules.games import GAMES
+from game.match.games import GAMES
 from game.studio.new_game import open_box
 from game.studio.simulation import outcome
 from game.studio.simulation.intervals import mean_of, share_of

@@ -8,7 +8,7 @@ from statistics import median, quantiles
 from msgspec.structs import replace
 
 from game.assets.pack import Pack
-from game.rules.games import GAMES
+from game.games import GAMES
 from game.scenes.table.board import BoardScene
 from game.studio.late_game import late_game
 from game.ui.settings import Settings

@@ -11,8 +11,8 @@ import pygame
 
 from game import home
 from game.assets.pack import Pack
+from game.games import GAMES
 from game.match.record import Record
-from game.rules.games import GAMES
 from game.scenes import doors
 from game.scenes.play import start_game
 from game.studio.late_game import late_game

@@ -7,7 +7,8 @@ from random import Random
 
 from game.assets.sprite_jobs import WORKER_IDLE_SECONDS
 from game.bots.interface import Level
-from game.rules.games import BASE_MODE, GAMES
+from game.games import GAMES
+from game.match.games import BASE_MODE
 from game.scenes.play import start_game
 from game.scenes.table.board import BoardScene
 from game.studio.new_game import deal_seats, new_record

@@ -8,7 +8,8 @@ from functools import partial
 from catanatron import Color, Game, RandomPlayer
 
 from game.assets.pack import Pack
-from game.rules.games import BASE_MODE, GAMES
+from game.games import GAMES
+from game.match.games import BASE_MODE
 from game.rules.interface import CHANCE, Setup
 from game.studio.new_game import deal_seats, new_record
 from tools.bench.figure import Figure

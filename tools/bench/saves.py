@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
+import game.games  # noqa: F401 - registers them
 from game.assets.pack import Pack
 from game.match.autoplay import next_action, play_to_end
+from game.match.games import BASE_MODE
 from game.match.match import Match
 from game.match.saves import save_as
 from game.rules.bunny.actions import Done
-from game.rules.games import BASE_MODE
 from game.rules.interface import Action
 from game.scenes.play import continue_game
 from game.studio.new_game import deal_seats, new_record

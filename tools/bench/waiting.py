@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 
 from game.assets.pack import Pack
-from game.rules.games import GAMES
+from game.games import GAMES
 from game.studio.late_game import late_game
 from game.ui.settings import Settings
 from tools.bench.bare_loop import BareLoop

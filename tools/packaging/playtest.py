@@ -19,10 +19,11 @@ import msgspec
 
 from game import __version__
 from game.assets.pack import Pack
+from game.games import GAMES
+from game.match.games import BASE_MODE
 from game.match.match import Match
 from game.match.progress import standings
 from game.match.record import Record, encode_record, read_record
-from game.rules.games import BASE_MODE, GAMES
 from game.scenes.launch import open_app
 from game.scenes.scoring.scene import ScoringScene
 from game.studio.new_game import deal_seats, new_record

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from game.assets.pack import Pack
 from game.assets.toml_files import load_toml
-from game.rules.games import BASE_MODE
+from game.match.games import BASE_MODE
 from game.rules.hoppers.abilities.catalog import BY_ID, BY_MODE, ability_from
 from game.rules.hoppers.setup import ESTABLISHMENTS, AbilitySpec, Kind, check_tracks
 

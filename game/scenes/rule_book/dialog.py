@@ -7,7 +7,7 @@ from functools import partial
 from game.games.bunny.rule_book.topics import bunny_topics
 from game.games.hoppers.pieces.board import draw_icon
 from game.games.hoppers.rule_book.topics import hoppers_topics
-from game.rules.games import GAMES
+from game.match.games import GAMES
 from game.rules.interface import Setup
 from game.scenes.on_show import match_on_show
 from game.scenes.rule_book.page import Page, Topic

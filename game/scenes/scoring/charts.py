@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.match.seats import Seat
-from game.match.statistics import DiceChart, ScoreChart
+from game.match.statistics import DiceChart, Statistics
 from game.pieces.characters import portrait
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, RIGHT, Canvas
@@ -14,7 +14,7 @@ FACE = 36
 GRID_LINES = 6
 
 
-def draw_score_chart(canvas: Canvas, box: Box, chart: ScoreChart, seats: Sequence[Seat]) -> None:
+def draw_score_chart(canvas: Canvas, box: Box, chart: Statistics, seats: Sequence[Seat]) -> None:
     title, box = box.cut_top(34, 18)
     plot = Box(box.x + 44, box.y, box.w - 44 - 2.4 * FACE, box.h - 34)
     last = chart.points[-1]

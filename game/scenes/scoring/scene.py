@@ -4,13 +4,12 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.match import statistics
+from game.match.games import GAMES
 from game.match.match import Match
+from game.match.progress import statistics_of
 from game.pieces.characters import character_art
-from game.rules.hoppers.events import GameEnded
 from game.scenes import doors
 from game.scenes.scoring.charts import draw_dice_charts, draw_score_chart
-from game.scenes.scoring.sources import Row, score_rows
 from game.scenes.scoring.tables import draw_table
 from game.ui.app import App
 from game.ui.box import Box
@@ -41,19 +40,20 @@ class ScoringScene(Scene):
         assert match.state.winner is not None
         self._winner = match.state.winner
         self._rematch = rematch
-        self._rows = score_rows(match.state)
+        self._rows = GAMES[match.game].score_sources(match.state)
+        self._statistics = statistics = statistics_of(match)
         self._counted = 0
         self._page = words.SCORES
         self._pages: dict[str, Callable[[Canvas, Box], None]] = {
             words.SCORES: self._draw_scores,
-            words.CHART: partial(draw_score_chart, chart=statistics.score_chart(match), seats=match.seats),
+            words.CHART: partial(draw_score_chart, chart=statistics, seats=match.seats),
             words.STATISTICS: partial(
                 draw_table,
                 seats=match.seats,
-                rows=[Row(each.label, each.by_seat) for each in statistics.tallies(match)],
+                rows=statistics.rows(),
             ),
         }
-        if dice := statistics.dice_charts(match):
+        if dice := statistics.dice_charts():
             self._pages[words.DICE] = partial(draw_dice_charts, charts=dice)
         self._timeline = Timeline(app.audio.play)
         self._timeline.add(self._count_up())
@@ -141,6 +141,5 @@ class ScoringScene(Scene):
         canvas.picture("ceremony/trophy", Box.standing_on(podium.at(0.93, 1.04), 96, 120))
 
     def _draw_honour(self, canvas: Canvas, box: Box) -> None:
-        tie = any(isinstance(event, GameEnded) and event.tie_broken for event in self.match.steps[-1].events)
-        honour = words.TIE_BROKEN if tie else words.TITLES[self.match.game]
+        honour = self._statistics.honour
         canvas.text(honour, box, HEADING.sized(23), align=CENTRE, colour="paper", halo="ink")

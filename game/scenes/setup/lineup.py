@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from random import Random
 
 from game.bots.interface import Level
+from game.match.games import BASE_MODE, GAMES
 from game.match.seats import Seat, clean_name
-from game.rules.games import BASE_MODE, GAMES
 from game.ui.settings import RememberedSeat, RememberedTable
 from game.words.games import character_name
 

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterator
 from concurrent.futures import Future
 
-from game.bots.choice import choose
 from game.bots.interface import Hint
+from game.match.games import GAMES
 from game.match.match import Match
 from game.match.thinker import Thinker
 from game.rules.interface import CHANCE, Action
@@ -17,7 +17,6 @@ from game.ui.intents import Command
 from game.ui.widgets import Button, Widget
 from game.words import system
 from game.words import table as words
-from game.words.games import refusal_sentence
 
 
 class BoardScene(TableScene):
@@ -51,7 +50,7 @@ class BoardScene(TableScene):
     def play_for_me(self, kind: type[Action]) -> None:
         person = self.person
         while person is not None and self.person == person:
-            action = choose(self.match.state, "normal", self.match.bot_seed())
+            action = GAMES[self.match.game].choose(self.match.state, "normal", self.match.bot_seed())
             if not isinstance(action, kind):
                 break
             self.play(action)
@@ -63,7 +62,7 @@ class BoardScene(TableScene):
         if player == CHANCE:
             return words.END_TURN_FIRST if self.view.holding else words.WAIT_FOR_CHANCE
         refusal = self.match.state.refusal(action)
-        return refusal_sentence(self.match.game, refusal) if refusal else None
+        return GAMES[self.match.game].refusal_sentence(refusal) if refusal else None
 
     def attempt(self, action: Action) -> None:
         if objection := self.objection(action):
@@ -170,7 +169,7 @@ class BoardScene(TableScene):
             assert state.player is not None
             level = self.match.seats[state.player].bot
             assert level is not None
-            self._thought = self._thinker.choose(state, level, self.match.bot_seed())
+            self._thought = self._thinker.choose(GAMES[self.match.game], state, level, self.match.bot_seed())
         if self._thought.done() and not self.timeline.busy:
             self._last_decider = state.player
             self.play(self._thought.result())
@@ -188,7 +187,9 @@ class BoardScene(TableScene):
 
     def _ask_for_hint(self) -> None:
         if self._hint is None and self._advice is None:
-            self._advice = self._thinker.advise(self.match.state, self.match.bot_seed())
+            self._advice = self._thinker.advise(
+                GAMES[self.match.game], self.match.state, self.match.bot_seed()
+            )
 
     def _ask_to_undo(self) -> None:
         point = self.match.undo_point()

@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable, Iterable, Iterator
 
 from game.bots.interface import Hint
+from game.match.games import GAMES
 from game.match.match import Match
 from game.match.seat_view import SeatView
 from game.pieces.characters import portrait
@@ -11,7 +12,6 @@ from game.rules.interface import CHANCE, Action, Event
 from game.scenes.rule_book.dialog import RuleBook
 from game.scenes.table.log import LogDrawer, LogEntry
 from game.scenes.table.view import Heading, Places
-from game.scenes.views import VIEWS
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
@@ -38,7 +38,7 @@ class TableScene(Scene):
         self.timeline = Timeline(app.audio.play)
         self.log: list[LogEntry] = []
         self.drawer = LogDrawer()
-        self.view = VIEWS[match.game](self)
+        self.view = GAMES[match.game].screens.table(self)
         self.music = self.view.music
         self.queued = 0
         """How many steps have been shown, or wait on the timeline."""

@@ -5,7 +5,7 @@ from time import process_time
 
 from msgspec import Struct
 
-from game.bots.choice import choose
+from game.match.games import GAMES
 from game.match.match import Match
 from game.match.record import Record
 from game.rules.bunny.events import BuildingBought, FieldBought, ToolBought, TurnStarted
@@ -52,7 +52,7 @@ def play_out(record: Record) -> Outcome:
             level = match.seats[seat].bot
             assert level is not None
             began = process_time()
-            action = choose(match.state, level, match.bot_seed())
+            action = GAMES[match.game].choose(match.state, level, match.bot_seed())
             thinking[seat, turn] += process_time() - began
         events = match.play(action).events
         turn += isinstance(action, Start | Deliver | Pass | Rest) or TurnStarted in map(type, events)

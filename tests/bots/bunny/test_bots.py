@@ -4,9 +4,9 @@ import pytest
 
 from game.bots.bunny.levels import BOTS, hint
 from game.bots.bunny.motives import BunnyMotive
-from game.bots.choice import advise, choose
 from game.bots.interface import Hint
 from game.games.bunny.words import hint_sentence
+from game.match.games import GAMES
 from game.rules.bunny.cards import Card, CardNumbers
 from game.rules.bunny.phase import Phase
 from game.rules.interface import CHANCE
@@ -23,7 +23,7 @@ def game(setup, levels, seed, rounds=60):
         if state.player == CHANCE:
             action = rng.choices(state.legal_actions(), state.chance_weights())[0]
         else:
-            action = choose(state, levels[state.player], rng.getrandbits(32))
+            action = GAMES["bunny"].choose(state, levels[state.player], rng.getrandbits(32))
             yield state, action
         state.apply(action)
     yield state, None
@@ -79,7 +79,7 @@ def test_a_choice_does_not_change_with_other_hands_or_face_down_seeds(level):
     for state, _ in game(setup_of(TABLES[1]), ["easy"] * 3, seed=4, rounds=5):
         if state.player != CHANCE:
             other = state.seen_by(state.player, lambda weights: rng.choices(range(len(weights)), weights)[0])
-            assert choose(other, level, seed=5) == choose(state, level, seed=5)
+            assert GAMES["bunny"].choose(other, level, seed=5) == GAMES["bunny"].choose(state, level, seed=5)
 
 
 @pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("normal", "easy")])
@@ -139,8 +139,8 @@ def test_hard_sees_a_win_that_takes_two_purchases():
 def test_a_hint_is_hards_move_with_a_reason():
     for state, _ in game(setup_of(TABLES[2]), ["easy"] * 4, seed=6, rounds=4):
         if state.player != CHANCE:
-            advice = advise(state, seed=7)
-            assert advice.action == choose(state, "hard", seed=7)
+            advice = GAMES["bunny"].advise(state, seed=7)
+            assert advice.action == GAMES["bunny"].choose(state, "hard", seed=7)
             assert hint_sentence(advice).endswith((".", "!"))
 
 

@@ -1,0 +1,59 @@
+"""Bunny Farm, as it describes itself to the rest of the program."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.bots.interface import Bots
+from game.games.bunny.statistics import BunnyStatistics, score_sources
+from game.games.bunny.words.names import FAMILY_NAMES
+from game.games.bunny.words.refusals import refusal_sentence
+from game.language import Message, tr
+from game.match.games import Game
+from game.match.statistics import Row
+from game.rules.bunny.cards import MAX_PLAYERS, MIN_PLAYERS, Family
+from game.rules.bunny.setup import BunnySetup
+from game.rules.bunny.state import BunnyState
+from game.rules.interface import Refusal, Setup, State
+
+if TYPE_CHECKING:
+    from game.scenes.screens import Screens
+
+
+class BunnyFarm(Game):
+    id = "bunny"
+    title = Message("Bunny Farm")
+    setup = BunnySetup
+    player_counts = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+    characters = tuple(map(str, Family))
+    character_folder = "bunny/families"
+    statistics = BunnyStatistics
+
+    @property
+    def bots(self) -> Bots[BunnyState]:
+        from game.bots.bunny.levels import BOTS, hint
+
+        return Bots(BOTS, hint)
+
+    @property
+    def screens(self) -> "Screens":
+        from game.games.bunny.screens import SCREENS
+
+        return SCREENS
+
+    def character_name(self, character: str) -> str:
+        return FAMILY_NAMES[Family(character)]
+
+    def refusal_sentence(self, refusal: Refusal) -> str:
+        return refusal_sentence(refusal)
+
+    def progress(self, state: State) -> str:
+        assert isinstance(state, BunnyState)
+        return tr("Round {round}", round=state.round) if state.round else tr("Setting up")
+
+    def score_sources(self, state: State) -> list[Row]:
+        assert isinstance(state, BunnyState)
+        return score_sources(state)
+
+    def characters_for(self, setup: Setup, seat: int) -> Sequence[str]:
+        assert isinstance(setup, BunnySetup)
+        return [str(setup.families[seat])]

@@ -1,0 +1,58 @@
+"""Harvest Hoppers, as it describes itself to the rest of the program."""
+
+from typing import TYPE_CHECKING
+
+from game.bots.interface import Bots
+from game.games.hoppers.statistics import HoppersStatistics, score_sources
+from game.games.hoppers.words.names import COURIER_NAMES, MODE_NAMES
+from game.games.hoppers.words.refusals import refusal_sentence
+from game.language import Message, tr
+from game.match.games import Game
+from game.match.statistics import Row
+from game.rules.hoppers.couriers import COURIERS, MODES
+from game.rules.hoppers.setup import PLAYER_COUNTS, HoppersSetup
+from game.rules.hoppers.state import HoppersState
+from game.rules.interface import Refusal, State
+
+if TYPE_CHECKING:
+    from game.scenes.screens import Screens
+
+
+class HarvestHoppers(Game):
+    id = "hoppers"
+    title = Message("Harvest Hoppers")
+    setup = HoppersSetup
+    player_counts = PLAYER_COUNTS
+    characters = COURIERS
+    character_folder = "hoppers/couriers"
+    modes = MODES
+    statistics = HoppersStatistics
+
+    @property
+    def bots(self) -> Bots[HoppersState]:
+        from game.bots.hoppers.levels import BOTS, hint
+
+        return Bots(BOTS, hint)
+
+    @property
+    def screens(self) -> "Screens":
+        from game.games.hoppers.screens import SCREENS
+
+        return SCREENS
+
+    def character_name(self, character: str) -> str:
+        return COURIER_NAMES[character]
+
+    def mode_name(self, mode: str) -> str:
+        return MODE_NAMES[mode]
+
+    def refusal_sentence(self, refusal: Refusal) -> str:
+        return refusal_sentence(refusal)
+
+    def progress(self, state: State) -> str:
+        assert isinstance(state, HoppersState)
+        return tr("Day {day} of {days}", day=state.day, days=state.setup.days)
+
+    def score_sources(self, state: State) -> list[Row]:
+        assert isinstance(state, HoppersState)
+        return score_sources(state)
