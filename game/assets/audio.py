@@ -10,6 +10,7 @@ import pygame
 
 from game.assets.music_stream import MusicStream
 from game.assets.pack import SOUND_SUFFIXES, Pack, PackFolder, asset_key
+from game.language import tr
 
 CHANNELS = 16
 SOFTEST_REPEAT = 0.85
@@ -123,7 +124,7 @@ class Audio:
 
     def _note(self, path: Path, error: Exception) -> None:
         cause = error.strerror if isinstance(error, OSError) else error
-        self.problems[path] = f"{path}: cannot be played ({cause})"
+        self.problems[path] = tr("{path}: cannot be played ({cause})", path=path, cause=cause)
 
 
 def _open_device() -> bool:

@@ -3,20 +3,32 @@
 from pathlib import Path
 
 from game.errors import BadInputError
+from game.language import tr
 
 MEGABYTE = 1024 * 1024
 MAX_SVG_MEGABYTES = 16
 
 
+def in_file(path: Path | None, cause: object) -> str:
+    """A whole sentence, headed by the file that it is about."""
+    return tr("{path}: {cause}", path=path, cause=cause)
+
+
 def read_bounded(path: Path, max_megabytes: int) -> bytes:
     try:
         if not path.is_file():
-            raise BadInputError(f"{path}: there is no such file")
+            raise BadInputError(tr("{path}: there is no such file", path=path))
         if path.stat().st_size > max_megabytes * MEGABYTE:
-            raise BadInputError(f"{path}: the file is larger than the limit of {max_megabytes} MB")
+            raise BadInputError(
+                tr(
+                    "{path}: the file is larger than the limit of {megabytes} MB",
+                    path=path,
+                    megabytes=max_megabytes,
+                )
+            )
         data = path.read_bytes()
     except OSError as error:
-        raise BadInputError(f"{path}: {error.strerror}") from error
+        raise BadInputError(in_file(path, error.strerror)) from error
     if not data:
-        raise BadInputError(f"{path}: the file is empty")
+        raise BadInputError(tr("{path}: the file is empty", path=path))
     return data

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from game.errors import BadInputError
+from game.language import tr
 
 _DECLARED_ENCODING = re.compile(rb"<\?xml[^>]*encoding=[\"']([\w-]+)")
 
@@ -29,4 +30,6 @@ def parse_xml(text: str, path: Path) -> Element:
     try:
         return ElementTree.fromstring(text.lstrip())
     except (ElementTree.ParseError, ValueError) as error:
-        raise BadInputError(f"{path}: the file is broken or only partly saved ({error})") from error
+        raise BadInputError(
+            tr("{path}: the file is broken or only partly saved ({cause})", path=path, cause=error)
+        ) from error

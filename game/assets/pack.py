@@ -7,6 +7,8 @@ import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.language import Message
+
 PICTURE_SUFFIXES = (".png", ".webp", ".jpg", ".jpeg", ".svg")
 SOUND_SUFFIXES = (".ogg", ".wav", ".mp3", ".flac")
 FONT_SUFFIXES = (".ttf", ".otf")
@@ -15,6 +17,9 @@ TILESET_SUFFIXES = (".tsx", ".tsj")
 TEMPLATE_SUFFIXES = (".tx", ".tj")
 TOML_SUFFIXES = (".toml",)
 FOLDERS = ("art", "maps", "sounds")
+NOT_A_PACK = Message(
+    "{path}: not a pack. A pack is a folder or zip file that holds art, maps or sounds folders."
+)
 
 _FRAME = re.compile(r"(hoppers/couriers/\w+/ride|bunny/giant/(?:eat|hop)|dice/tumble|title/bird)_\d+")
 _POSE = re.compile(r"(hoppers/couriers/\w+|bunny/giant)/(?:ride_\d+|stand|rest|cheer|eat_\d+|hop_\d+|stomp)")

@@ -4,16 +4,16 @@ import filecmp
 import os
 from pathlib import Path
 
-from game.assets.pack import FOLDERS, Pack, asset_key, is_litter
+from game.assets.pack import FOLDERS, NOT_A_PACK, Pack, asset_key, is_litter
 from game.errors import BadInputError
-from game.words import packs as words
+from game.language import tr
 
 
 def open_pack(path: Path) -> Pack:
     """An empty folder is a pack too, to which nothing has been added yet."""
     try:
         if not path.exists():
-            raise BadInputError(words.NO_SUCH_PACK.format(path=path))
+            raise BadInputError(tr("{path}: there is no such folder or zip file", path=path))
         folder = path
         if not path.is_dir():
             from game.assets.pack_zip import unpacked  # Most launches need no zip reader.
@@ -21,10 +21,15 @@ def open_pack(path: Path) -> Pack:
             folder = unpacked(path)
         root = pack_root(folder)
     except OSError as error:
-        raise BadInputError(words.UNREADABLE.format(path=path, cause=error.strerror)) from error
+        raise BadInputError(
+            tr("{path}: cannot be opened ({cause})", path=path, cause=error.strerror)
+        ) from error
     if root is None:
-        sentence = words.PART_OF_A_PACK if asset_key(folder.name) in FOLDERS else words.NOT_A_PACK
-        raise BadInputError(sentence.format(path=path))
+        if asset_key(folder.name) in FOLDERS:
+            raise BadInputError(
+                tr("{path}: this is only part of a pack. Choose the folder that holds it.", path=path)
+            )
+        raise BadInputError(NOT_A_PACK(path=path))
     return Pack(Path(os.path.normpath(root.absolute())), Path(os.path.normpath(path.absolute())))
 
 

@@ -12,9 +12,9 @@ from pathlib import Path
 
 from game import home
 from game.assets.bounded import MEGABYTE
-from game.assets.pack import is_litter
+from game.assets.pack import NOT_A_PACK, is_litter
 from game.errors import BadInputError
-from game.words import packs as words
+from game.language import tr
 
 MAX_ZIP_MEGABYTES = 256
 MAX_ZIP_FILES = 5000
@@ -26,9 +26,15 @@ _CACHE_ERRORS = errno.EACCES, errno.EROFS, errno.ENOSPC, errno.EDQUOT
 def unpacked(path: Path) -> Path:
     """A folder in the cache, kept until the zip file changes."""
     if path.suffix.lower() != ".zip" and not zipfile.is_zipfile(path):
-        raise BadInputError(words.NOT_A_PACK.format(path=path))
+        raise BadInputError(NOT_A_PACK(path=path))
     if path.stat().st_size > MAX_ZIP_MEGABYTES * MEGABYTE:
-        raise BadInputError(words.ZIP_TOO_LARGE.format(path=path, megabytes=MAX_ZIP_MEGABYTES))
+        raise BadInputError(
+            tr(
+                "{path}: its contents are past the limit of {megabytes} MB",
+                path=path,
+                megabytes=MAX_ZIP_MEGABYTES,
+            )
+        )
     try:
         with zipfile.ZipFile(path) as archive:
             members = _members(archive, path)
@@ -41,7 +47,9 @@ def unpacked(path: Path) -> Path:
                     _extract(archive, members, version / name)
             return version / name
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError) as error:
-        raise BadInputError(words.BROKEN_ZIP.format(path=path, cause=error)) from error
+        raise BadInputError(
+            tr("{path}: the zip file is broken or only partly saved ({cause})", path=path, cause=error)
+        ) from error
 
 
 @contextmanager
@@ -51,7 +59,12 @@ def _blaming_the_cache(path: Path, versions: Path) -> Iterator[None]:
     except OSError as error:
         if versions.is_dir() and error.errno not in _CACHE_ERRORS:
             raise
-        sentence = words.NOT_UNPACKED.format(path=path, folder=versions.parent, cause=error.strerror)
+        sentence = tr(
+            "{path}: cannot be unpacked into {folder} ({cause}). Unzip it yourself, and use that folder.",
+            path=path,
+            folder=versions.parent,
+            cause=error.strerror,
+        )
         raise BadInputError(sentence) from error
 
 
@@ -59,23 +72,44 @@ def _members(archive: zipfile.ZipFile, path: Path) -> dict[Path, zipfile.ZipInfo
     """The files to unpack, judged from the index alone. Reading never yields more than a size given there."""
     everything = archive.infolist()
     if len(everything) > MAX_ZIP_FILES:
-        raise BadInputError(words.ZIP_TOO_MANY.format(path=path, files=MAX_ZIP_FILES))
+        raise BadInputError(
+            tr("{path}: it holds more than the limit of {files} files", path=path, files=MAX_ZIP_FILES)
+        )
     if sum(member.file_size for member in everything) > MAX_ZIP_MEGABYTES * MEGABYTE:
-        raise BadInputError(words.ZIP_TOO_LARGE.format(path=path, megabytes=MAX_ZIP_MEGABYTES))
+        raise BadInputError(
+            tr(
+                "{path}: its contents are past the limit of {megabytes} MB",
+                path=path,
+                megabytes=MAX_ZIP_MEGABYTES,
+            )
+        )
     members = {}
     for member in everything:
         name = _name_of(member)
         parts = [part for part in name.split("/") if part not in ("", ".")]
         # Windows drops the spaces from ".. ", and takes a colon for a drive or a stream.
         if name.startswith("/") or ":" in name or not all(part.strip(". ") for part in parts):
-            raise BadInputError(words.ZIP_ESCAPES.format(path=path, name=name))
+            raise BadInputError(
+                tr(
+                    "{path}: refused, because {name} is not a plain path inside the pack",
+                    path=path,
+                    name=name,
+                )
+            )
         if name.endswith("/") or not parts or any(map(is_litter, parts)):
             continue
         if member.flag_bits & _ENCRYPTED or member.compress_type not in (
             zipfile.ZIP_STORED,
             zipfile.ZIP_DEFLATED,
         ):
-            raise BadInputError(words.ZIP_UNUSUAL.format(path=path, name=name))
+            raise BadInputError(
+                tr(
+                    "{path}: {name} has a password or an unusual compression. Save the pack as an ordinary "
+                    "zip.",
+                    path=path,
+                    name=name,
+                )
+            )
         members[Path(*parts)] = member
     return members
 

@@ -42,7 +42,7 @@ class Theme(Struct, frozen=True, forbid_unknown_fields=True):
     players: dict[str, Colour]
 
     def colour(self, name: str) -> str:
-        """A colour by its name, or by a courier's or family's; `#rrggbb` stands for itself."""
+        """A colour by its name, or by a character's; `#rrggbb` stands for itself."""
         if name.startswith("#"):
             return name
         return self.players.get(name) or str(getattr(self.colours, name))

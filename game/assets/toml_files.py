@@ -6,8 +6,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from game.assets.bounded import in_file
 from game.assets.pack import TOML_SUFFIXES, Pack
 from game.errors import BadInputError
+from game.language import tr
 from game.text_files import decoded_text
 
 MAX_BYTES = 256 * 1024
@@ -24,21 +26,23 @@ def load_toml(pack: Pack, name: str, shape: type[T]) -> T:
         try:
             results.append(msgspec.convert(merged, shape, strict=False))
         except msgspec.ValidationError as error:
-            raise BadInputError(f"{path}: {str(error).replace('$.', '')}") from error
+            raise BadInputError(in_file(path, str(error).replace("$.", ""))) from error
     if not results:
-        raise BadInputError(f"{name}.toml is missing from {pack.default.root}")
+        raise BadInputError(tr("{name}.toml is missing from {folder}", name=name, folder=pack.default.root))
     return results[-1]
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > MAX_BYTES:
-            raise BadInputError(f"{path}: larger than {MAX_BYTES // 1024} KB")
+            raise BadInputError(
+                tr("{path}: larger than {kilobytes} KB", path=path, kilobytes=MAX_BYTES // 1024)
+            )
         return tomllib.loads(decoded_text(path.read_bytes()))
     except OSError as error:
-        raise BadInputError(f"{path}: {error.strerror}") from error
+        raise BadInputError(in_file(path, error.strerror)) from error
     except (ValueError, RecursionError) as error:
-        raise BadInputError(f"{path}: not valid TOML: {error}") from error
+        raise BadInputError(tr("{path}: not valid TOML: {cause}", path=path, cause=error)) from error
 
 
 def _overlaid(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from game.assets.pack import Pack
 from game.cli.program import BAD_INPUT, BAD_USAGE, BROKEN_PIPE, INTERRUPTED, PROGRAM
 from game.cli.streams import abandon_output, prepare_streams
 from game.errors import BadInputError
-from game.words.system import DISK_FULL
+from game.language import tr
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -33,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if error.errno != errno.ENOSPC:
             raise
         abandon_output()
-        print(f"{PROGRAM}: {DISK_FULL}", file=sys.stderr)
+        print(tr("{program}: the disk is full", program=PROGRAM), file=sys.stderr)
         return BAD_INPUT
     return status
 

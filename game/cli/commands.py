@@ -13,6 +13,7 @@ from game.assets.pack import Pack
 from game.cli import arguments
 from game.cli.program import BAD_INPUT, INTERRUPTED, PROGRAM
 from game.errors import BadInputError
+from game.language import tr
 
 Command: TypeAlias = Callable[[argparse.Namespace, Pack], int | None]
 """Returns the exit status, or None for success."""
@@ -118,10 +119,9 @@ def run_check(args: argparse.Namespace, pack: Pack) -> int:
 
 def run_new_pack(args: argparse.Namespace, pack: Pack) -> None:
     from game.studio.starter_pack import write_starter_pack
-    from game.words.packs import STARTED
 
     write_starter_pack(args.folder)
-    print(STARTED.format(path=args.folder))
+    print(tr("Started a pack in {path}. Its README.txt says what to try first.", path=args.folder))
 
 
 def run_print(args: argparse.Namespace, pack: Pack) -> None:

@@ -21,6 +21,7 @@ from game.errors import BadInputError
 from game.games.bunny.house_numbers import load_bunny_numbers
 from game.games.hoppers.boards.reading import board_files, read_neighborhood
 from game.games.hoppers.house_numbers import load_hoppers_numbers
+from game.language import tr
 from game.match.match import Match
 from game.rules.hexes import turned
 from game.rules.hoppers.setup import HoppersSetup
@@ -52,7 +53,7 @@ def news_of(saved: list[Path], pack: Pack, match: Match | None) -> str:
     try:
         waits = [_try(path, pack, match) for path in saved[:MOST_TRIED] if path.is_file()]
     except BadInputError as error:
-        return words.KEPT.format(problem=pack.shortened(str(error)))
+        return tr("{problem}\nThe last good version stays in use.", problem=pack.shortened(str(error)))
     changed = words.CHANGED if len(saved) == 1 else words.SEVERAL_CHANGED
     return next(filter(None, waits), changed.format(name=saved[0].name))
 
@@ -60,7 +61,7 @@ def news_of(saved: list[Path], pack: Pack, match: Match | None) -> str:
 def _try(path: Path, pack: Pack, match: Match | None) -> str | None:
     if load_numbers := NUMBERS.get(asset_key(path.name)):
         load_numbers(pack)
-        return words.NUMBERS_NEXT_GAME.format(name=path.name)
+        return tr("{name}: the new numbers apply to the next game.", name=path.name)
     if path in board_files(pack).values():
         return _try_map(path, pack, match)
     if path.suffix.lower() in TILESET_SUFFIXES:
@@ -74,8 +75,15 @@ def _try_map(path: Path, pack: Pack, match: Match | None) -> str | None:
     if match is None or not isinstance(match.setup, HoppersSetup):
         return None
     if board.id not in match.boards:
-        return words.NOT_IN_THIS_TOWN.format(name=board.name)
+        return tr("{name} is not in this town. The change applies to the next game.", name=board.name)
     number = match.boards.index(board.id)
     played = {space.hex: space.kind for space in match.setup.town if space.neighborhood == number}
     painted = {turned(place, number): plot.kind for place, plot in board.plots.items()}
-    return None if painted == played else words.SPACES_NEXT_GAME.format(name=board.name)
+    return (
+        None
+        if painted == played
+        else tr(
+            "{name}: its new spaces apply to the next game. This game keeps the ones it began with.",
+            name=board.name,
+        )
+    )

@@ -11,6 +11,7 @@ from game.games.bunny.house_numbers import bunny_numbers_file, load_bunny_number
 from game.games.hoppers.boards.reading import load_boards
 from game.games.hoppers.boards.town_planner import TownPlanner
 from game.games.hoppers.house_numbers import load_hoppers_numbers
+from game.language import tr
 from game.match.match import derived_seed
 from game.match.record import Record, opening
 from game.match.seats import Seat
@@ -19,9 +20,7 @@ from game.rules.bunny.setup import BunnySetup
 from game.rules.games import GAMES
 from game.rules.hoppers.layout import boards_for, lay_out
 from game.rules.hoppers.setup import HoppersSetup
-from game.words import new_game as words
 from game.words.games import character_name
-from game.words.records import IN_FILE, UNKNOWN_MODE
 from game.words.titles import GAME_NAMES
 
 
@@ -60,7 +59,7 @@ class BunnyBox:
         try:
             opening(record)
         except BadInputError as error:
-            raise BadInputError(IN_FILE.format(path=self._source, cause=error)) from error
+            raise BadInputError(tr("{path}: {cause}", path=self._source, cause=error)) from error
         return record
 
 
@@ -97,12 +96,18 @@ def seat_characters(characters: Sequence[str], bots: Sequence[Level | None]) -> 
 def check_table(game: str, players: int, mode: str) -> None:
     _check_players(game, players)
     if mode not in GAMES[game].modes:
-        raise BadInputError(UNKNOWN_MODE.format(game=GAME_NAMES[game], mode=mode))
+        raise BadInputError(tr("{game} has no mode called “{mode}”.", game=GAME_NAMES[game], mode=mode))
 
 
 def _check_players(game: str, players: int) -> None:
     counts = GAMES[game].player_counts
     if players not in counts:
         raise BadInputError(
-            words.PLAYER_COUNT.format(game=GAME_NAMES[game], least=counts[0], most=counts[-1], count=players)
+            tr(
+                "{game} is for {least} to {most} players, not {count}.",
+                game=GAME_NAMES[game],
+                least=counts[0],
+                most=counts[-1],
+                count=players,
+            )
         )

@@ -5,8 +5,8 @@ from pathlib import Path
 from game.assets.pack import Pack
 from game.assets.pack_files import open_pack
 from game.errors import BadInputError
+from game.language import tr
 from game.ui.settings import Settings
-from game.words.studio import live as words
 
 
 def remembered_pack(settings: Settings) -> tuple[Pack, str | None]:
@@ -14,4 +14,4 @@ def remembered_pack(settings: Settings) -> tuple[Pack, str | None]:
     try:
         return open_pack(Path(settings.pack)) if settings.pack else Pack(), None
     except BadInputError as error:
-        return Pack(), words.FELL_BACK.format(cause=error)
+        return Pack(), tr("Your pack could not be opened, so the default is in use.\n{cause}", cause=error)

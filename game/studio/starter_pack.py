@@ -10,6 +10,7 @@ from game.assets.pack import PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack
 from game.assets.tiled.files import linked_pictures, read_document
 from game.errors import BadInputError
 from game.games.hoppers.boards.reading import board_files
+from game.language import tr
 from game.words import packs as words
 
 ORIGINALS = "originals"
@@ -24,14 +25,22 @@ def write_starter_pack(folder: Path) -> None:
     """The folder must be new or empty, so nothing is ever overwritten."""
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-            raise BadInputError(words.NOT_EMPTY.format(path=folder))
+            raise BadInputError(
+                tr(
+                    "{path} already exists and is not an empty folder. Choose a new name; nothing was "
+                    "changed.",
+                    path=folder,
+                )
+            )
         default = Pack()
         _copy_files(default, folder)
         _write_example_map(default, folder / EXAMPLE_MAP)
         _write_settings(default, folder)
         _write_readme(default, folder)
     except OSError as error:
-        raise BadInputError(words.UNWRITABLE.format(path=folder, cause=error.strerror)) from error
+        raise BadInputError(
+            tr("{path}: the pack cannot be written ({cause})", path=folder, cause=error.strerror)
+        ) from error
 
 
 def _files(default: Pack, under: str, suffixes: tuple[str, ...]) -> list[Path]:
@@ -50,7 +59,7 @@ def _copy_files(default: Pack, folder: Path) -> None:
 
 def _write_example_map(default: Pack, path: Path) -> None:
     root = read_document(next(iter(board_files(default).values())), "map")
-    values = {"name": words.EXAMPLE_BOARD, "colour": EXAMPLE_COLOUR}
+    values = {"name": tr("My Neighborhood"), "colour": EXAMPLE_COLOUR}
     for item in root.iterfind("properties/property"):
         if item.attrib["name"] in values:
             item.set("value", values[item.attrib["name"]])
@@ -62,7 +71,10 @@ def _write_settings(default: Pack, folder: Path) -> None:
         copy = folder / path.relative_to(default.default.root)
         copy.parent.mkdir(parents=True, exist_ok=True)
         switched_off = _TOML_VALUE_LINE.sub("# ", path.read_text("utf-8"))
-        copy.write_text(f"{words.SETTINGS_HEADER}\n{switched_off}", "utf-8")
+        header = tr(
+            "Every value below is the default, switched off. Remove the # in front of one to change it."
+        )
+        copy.write_text(f"# {header}\n\n{switched_off}", "utf-8")
 
 
 def _write_readme(default: Pack, folder: Path) -> None:

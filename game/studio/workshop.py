@@ -12,9 +12,8 @@ from game.assets.pack import Pack, default_folder, is_litter
 from game.assets.pack_files import open_pack
 from game.drafts import drafted
 from game.errors import BadInputError
+from game.language import tr
 from game.studio.starter_pack import write_starter_pack
-from game.words import packs as pack_words
-from game.words.studio import screen as words
 
 
 def packs_folder() -> Path:
@@ -35,12 +34,14 @@ def new_folder(shelf: str) -> Path:
     try:
         folder.mkdir(parents=True)
     except OSError as error:
-        raise BadInputError(pack_words.UNREADABLE.format(path=folder, cause=error.strerror)) from error
+        raise BadInputError(
+            tr("{path}: cannot be opened ({cause})", path=folder, cause=error.strerror)
+        ) from error
     return folder
 
 
 def start_pack() -> Pack:
-    folder = _unused(packs_folder(), words.NEW_PACK_NAME)
+    folder = _unused(packs_folder(), tr("My pack"))
     write_starter_pack(folder)
     return open_pack(folder)
 
@@ -55,7 +56,9 @@ def editable(pack: Pack) -> Pack:
     try:
         shutil.copytree(pack.own.root, folder, copy_function=shutil.copyfile)
     except OSError as error:
-        raise BadInputError(pack_words.UNWRITABLE.format(path=folder, cause=error.strerror)) from error
+        raise BadInputError(
+            tr("{path}: the pack cannot be written ({cause})", path=folder, cause=error.strerror)
+        ) from error
     return open_pack(folder)
 
 
@@ -80,7 +83,9 @@ def put_in_pack(pack: Pack, name: str, suffixes: Sequence[str], file: Path) -> t
         for rival in set(rivals) - {copy}:
             rival.unlink()
     except OSError as error:
-        raise BadInputError(pack_words.UNWRITABLE.format(path=copy, cause=error.strerror)) from error
+        raise BadInputError(
+            tr("{path}: the pack cannot be written ({cause})", path=copy, cause=error.strerror)
+        ) from error
     pack.own.rescan()
     return copy, kept
 

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 from game.assets.tiled.files import number
 from game.assets.tiled.grid import Cell
+from game.language import tr, tr_count
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -34,7 +35,7 @@ def painted_cells(layer: Element) -> dict[Cell, int]:
         left, top, width, height = (int(number(block, key)) for key in ("x", "y", "width", "height"))
         room -= width * height
         if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE and room >= 0):
-            raise ValueError(f"its size is outside the limit of {MAX_SIDE} x {MAX_SIDE} cells")
+            raise ValueError(tr("its size is outside the limit of {side} x {side} cells", side=MAX_SIDE))
         gids = _gids(content, data.get("encoding"), data.get("compression"), width * height)
         cells |= {(left + i % width, top + i // width): gid for i, gid in enumerate(gids) if gid}
     return cells
@@ -51,9 +52,16 @@ def _gids(content: Element, encoding: str | None, compression: str | None, count
         else:
             gids = [int(tile.get("gid", 0)) for tile in content.findall("tile")]
     except (ValueError, struct.error, zlib.error, zstd.ZstdError) as error:
-        raise ValueError(f"its tiles cannot be read ({error})") from error
+        raise ValueError(tr("its tiles cannot be read ({cause})", cause=error)) from error
     if len(gids) != count:
-        raise ValueError(f"it has {len(gids)} cells where its size calls for {count}")
+        raise ValueError(
+            tr_count(
+                "it has {count} cell where its size calls for {wanted}",
+                "it has {count} cells where its size calls for {wanted}",
+                len(gids),
+                wanted=count,
+            )
+        )
     return gids
 
 
@@ -63,5 +71,5 @@ def _decompressed(packed: bytes, compression: str | None, max_bytes: int) -> byt
     if compression in ("zlib", "gzip"):
         return zlib.decompressobj(_ZLIB_OR_GZIP).decompress(packed, max_bytes)
     if compression:
-        raise ValueError(f'unknown compression "{compression}"')
+        raise ValueError(tr('unknown compression "{name}"', name=compression))
     return packed

@@ -12,10 +12,16 @@ from game.assets.markup import decoded_markup, parse_xml
 from game.assets.pack import Pack, asset_key
 from game.assets.tiled.from_json import as_xml
 from game.errors import BadInputError
+from game.language import Message, tr
 
 MAX_MEGABYTES = 4
 MAX_NUMBER = 10_000_000
 
+_WRONG_KIND = {
+    "map": Message("{path}: not a Tiled map"),
+    "tileset": Message("{path}: not a Tiled tileset"),
+    "template": Message("{path}: not a Tiled template"),
+}
 _NETWORK_ADDRESS = re.compile(r"//|/\?\?/|[a-z]{2,}:", re.IGNORECASE)
 
 
@@ -26,11 +32,13 @@ def read_document(path: Path, tag: str) -> Element:
         try:
             root = as_xml(json.loads(text))
         except (ValueError, RecursionError) as error:
-            raise BadInputError(f"{path}: the file is broken or only partly saved ({error})") from error
+            raise BadInputError(
+                tr("{path}: the file is broken or only partly saved ({cause})", path=path, cause=error)
+            ) from error
     else:
         root = parse_xml(text, path)
     if root.tag != tag:
-        raise BadInputError(f"{path}: not a Tiled {tag}")
+        raise BadInputError(_WRONG_KIND[tag](path=path))
     return root
 
 
@@ -41,8 +49,19 @@ def number(node: Element, attribute: str, default: float = 0.0) -> float:
     except ValueError:
         value = math.nan
     if not abs(value) <= MAX_NUMBER:
-        raise ValueError(f'{attribute}="{text}" in <{node.tag}> is not a usable number')
+        raise ValueError(
+            tr(
+                '{attribute}="{text}" in <{tag}> is not a usable number',
+                attribute=attribute,
+                text=text,
+                tag=node.tag,
+            )
+        )
     return value
+
+
+def in_layer(layer: str, problem: object) -> str:
+    return tr('layer "{layer}": {problem}', layer=layer, problem=problem)
 
 
 def linked_path(source: str, owner: Path) -> Path:
@@ -81,4 +100,4 @@ def linked_document(source: str, owner: Path, pack: Pack) -> Path:
     for name in (f"maps/{path.parent.name}/{path.stem}", f"maps/{path.stem}"):
         if found := pack.find(name, [path.suffix.lower()]):
             return found
-    raise ValueError(f"it needs {source}, which is missing")
+    raise ValueError(tr("it needs {file}, which is missing", file=source))

@@ -3,6 +3,8 @@
 from typing import Any, TypeAlias
 from xml.etree.ElementTree import Element, SubElement
 
+from game.language import tr
+
 Record: TypeAlias = dict[str, Any]
 
 _LAYER_TAGS = {
@@ -35,7 +37,7 @@ def _records(record: Record, key: str) -> list[Record]:
     value = record.get(key, [])
     records = value if isinstance(value, list) else [value]
     if not all(isinstance(item, dict) for item in records):
-        raise ValueError(f'"{key}" should hold objects')
+        raise ValueError(tr('"{key}" should hold objects', key=key))
     return records
 
 
@@ -71,7 +73,9 @@ def _tileset(record: Record) -> Element:
 def _layer(record: Record) -> Element:
     kind = str(record.get("type"))
     if kind not in _LAYER_TAGS:
-        raise ValueError(f'layer "{record.get("name")}" is of the unknown type "{kind}"')
+        raise ValueError(
+            tr('layer "{layer}" is of the unknown type "{kind}"', layer=record.get("name"), kind=kind)
+        )
     node = _element(_LAYER_TAGS[kind], record)
     node.extend([_layer(layer) for layer in _records(record, "layers")])
     node.extend([_element("object", item) for item in _records(record, "objects")])

@@ -5,6 +5,7 @@ import math
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from game.language import tr
 from game.rules.hexes import ROOT_3, Hex, plane_point
 
 Cell: TypeAlias = tuple[int, int]
@@ -41,9 +42,15 @@ class Grid:
         ):
             return None
         width, height = (222, 256) if self.pointy else (256, 222)
-        return (
-            f"tiles of {self.width} x {self.height} with side length {self.side} are not regular hexes; "
-            f"in Map Properties use {width} x {height} with side length 128, or the same proportions"
+        return tr(
+            "tiles of {width} x {height} with side length {side} are not regular hexes; "
+            "in Map Properties use {good_width} x {good_height} with side length 128, "
+            "or the same proportions",
+            width=self.width,
+            height=self.height,
+            side=self.side,
+            good_width=width,
+            good_height=height,
         )
 
     @property
@@ -57,8 +64,8 @@ class Grid:
         across, down = self._steps
         shift = ((row if self.pointy else column) % 2 != self.even_shifted) / 2
         if self.pointy:
-            return complex((column + shift) * across, row * down + self.height // 2 * 2)
-        return complex(column * across, (row + shift) * down + self.height // 2 * 2)
+            return complex((column + shift) * across, row * down + self._drawn_size[1])
+        return complex(column * across, (row + shift) * down + self._drawn_size[1])
 
     def centre(self, cell: Cell) -> complex:
         return self.corner(cell) + complex(self.width, -self.height) / 2
@@ -87,9 +94,13 @@ class Grid:
         return min(nearby, key=lambda cell: abs(self.centre(cell) - pixel))
 
     @property
+    def _drawn_size(self) -> tuple[int, int]:
+        """Tiled rounds down what lies on either hand of a hex's side, so a cell may lose a pixel."""
+        across, down = (0, self.side) if self.pointy else (self.side, 0)
+        return self.width - (self.width - across) % 2, self.height - (self.height - down) % 2
+
+    @property
     def _steps(self) -> tuple[int, int]:
-        """Pixels from one column and one row to the next, rounded as Tiled rounds them."""
-        width, height = self.width // 2 * 2, self.height // 2 * 2
-        if self.pointy:
-            return width, (height - self.side) // 2 + self.side
-        return (width - self.side) // 2 + self.side, height
+        """Pixels from one column and one row to the next."""
+        width, height = self._drawn_size
+        return (width, (height + self.side) // 2) if self.pointy else ((width + self.side) // 2, height)

@@ -10,11 +10,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
+from game.assets.bounded import in_file
 from game.assets.pack import Pack
 from game.assets.tiled.cells import MAX_SIDE, painted_cells
-from game.assets.tiled.files import linked_document, number, read_document
-from game.assets.tiled.palette import Palette, Tileset, add_properties, class_of, read_tilesets
+from game.assets.tiled.files import in_layer, linked_document, number, read_document
+from game.assets.tiled.one_tileset import OneTileset, Tileset, add_properties, class_of, read_tilesets
 from game.errors import BadInputError
+from game.language import Message, tr
 
 MAX_LAYERS = 64
 MAX_PICTURES = 4000
@@ -22,7 +24,12 @@ MAX_PICTURES = 4000
 SPACES, GROUND, DECOR = ROLES = ("spaces", "ground", "decor")
 
 _USUAL_ROLE = {"layer": GROUND, "imagelayer": GROUND, "objectgroup": DECOR}
-_EFFECTS = {"tintcolor": "tint colour", "mode": "blend mode", "repeatx": "repeat", "repeaty": "repeat"}
+EFFECTS = {
+    "tintcolor": Message("the game does not draw its tint colour"),
+    "mode": Message("the game does not draw its blend mode"),
+    "repeatx": Message("the game does not draw its repeat"),
+    "repeaty": Message("the game does not draw its repeat"),
+}
 _NO_EFFECT = ("", "0", "normal", "#ffffff", "#ffffffff")
 
 
@@ -39,7 +46,7 @@ class _Layer:
 
     def child(self, node: Element) -> "_Layer":
         labels = (node.get("name", "").strip().lower(), node.get("class", "").strip().lower())
-        effects = (name for key, name in _EFFECTS.items() if node.get(key, "") not in _NO_EFFECT)
+        effects = (key for key in EFFECTS if node.get(key, "") not in _NO_EFFECT)
         return _Layer(
             node,
             next((label for label in labels if label in ROLES), self.role),
@@ -55,9 +62,9 @@ def normalised(path: Path, pack: Pack) -> Element:
     try:
         return _Rewriter(source, path, pack).plain_map()
     except ValueError as error:
-        raise BadInputError(f"{path}: {error}") from error
+        raise BadInputError(in_file(path, error)) from error
     except RecursionError as error:
-        raise BadInputError(f"{path}: its groups are nested too deeply") from error
+        raise BadInputError(tr("{path}: its groups are nested too deeply", path=path)) from error
 
 
 class _Rewriter:
@@ -65,7 +72,7 @@ class _Rewriter:
         self.source, self.path, self.pack = source, path, pack
         self.tilesets = read_tilesets(source, path, pack)
         self.templates: dict[str, tuple[Element, list[Tileset]]] = {}
-        self.palette = Palette()
+        self.merged = OneTileset()
         self.pictures = 0
 
     def plain_map(self) -> Element:
@@ -79,7 +86,7 @@ class _Rewriter:
             for item in self.source.iterfind("properties/property")
         }
         add_properties(plain, title=own.get("name", ""), colour=own.get("colour") or own.get("color", ""))
-        plain.append(self.palette.node)
+        plain.append(self.merged.node)
         for order, layer in enumerate(_layers_that_count(self.source)):
             name = layer.node.get("name", "")
             try:
@@ -87,7 +94,7 @@ class _Rewriter:
                     self._tile_layer(layer.node) if layer.node.tag == "layer" else self._objects(layer.node)
                 )
             except ValueError as error:
-                raise ValueError(f'layer "{name}": {error}') from error
+                raise ValueError(in_layer(name, error)) from error
             node.attrib |= {"id": str(order), "name": name, "opacity": str(layer.opacity)}
             role = layer.role or _USUAL_ROLE[layer.node.tag]
             add_properties(
@@ -102,10 +109,17 @@ class _Rewriter:
         columns, rows = (range(min(line), max(line) + 1) for line in zip(*cells or [(0, 0)], strict=True))
         if max(len(columns), len(rows)) > MAX_SIDE:
             raise ValueError(
-                f"its tiles spread from cell {columns[0]},{rows[0]} to {columns[-1]},{rows[-1]}, "
-                f"past the limit of {MAX_SIDE} x {MAX_SIDE} cells"
+                tr(
+                    "its tiles spread from cell {left},{top} to {right},{bottom}, "
+                    "past the limit of {side} x {side} cells",
+                    left=columns[0],
+                    top=rows[0],
+                    right=columns[-1],
+                    bottom=rows[-1],
+                    side=MAX_SIDE,
+                )
             )
-        gids = {cell: self.palette.gid(self.tilesets, gid) for cell, gid in cells.items()}
+        gids = {cell: self.merged.gid(self.tilesets, gid) for cell, gid in cells.items()}
         node = Element(
             "layer", x=str(columns[0]), y=str(rows[0]), width=str(len(columns)), height=str(len(rows))
         )
@@ -117,7 +131,7 @@ class _Rewriter:
         node = Element("objectgroup")
         image = layer.find("image")
         if image is not None and image.get("source"):
-            SubElement(node, "object", gid=str(self.palette.gid_for_image(image, self.path)), opacity="1")
+            SubElement(node, "object", gid=str(self.merged.gid_for_image(image, self.path)), opacity="1")
         objects = [plain for item in layer.iterfind("object") if (plain := self._object(item)) is not None]
         if layer.get("draworder") != "index":
             objects.sort(key=lambda item: number(item, "y"))
@@ -131,7 +145,7 @@ class _Rewriter:
         if "gid" not in whole.attrib or not _is_visible(whole):
             return None
         self._count(1)
-        gid = self.palette.gid(self.tilesets if "gid" in item.attrib else tilesets, int(whole.attrib["gid"]))
+        gid = self.merged.gid(self.tilesets if "gid" in item.attrib else tilesets, int(whole.attrib["gid"]))
         plain = Element(
             "object", {key: str(number(whole, key)) for key in ("x", "y", "width", "height", "rotation")}
         )
@@ -152,14 +166,16 @@ class _Rewriter:
     def _count(self, pictures: int) -> None:
         self.pictures += pictures
         if self.pictures > MAX_PICTURES:
-            raise ValueError(f"the map has more than the limit of {MAX_PICTURES} tiles and objects")
+            raise ValueError(
+                tr("the map has more than the limit of {most} tiles and objects", most=MAX_PICTURES)
+            )
 
 
 def _layers_that_count(source: Element) -> list[_Layer]:
     """The visible ones. Designers hide `spaces` to paint under it, so it counts unless another is shown."""
     layers = list(_flattened(_Layer(source)))
     if len(layers) > MAX_LAYERS:
-        raise ValueError(f"it has more than the limit of {MAX_LAYERS} layers")
+        raise ValueError(tr("it has more than the limit of {most} layers", most=MAX_LAYERS))
     spaces_shown = any(layer.visible and layer.role == SPACES for layer in layers)
     return [layer for layer in layers if layer.visible or (layer.role == SPACES and not spaces_shown)]
 

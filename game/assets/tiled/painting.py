@@ -7,13 +7,16 @@ from typing import Any
 
 import pytmx
 
+from game.assets.bounded import in_file
 from game.assets.pack import Pack
 from game.assets.pictures import picture_size
+from game.assets.tiled.files import in_layer
 from game.assets.tiled.grid import Cell, Grid, rotated
 from game.assets.tiled.images import find_image
-from game.assets.tiled.normalise import normalised
+from game.assets.tiled.normalise import EFFECTS, normalised
+from game.assets.tiled.tile import Tile
 from game.errors import BadInputError
-from game.games.hoppers.boards.neighborhood import Tile
+from game.language import tr
 
 MAX_CELLS_ACROSS = 16
 """The largest picture, which bounds the memory that drawing it takes."""
@@ -31,9 +34,8 @@ class Stamp:
     tile: Tile | None
     fault: str = ""
 
-    @property
-    def where(self) -> str:
-        return place_name(self.layer, self.cell)
+    def about(self, problem: str) -> str:
+        return in_cell(self.layer, self.cell, problem)
 
 
 @dataclass
@@ -49,30 +51,42 @@ class Painting:
     """What Tiled shows and the game does not."""
 
 
-def place_name(layer: str, cell: Cell) -> str:
-    return f'layer "{layer}", cell {cell[0]},{cell[1]}'
+def in_cell(layer: str, cell: Cell, problem: str) -> str:
+    return tr(
+        'layer "{layer}", cell {column},{row}: {problem}',
+        layer=layer,
+        column=cell[0],
+        row=cell[1],
+        problem=problem,
+    )
 
 
-def read_painting(path: Path, pack: Pack) -> Painting:
+def read_painting(path: Path, pack: Pack, art_folder: str) -> Painting:
+    """`art_folder` holds the pictures that maps of this kind are painted with."""
     tmx = pytmx.TiledMap(invert_y=False)
     tmx.filename = str(path)
     tmx.parse_xml(normalised(path, pack))
     if tmx.orientation != "hexagonal":
-        raise BadInputError(f"{path}: in Map Properties, the orientation must be Hexagonal (Staggered)")
+        raise BadInputError(
+            tr("{path}: in Map Properties, the orientation must be Hexagonal (Staggered)", path=path)
+        )
     pointy, even = tmx.staggeraxis != "x", tmx.staggerindex == "even"
     grid = Grid(tmx.tilewidth, tmx.tileheight, int(tmx.hexsidelength), pointy, even)
     if irregularity := grid.irregularity():
-        raise BadInputError(f"{path}: {irregularity}")
+        raise BadInputError(in_file(path, irregularity))
     painting = Painting(grid, tmx.title, tmx.colour)
-    brushes = {gid: _Brush(values, pack) for gid, values in tmx.tile_properties.items()}
+    brushes = {gid: _Brush(values, pack, art_folder) for gid, values in tmx.tile_properties.items()}
     for layer in sorted(tmx.layers, key=lambda layer: layer.id):
         read = _tile_stamps if isinstance(layer, pytmx.TiledTileLayer) else _object_stamps
         painting.layers.append((layer.name, layer.role))
         painting.stamps += read(layer, brushes, grid)
         if layer.effect:
-            painting.ignored.append(f'layer "{layer.name}": the game does not draw its {layer.effect}')
+            painting.ignored.append(in_layer(layer.name, EFFECTS[layer.effect]()))
     painting.ignored += [
-        f"{Path(values['source']).name}: the game does not use a transparent colour; save it with alpha"
+        tr(
+            "{name}: the game does not use a transparent colour; save it with alpha",
+            name=Path(values["source"]).name,
+        )
         for values in tmx.tile_properties.values()
         if values.get("colour_key")
     ]
@@ -80,24 +94,24 @@ def read_painting(path: Path, pack: Pack) -> Painting:
 
 
 class _Brush:
-    """A tile of the palette, with its picture found and measured."""
+    """A tile of the tileset, with its picture found and measured."""
 
-    def __init__(self, values: dict[str, Any], pack: Pack) -> None:
+    def __init__(self, values: dict[str, Any], pack: Pack, art_folder: str) -> None:
         self.values = values
         self.fault = ""
         self.tile: Tile | None = None
         try:
-            self.tile = self._natural_tile(pack)
+            self.tile = self._natural_tile(pack, art_folder)
         except BadInputError as error:
             self.fault = str(error)
 
-    def _natural_tile(self, pack: Pack) -> Tile:
+    def _natural_tile(self, pack: Pack, art_folder: str) -> Tile:
         values = self.values
         if "source" not in values:
-            raise BadInputError("no tileset has a picture for this tile")
-        image = find_image(Path(values["source"]), pack)
+            raise BadInputError(tr("no tileset has a picture for this tile"))
+        image = find_image(Path(values["source"]), pack, art_folder)
         if image is None:
-            raise BadInputError(f"the picture {values['source']} is missing")
+            raise BadInputError(tr("the picture {path} is missing", path=values["source"]))
         whole = values["image_width"], values["image_height"]
         if min(whole) < 1:
             whole = picture_size(image.path)
@@ -108,7 +122,7 @@ class _Brush:
             left, top = values["part_left"] / whole[0], values["part_top"] / whole[1]
             area = left, top, size[0] / whole[0], size[1] / whole[1]
             if min(area) < 0 or max(left + area[2], top + area[3]) > 1.001:
-                raise BadInputError(f"this tile lies outside its picture, {image.path}")
+                raise BadInputError(tr("this tile lies outside its picture, {path}", path=image.path))
             image = replace(image, area=area)
         return Tile(image, size, bool(values["mirrored"]), values["degrees"])
 
@@ -160,6 +174,8 @@ def _finished(stamp: Stamp, opacity: float, grid: Grid) -> Stamp:
         return stamp
     if max(stamp.tile.size) > MAX_CELLS_ACROSS * max(grid.width, grid.height):
         return replace(
-            stamp, tile=None, fault=f"the picture is past the limit of {MAX_CELLS_ACROSS} cells across"
+            stamp,
+            tile=None,
+            fault=tr("the picture is past the limit of {most} cells across", most=MAX_CELLS_ACROSS),
         )
     return stamp if opacity == 1 else replace(stamp, tile=replace(stamp.tile, opacity=opacity))

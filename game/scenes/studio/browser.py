@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from game.assets.pack import is_litter
+from game.language import tr
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
@@ -16,8 +17,6 @@ from game.ui.dialog import BUTTON_HEIGHT, Dialog
 from game.ui.scroller import Scroller
 from game.ui.text import BODY, NAME
 from game.ui.widgets import Button, Panel, Paragraph, Widget
-from game.words.packs import UNREADABLE
-from game.words.studio import screen as words
 
 COLUMNS, ROW = 3, 52
 SPARE_ROWS = 3
@@ -52,18 +51,22 @@ class Browser(Dialog):
         bar, box = box.cut_top(48, 10)
         up, bar = bar.cut_left(110, 8)
         home, place = bar.cut_left(130, 14)
-        at_top = words.AT_THE_TOP if self.folder == self.folder.parent else None
-        yield Button("up", up, partial(self._enter, self.folder.parent), words.UP, icon="up", refusal=at_top)
-        yield Button("home", home, partial(self._enter, Path.home()), words.HOME, icon="house")
+        at_top = tr("There is no folder above this one.") if self.folder == self.folder.parent else None
+        yield Button("up", up, partial(self._enter, self.folder.parent), tr("Up"), icon="up", refusal=at_top)
+        yield Button("home", home, partial(self._enter, Path.home()), tr("Home"), icon="house")
         yield Paragraph(place, str(self.folder), BODY.sized(16), colour="soft_ink", valign=CENTRE)
         if self._takes_folder:
             use, box = box.cut_bottom(BUTTON_HEIGHT, 10)
             choose = partial(self._choose, self.folder)
-            yield Button("use", use.centred(280, use.h), choose, words.USE_FOLDER, icon="check", primary=True)
+            yield Button(
+                "use", use.centred(280, use.h), choose, tr("Use this folder"), icon="check", primary=True
+            )
         yield Panel(box, "ui/inset")
         rows = math.ceil((len(self._folders) + len(self._files)) / COLUMNS)
         if not rows:
-            yield Paragraph(box, words.NOTHING_HERE, BODY, CENTRE, "soft_ink", CENTRE)
+            yield Paragraph(
+                box, tr("Nothing in this folder can be chosen."), BODY, CENTRE, "soft_ink", CENTRE
+            )
         yield from self._scroller.view(box.inset(10), rows * ROW, self._entries)
 
     def _entries(self, box: Box) -> Iterator[Widget]:
@@ -86,7 +89,7 @@ class Browser(Dialog):
         try:
             entries = [entry for entry in folder.iterdir() if not is_litter(entry.name)]
         except OSError as error:
-            self.app.refuse(UNREADABLE.format(path=folder, cause=error.strerror))
+            self.app.refuse(tr("{path}: cannot be opened ({cause})", path=folder, cause=error.strerror))
             return
         entries.sort(key=lambda entry: entry.name.casefold())
         folders = {entry: None for entry in entries if os.path.isdir(entry)}  # noqa: PTH112 - never raises

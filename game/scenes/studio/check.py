@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.language import tr
 from game.scenes.studio.tool_page import Line, ToolPage
 from game.studio.check.report import Report
 from game.studio.check.run import check
@@ -10,8 +11,6 @@ from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.text import LABEL
 from game.ui.widgets import Label, Widget
-from game.words import packs as pack_words
-from game.words.studio import screen as words
 
 MOST_FINDINGS = 100
 
@@ -26,13 +25,11 @@ class CheckPage(ToolPage[Report]):
     def results(self, canvas: Canvas, box: Box, result: Report) -> Iterator[Widget]:
         heading, box = box.cut_top(34, 8)
         short = self.app.chosen_pack.shortened
-        lines = [
-            Line("cross", pack_words.MISTAKE.format(text=short(text)), "bad") for text in result.mistakes
-        ]
-        lines += [Line("warning", pack_words.WARNING.format(text=short(text))) for text in result.warnings]
+        lines = [Line("cross", tr("Mistake: {text}", text=short(text)), "bad") for text in result.mistakes]
+        lines += [Line("warning", tr("Warning: {text}", text=short(text))) for text in result.warnings]
         if len(lines) > MOST_FINDINGS:
             lines[MOST_FINDINGS:] = [
-                Line("plus", words.MORE_FINDINGS.format(count=len(lines) - MOST_FINDINGS))
+                Line("plus", tr("Further findings, not shown: {count:,}.", count=len(lines) - MOST_FINDINGS))
             ]
         yield Label(heading, result.summary(), LABEL.sized(21))
-        yield from self.listed(canvas, box, lines) if lines else self.captioned(box, words.ALL_WELL)
+        yield from self.listed(canvas, box, lines) if lines else self.captioned(box, tr("Nothing is wrong."))

@@ -5,8 +5,8 @@ from pathlib import Path
 from game.assets.pack import Pack
 from game.assets.pack_files import open_pack
 from game.errors import BadInputError
+from game.language import tr
 from game.ui.app import App
-from game.words.studio import live as words
 
 
 def choose_pack(app: App, path: Path | None) -> None:
@@ -16,7 +16,9 @@ def choose_pack(app: App, path: Path | None) -> None:
     except BadInputError as error:
         app.refuse(str(error))
     else:
-        app.say(words.CHOSEN.format(name=path.name) if path else words.DEFAULT_CHOSEN)
+        app.say(
+            tr("Now using the pack {name}.", name=path.name) if path else tr("Now using the default pack.")
+        )
         adopt_pack(app, pack)
 
 
@@ -35,6 +37,6 @@ def remember_pack(app: App) -> None:
 
 def compare(app: App) -> None:
     if app.chosen_pack.own is None:
-        app.refuse(words.NOTHING_TO_COMPARE)
+        app.refuse(tr("This is the default pack. Choose another in the Studio to compare the two."))
     else:
         app.use_pack(app.chosen_pack if app.comparing else Pack())

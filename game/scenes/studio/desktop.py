@@ -6,17 +6,17 @@ import sys
 import threading
 from pathlib import Path
 
+from game.language import tr
 from game.ui.app import App
-from game.words.studio import screen as words
 
 
 def show_on_desktop(app: App, path: Path) -> None:
     try:
         _open(path.absolute())
     except OSError as error:
-        app.say(words.NOT_OPENED.format(path=path, cause=error.strerror))
+        app.say(tr("Nothing here could open it ({cause}). It is at {path}", path=path, cause=error.strerror))
     else:  # A desktop with no program for it fails without a word, so the path is always shown.
-        app.say(app.message or words.OPENING.format(path=path))
+        app.say(app.message or tr("Opening {path}", path=path))
 
 
 def _open(path: Path) -> None:

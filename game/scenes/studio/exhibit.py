@@ -9,6 +9,7 @@ import pygame
 from game.assets.pack import SOUND_SUFFIXES
 from game.errors import BadInputError
 from game.games.bunny.pieces.cards import CARD_SHAPE, card_art, draw_card, draw_family, draw_seed
+from game.language import tr
 from game.pieces.characters import character_art
 from game.rules.bunny.cards import SEEDS, Card, CardNumbers, Family
 from game.studio.catalogue import Asset, drawn_size, ideal_size, play_size
@@ -18,7 +19,6 @@ from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import SMALL
 from game.ui.widgets import Target
-from game.words.studio import screen as words
 
 LARGEST = 330, 250
 SLICED_SIZE = 110, 48
@@ -67,17 +67,26 @@ class Exhibit:
     def facts(self) -> list[str]:
         facts = []
         if self.ideal:
-            facts.append(words.IDEAL_SIZE.format(width=self.ideal[0], height=self.ideal[1]))
+            facts.append(
+                tr("Ideal size: {width} × {height} pixels", width=self.ideal[0], height=self.ideal[1])
+            )
         if self.asset.sliced:
-            facts.append(words.SLICED)
+            facts.append(tr("Its corners keep their size and its middle stretches."))
         elif self.ideal:
-            facts.append(words.PLAY_SIZE.format(width=self.in_play[0], height=self.in_play[1]))
+            facts.append(
+                tr("In play at 720p: about {width} × {height}", width=self.in_play[0], height=self.in_play[1])
+            )
         if self.size != self.in_play:
-            facts.append(words.REDUCED)
+            facts.append(tr("The gallery shows it smaller than play does."))
         if self.animated:
-            facts.append(words.STANDS_IN.format(count=len(self.asset.frames)))
+            facts.append(
+                tr(
+                    "One picture here stands in for all {count} frames or poses.",
+                    count=len(self.asset.frames),
+                )
+            )
         if self.asset.suffixes == SOUND_SUFFIXES:
-            facts.append(words.TAKES.format(count=len(self.files)))
+            facts.append(tr("Takes: {count}. Press it to hear the next.", count=len(self.files)))
         return facts
 
     def draw(self, canvas: Canvas, box: Box, clock: float) -> None:
@@ -138,7 +147,7 @@ def _sample(canvas: Canvas, font: Path) -> pygame.Surface:
 
     def rendered() -> pygame.Surface:
         try:
-            return pygame.Font(font, size).render(words.FONT_SAMPLE, True, ink)
+            return pygame.Font(font, size).render(tr("Fresh carrots, 12 coins"), True, ink)
         except (pygame.error, OSError):  # Broken since it was tried. The reload that follows says so.
             return pygame.Surface((1, 1), pygame.SRCALPHA)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.assets.pack import SOUND_SUFFIXES, Pack
 from game.errors import BadInputError
 from game.games.bunny.house_numbers import load_bunny_numbers
+from game.language import tr
 from game.rules.bunny.cards import Card, CardNumbers
 from game.scenes.studio.browser import Browser
 from game.scenes.studio.choosing import adopt_pack
@@ -111,8 +112,8 @@ class GalleryPage(Page):
         yield Paragraph(name, exhibit.asset.name, NAME.sized(16), CENTRE, valign=CENTRE)
         text = exhibit.problem or "\n".join([_origin(exhibit), *exhibit.facts()])
         yield Paragraph(facts, text, BODY.sized(15), CENTRE, "bad" if exhibit.problem else "ink")
-        yield Button("replace", button, self._browse, words.REPLACE, icon="brush", primary=True)
-        yield Label(hint, words.REPLACE_HELP, SMALL, CENTRE, "soft_ink")
+        yield Button("replace", button, self._browse, tr("Replace…"), icon="brush", primary=True)
+        yield Label(hint, tr("Or drop a file on any piece."), SMALL, CENTRE, "soft_ink")
 
     def _draw_large(self, exhibit: Exhibit, box: Box, canvas: Canvas) -> None:
         if not exhibit.draw_on_card(canvas, box, self._numbers):
@@ -133,13 +134,20 @@ class GalleryPage(Page):
     def _browse(self) -> None:
         asset = self.selected.asset
         replace = partial(self._replace, asset)
-        self.app.push(Browser(self.app, words.FIND_FILE, self._folder, asset.suffixes, replace))
+        self.app.push(Browser(self.app, tr("Choose the new file"), self._folder, asset.suffixes, replace))
 
     def _replace(self, asset: Asset, file: Path) -> None:
         self._selected, self._folder = asset.name, file.parent
         if file.suffix.lower() not in asset.suffixes:
             suffixes = " ".join(asset.suffixes)
-            self.app.refuse(words.WRONG_KIND.format(name=file.name, asset=asset.name, suffixes=suffixes))
+            self.app.refuse(
+                tr(
+                    "{name} cannot stand for {asset}, which takes one of: {suffixes}.",
+                    name=file.name,
+                    asset=asset.name,
+                    suffixes=suffixes,
+                )
+            )
             return
         try:
             try_media(file)
@@ -154,4 +162,8 @@ class GalleryPage(Page):
 
 
 def _origin(exhibit: Exhibit) -> str:
-    return words.FROM_PACK.format(name=exhibit.own_files[0].name) if exhibit.own_files else words.FROM_DEFAULT
+    return (
+        tr("Your pack’s own: {name}", name=exhibit.own_files[0].name)
+        if exhibit.own_files
+        else tr("The same as the default")
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.errors import BadInputError
+from game.language import tr
 from game.match.match import Match
 from game.match.record import Record
 from game.scenes.studio.progress import draw_progress
@@ -29,7 +30,10 @@ class LateGame(Dialog):
         return 520, 150
 
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
-        yield Drawing(lambda canvas: draw_progress(canvas, box, (0, 0), words.DEALING), live=True)
+        yield Drawing(
+            lambda canvas: draw_progress(canvas, box, (0, 0), tr("Playing ahead to the last turns…")),
+            live=True,
+        )
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -5,8 +5,8 @@ from pathlib import Path
 from game.assets.pack_files import open_pack
 from game.assets.watcher import Watcher
 from game.errors import BadInputError
+from game.language import tr
 from game.ui.app import App
-from game.words.studio import live as words
 
 
 class LivePack:
@@ -36,11 +36,11 @@ class LivePack:
         try:
             pack = open_pack(source)
         except BadInputError as error:
-            app.say(words.KEPT.format(problem=error))
+            app.say(tr("{problem}\nThe last good version stays in use.", problem=error))
             return
         shown = app.pack if app.comparing else pack
         app.chosen_pack = pack
-        app.say(words.CHANGED.format(name=source.name))
+        app.say(tr("{name} changed.", name=source.name))
         app.use_pack(shown)
 
     def _reload(self, saved: set[Path]) -> None:

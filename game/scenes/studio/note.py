@@ -8,20 +8,20 @@ from msgspec.structs import replace
 
 from game import __version__, home
 from game.errors import BadInputError
+from game.language import tr
 from game.match.record import Record, encode_record
 from game.scenes.on_show import match_on_show
 from game.scenes.table.scene import TableScene
 from game.studio.workshop import new_folder
 from game.ui.app import App
 from game.ui.text_entry import TextEntry
-from game.words.studio import live as words
 
 MOST_LETTERS = 200
 
 
 def take_note(app: App) -> None:
     moment = partial(_save, app, app.window.surface.copy(), _record_on_show(app))
-    app.push(TextEntry(app, words.NOTE_TITLE, "", MOST_LETTERS, moment))
+    app.push(TextEntry(app, tr("What did you notice?"), "", MOST_LETTERS, moment))
 
 
 def _record_on_show(app: App) -> Record | None:
@@ -35,8 +35,14 @@ def _record_on_show(app: App) -> Record | None:
 
 
 def _save(app: App, screenshot: pygame.Surface, record: Record | None, comment: str) -> None:
-    pack = app.pack.source or words.DEFAULT_PACK
-    text = words.NOTE_FILE.format(comment=comment, when=datetime.now(), version=__version__, pack=pack)
+    pack = app.pack.source or tr("Default")
+    text = tr(
+        "{comment}\n\nTaken: {when:%Y-%m-%d %H:%M:%S}\nVersion: {version}\nPack: {pack}\n",
+        comment=comment,
+        when=datetime.now(),
+        version=__version__,
+        pack=pack,
+    )
     try:
         folder = new_folder("notes")
         (folder / "note.txt").write_text(text, "utf-8", "replace")
@@ -47,7 +53,9 @@ def _save(app: App, screenshot: pygame.Surface, record: Record | None, comment: 
     except (BadInputError, OSError, pygame.error) as error:
         # The comment comes back, so that it can be saved once there is room.
         again = partial(_save, app, screenshot, record)
-        app.push(TextEntry(app, words.NOTE_TITLE, comment, MOST_LETTERS, again))
-        app.refuse(words.NOTE_UNSAVED.format(folder=home.data_folder(), cause=error))
+        app.push(TextEntry(app, tr("What did you notice?"), comment, MOST_LETTERS, again))
+        app.refuse(
+            tr("The note could not be saved in {folder}: {cause}.", folder=home.data_folder(), cause=error)
+        )
     else:
-        app.say(words.NOTE_SAVED.format(folder=folder))
+        app.say(tr("Your note is saved in {folder}", folder=folder))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.assets.pack import Pack
 from game.errors import BadInputError
+from game.language import tr
 from game.scenes.studio.browser import Browser
 from game.scenes.studio.choosing import adopt_pack, choose_pack
 from game.scenes.studio.desktop import show_on_desktop
@@ -19,9 +20,7 @@ from game.ui.canvas import BOTTOM, CENTRE, Canvas
 from game.ui.scroller import Scroller
 from game.ui.text import BODY, HEADING, NAME, SMALL
 from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Target, Widget
-from game.words.packs import STARTED
 from game.words.studio import screen as words
-from game.words.studio.live import DEFAULT_PACK
 
 COLUMNS, ROW = 3, 250
 COVER = (
@@ -49,7 +48,7 @@ class PackCover(Target):
         name, kind = caption.moved(0, -3).cut_top(32)
         canvas.stamp(canvas.composed(self.pack, (view.w, view.h), self._draw_view, corner=10), view.centre)
         canvas.text(self.name, name, NAME.sized(20), align=CENTRE)
-        canvas.text(words.IN_USE if self.chosen else self.kind, kind, SMALL.sized(15), align=CENTRE)
+        canvas.text(tr("In use") if self.chosen else self.kind, kind, SMALL.sized(15), align=CENTRE)
         if self.chosen:
             badge = Box(view.right - 42, view.y + 6, 36, 36)
             canvas.picture("ui/disc", badge)
@@ -80,7 +79,7 @@ class PacksPage(Page):
         for kind, paths in (("example", example_packs()), ("own", users_packs())):
             kinds.update((path, kind) for path in paths)
         kinds.setdefault(self.app.chosen_pack.source, "own")
-        yield Label(heading.inset(6, 0), words.PACKS_HEADING, HEADING)
+        yield Label(heading.inset(6, 0), tr("Choose a pack"), HEADING)
         yield from self._scroller.view(
             shelf, math.ceil(len(kinds) / COLUMNS) * ROW, partial(self._shelf, kinds)
         )
@@ -96,7 +95,7 @@ class PacksPage(Page):
                 cell.inset(5),
                 partial(choose_pack, self.app, path),
                 pack=chosen if path == chosen.source else self._covers[path],
-                name=path.name if path else DEFAULT_PACK,
+                name=path.name if path else tr("Default"),
                 kind=words.PACK_KINDS[kind],
                 chosen=path == chosen.source,
                 tip=str(path or ""),
@@ -110,19 +109,28 @@ class PacksPage(Page):
         else:
             picture, text = text.cut_top(text.h * 0.52, 8)
             yield Image(picture, "hoppers/couriers/poppy/cheer")
-            yield Paragraph(text, words.PACKS_HELP, BODY, CENTRE, valign=CENTRE)
+            yield Paragraph(
+                text,
+                tr(
+                    "Drop a pack’s folder or zip on the window at any time. What you save in it shows at "
+                    "once."
+                ),
+                BODY,
+                CENTRE,
+                valign=CENTRE,
+            )
         new, browse, show = buttons.rows(3, 8)
         source = self.app.chosen_pack.source
-        yield Button("new pack", new, self._start, words.NEW_PACK, icon="plus", primary=True)
-        yield Button("browse", browse, self._browse, words.BROWSE, icon="magnifier")
+        yield Button("new pack", new, self._start, tr("Start a new pack"), icon="plus", primary=True)
+        yield Button("browse", browse, self._browse, tr("Find a pack…"), icon="magnifier")
         yield Button(
             "open folder",
             show,
             self._show_folder,
-            words.OPEN_FOLDER,
+            tr("Open its folder"),
             icon="folder",
             tip=str(source or ""),
-            refusal=None if source else words.NO_FOLDER,
+            refusal=None if source else tr("The default pack is not for editing. Start a new pack first."),
         )
 
     def _start(self) -> None:
@@ -131,7 +139,7 @@ class PacksPage(Page):
         except BadInputError as error:
             self.app.refuse(str(error))
             return
-        self.app.say(STARTED.format(path=pack.source))
+        self.app.say(tr("Started a pack in {path}. Its README.txt says what to try first.", path=pack.source))
         adopt_pack(self.app, pack)
         self._show_folder()
 
@@ -141,4 +149,8 @@ class PacksPage(Page):
 
     def _browse(self) -> None:
         choose = partial(choose_pack, self.app)
-        self.app.push(Browser(self.app, words.FIND_PACK, Path.home(), [".zip"], choose, takes_folder=True))
+        self.app.push(
+            Browser(
+                self.app, tr("Find a pack’s folder or zip"), Path.home(), [".zip"], choose, takes_folder=True
+            )
+        )

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.assets.pack import Pack
 from game.errors import BadInputError
+from game.language import tr
 from game.scenes.studio.desktop import show_on_desktop
 from game.scenes.studio.tool_page import Line, ToolPage
 from game.studio.job import Job
@@ -40,11 +41,11 @@ class PrintPage(ToolPage[list[Path]]):
         folder = result[0].parent
         button, box = box.cut_bottom(52, 8)
         cheer, box = box.cut_bottom(box.h - 170)
-        yield from self.captioned(cheer, words.TRUE_SIZE)
-        lines = [Line("folder", words.SAVED_IN.format(folder=folder))]
+        yield from self.captioned(cheer, tr("Print them at 100%, not fitted to the page."))
+        lines = [Line("folder", tr("Saved in {folder}", folder=folder))]
         yield from self.listed(canvas, box, lines + [Line("print", path.name) for path in result])
         show = partial(show_on_desktop, self.app, folder)
-        yield Button("show", button.centred(300, button.h), show, words.SHOW_FILES, icon="folder")
+        yield Button("show", button.centred(300, button.h), show, tr("Open the folder"), icon="folder")
 
 
 def _print(pack: Pack, folder: Path, paper: Paper, progress: Callable[[int, int], None]) -> list[Path]:

@@ -2,17 +2,17 @@
 
 import pygame
 
+from game.language import tr
 from game.pieces.characters import riding_frame
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import LABEL
-from game.words.studio import screen as words
 
 STEPS = 50
 """Each length of the bar is a picture to be made, so it grows in steps."""
 
 
-def draw_progress(canvas: Canvas, box: Box, progress: tuple[int, int], waiting: str = words.WORKING) -> None:
+def draw_progress(canvas: Canvas, box: Box, progress: tuple[int, int], waiting: str = tr("Working…")) -> None:
     """Until there is a total, the courier pedals on the spot under the `waiting` words."""
     done, total = progress
     track = box.centred(min(box.w - 80, 560), 16).moved(0, 22)
@@ -22,5 +22,5 @@ def draw_progress(canvas: Canvas, box: Box, progress: tuple[int, int], waiting: 
         canvas.frame("ui/bar", track._replace(w=max(16, track.w * share)), corner=8, tint="good")
     pedals = pygame.time.get_ticks() // 125
     canvas.picture(riding_frame("pip", pedals), Box.standing_on(track.at(share, 0.4), 88, 88))
-    caption = words.PROGRESS.format(done=done, total=total) if total else waiting
+    caption = tr("{done:,} of {total:,}", done=done, total=total) if total else waiting
     canvas.text(caption, Box(box.x, track.bottom + 6, box.w, 32), LABEL, align=CENTRE)

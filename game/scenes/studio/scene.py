@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.games.hoppers.studio.boards_page import BoardsPage
+from game.language import tr
 from game.rules.games import GAMES
 from game.scenes.studio.check import CheckPage
 from game.scenes.studio.choosing import compare
@@ -24,9 +25,7 @@ from game.ui.scene import Scene
 from game.ui.text import LABEL
 from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Drawing, Panel, Target, Widget
-from game.words import system
 from game.words.studio import screen as words
-from game.words.studio.live import DROP_IN_GALLERY, NOTHING_TO_COMPARE
 from game.words.vision import VISIONS
 
 LARGEST = 1560, 960
@@ -77,7 +76,7 @@ class StudioScene(Scene):
         yield Drawing(draw_title_backdrop)
         yield Drawing(partial(_draw_bunting, area))
         back, tabs = tabs.cut_bottom(52, 0)[0].moved(0, -2).cut_left(130, 40)
-        yield Button("back", back, self.back, system.BACK, icon="left")
+        yield Button("back", back, self.back, tr("Back"), icon="left")
         for (name, page), tab in zip(self.pages.items(), tabs.columns(len(self.pages), 8), strict=True):
             turn = partial(setattr, self, "page", page)
             yield Button(
@@ -101,12 +100,14 @@ class StudioScene(Scene):
             "compare",
             flip,
             partial(compare, app),
-            words.COMPARE.format(key=keys[Command.COMPARE].upper()),
+            tr("Compare ({key})", key=keys[Command.COMPARE].upper()),
             icon="eye",
             style=style,
             on=app.comparing,
-            tip=words.COMPARE_TIP,
-            refusal=None if app.chosen_pack.own else NOTHING_TO_COMPARE,
+            tip=tr("Flips between your pack and the default. The key works in play too."),
+            refusal=None
+            if app.chosen_pack.own
+            else tr("This is the default pack. Choose another in the Studio to compare the two."),
         )
         yield chooser(
             "vision",
@@ -114,7 +115,7 @@ class StudioScene(Scene):
             VISIONS,
             app.screen.vision_filter.vision,
             app.screen.vision_filter.change,
-            words.VISION_TIP,
+            tr("Shows the whole window, in play too, as people see it who tell fewer colours apart."),
         )
         for game, cell in zip(GAMES, tables, strict=True):
             yield Button(
@@ -124,11 +125,17 @@ class StudioScene(Scene):
                 words.LATE_GAMES[game],
                 icon=LATE_GAME_ICONS[game],
                 style=style,
-                tip=words.LATE_GAME_TIP,
+                tip=tr("Jumps to the last turns of a full table. It is not saved."),
             )
-        label = words.NOTE.format(key=keys[Command.NOTE].upper())
+        label = tr("Note ({key})", key=keys[Command.NOTE].upper())
         yield Button(
-            "note", note, partial(take_note, app), label, icon="log", style=style, tip=words.NOTE_TIP
+            "note",
+            note,
+            partial(take_note, app),
+            label,
+            icon="log",
+            style=style,
+            tip=tr("Saves your comment with a screenshot and the game’s record. The key works in play too."),
         )
 
     def _jump_to(self, game: str) -> None:
@@ -139,7 +146,13 @@ def drop_asset(app: App, dropped: Dropped) -> None:
     if isinstance(app.scene, StudioScene) and isinstance(app.scene.page, GalleryPage):
         app.scene.page.take(dropped)
     else:
-        app.refuse(DROP_IN_GALLERY.format(name=dropped.path.name))
+        app.refuse(
+            tr(
+                "To use {name}, drop it on a piece in the Studio’s gallery. Here, drop a pack or a "
+                "saved game.",
+                name=dropped.path.name,
+            )
+        )
 
 
 def _draw_bunting(area: Box, canvas: Canvas) -> None:

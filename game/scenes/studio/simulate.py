@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 
 from game.bots.interface import Level
 from game.games.hoppers.words import MODE_NAMES
+from game.language import tr
 from game.rules.games import BASE_MODE, GAMES
 from game.scenes.studio.desktop import show_on_desktop
 from game.scenes.studio.tool_page import ToolPage
@@ -26,9 +27,7 @@ from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.text import BODY, FIGURE, LABEL
 from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Drawing, Label, Paragraph, Widget
-from game.words import simulation as figures
 from game.words.seats import PLAYER_KINDS
-from game.words.studio import screen as words
 from game.words.titles import GAME_NAMES
 
 GAME_COUNTS = 20, 100, 500, 2000
@@ -53,9 +52,9 @@ class SimulatePage(ToolPage[Findings]):
         options: dict[str, Mapping[object, str]] = {
             "game": {game: GAME_NAMES[game] for game in GAMES},
             "mode": {mode: MODE_NAMES[mode] for mode in rules.modes},
-            "players": {count: words.PLAYERS.format(count=count) for count in rules.player_counts},
+            "players": {count: tr("{count} players", count=count) for count in rules.player_counts},
             "level": {level: name for level, name in PLAYER_KINDS.items() if level},
-            "games": {count: words.GAMES.format(count=count) for count in GAME_COUNTS},
+            "games": {count: tr("{count:,} games", count=count) for count in GAME_COUNTS},
         }
         for (name, labels), row in zip(options.items(), rows, strict=True):
             yield chooser(name, row, labels, getattr(self, name), partial(setattr, self, name))
@@ -82,30 +81,42 @@ class SimulatePage(ToolPage[Findings]):
         heading, box = box.cut_top(34)
         footer, box = box.cut_bottom(52, 8)
         notes, box = box.cut_bottom(84, 4)
-        title = figures.HEADLINE.format(
-            game=GAME_NAMES[summary.game], players=len(summary.seats), mode=summary.mode, seed=summary.seed
+        title = tr(
+            "{game}, {players} players, mode {mode}, seed {seed}",
+            game=GAME_NAMES[summary.game],
+            players=len(summary.seats),
+            mode=summary.mode,
+            seed=summary.seed,
         )
         yield Label(heading, title, LABEL.sized(21))
         tables = win_tables(summary)
-        del tables[figures.BY_BOT]  # They all play alike.
+        del tables[tr("Wins by bot")]  # They all play alike.
         for (name, shares), column in zip(tables.items(), box.columns(len(tables), 28), strict=True):
             yield Drawing(partial(_draw_shares, name, shares, column))
         sentences = [
-            figures.EFFORT.format(**asdict(summary)),
+            tr("Games: {games:,}. Actions: {actions:,}. Seconds: {seconds:.1f}.", **asdict(summary)),
             length_sentence(summary.length),
-            words.INTERVALS,
+            tr("The figures in brackets are 95% intervals."),
         ]
         if summary.capped:
-            sentences.append(figures.CAPPED.format(cap=summary.round_cap, capped=summary.capped))
+            sentences.append(
+                tr(
+                    "Games stopped with no winner at the cap of {cap} rounds: {capped:,}.",
+                    cap=summary.round_cap,
+                    capped=summary.capped,
+                )
+            )
         yield Paragraph(notes, " ".join(sentences), BODY.sized(16), valign=CENTRE)
         if report:
             button, place = footer.cut_left(280, 14)
             show = partial(show_on_desktop, self.app, report)
-            yield Button("show", button, show, words.OPEN_REPORT, icon="chart")
+            yield Button("show", button, show, tr("Open the full report"), icon="chart")
             yield Paragraph(place, str(report), BODY.sized(14), colour="soft_ink", valign=CENTRE)
         else:
-            stopped = figures.STOPPED_WITHOUT_REPORT.format(
-                games=summary.games, planned=summary.games_planned
+            stopped = tr(
+                "Stopped after {games:,} of {planned:,} games. No report was written.",
+                games=summary.games,
+                planned=summary.games_planned,
             )
             yield Label(footer, stopped)
 
@@ -116,7 +127,9 @@ def _draw_shares(title: str, shares: Mapping[str, Share], box: Box, canvas: Canv
     best = max(share.rate for share in shares.values()) or 1
     for (label, share), row in zip(shares.items(), box.rows(6), strict=False):
         line, bar = row.inset(0, 3).cut_top(row.h - 20)
-        figure = words.SHARE.format(**asdict(share)) if share.games else figures.NEVER_PLAYED
+        figure = (
+            tr("{rate:.0%} ({low:.0%} to {high:.0%})", **asdict(share)) if share.games else tr("no games")
+        )
         canvas.text(label, line, FIGURE.sized(16))
         canvas.text(figure, line, BODY.sized(15), align=RIGHT)
         canvas.frame("ui/bar", bar, corner=6, tint="paper")

@@ -5,6 +5,7 @@ from concurrent.futures import CancelledError
 from typing import Generic, NamedTuple, TypeVar
 
 from game.errors import BadInputError
+from game.language import tr
 from game.scenes.studio.page import Page
 from game.scenes.studio.progress import draw_progress
 from game.studio.job import Job
@@ -35,7 +36,7 @@ class ToolPage(Page, Generic[T]):
         self.job: Job[T] | None = None
         self.result: T | None = None
         self.scroller = Scroller()
-        self._notice = words.NOT_RUN
+        self._notice = tr("The results will show here.")
 
     def work(self, job: Job[T]) -> T:
         """Runs in the job's thread."""
@@ -55,7 +56,7 @@ class ToolPage(Page, Generic[T]):
             self.result = outcome.result()
             self.app.audio.play("hint")
         except CancelledError:
-            self._notice = words.STOPPED
+            self._notice = tr("Stopped.")
         except (BadInputError, WorkerError) as error:
             self._notice = str(error)
         self.app.refresh()
@@ -74,7 +75,7 @@ class ToolPage(Page, Generic[T]):
         yield from self.choices(side.cut_bottom(5 * 52)[0].rows(5, 6))
         yield Panel(sheet, "ui/inset")
         if job := self.job:
-            yield Button("run", button, job.stopping.set, words.STOP, icon="close")
+            yield Button("run", button, job.stopping.set, tr("Stop"), icon="close")
             yield Drawing(lambda canvas: draw_progress(canvas, sheet, job.progress), live=True)
             return
         yield Button("run", button, self._start, words.START[self.name], icon="play", primary=True)

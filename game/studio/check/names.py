@@ -21,8 +21,8 @@ from game.assets.pack import (
     without_take,
 )
 from game.assets.pack_files import is_unchanged_copy
+from game.language import tr
 from game.studio.starter_pack import ORIGINALS
-from game.words import packs as words
 
 MAX_FOLDERS = 1000
 FAMILIES: tuple[tuple[str, ...], ...] = (
@@ -46,15 +46,23 @@ def name_warnings(own: PackFolder, pack: Pack, linked: set[Path]) -> Iterator[st
         elif name.startswith(f"{ORIGINALS}/"):
             meant = name.removeprefix(f"{ORIGINALS}/")
             if not is_unchanged_copy(path, meant, pack):
-                yield words.MISNAMED.format(path=path, name=meant + path.suffix)
+                yield tr(
+                    "{path}: the game never uses this file. Did you mean {name}?",
+                    path=path,
+                    name=meant + path.suffix,
+                )
         elif _is_read(name, family, known[family]):
             used = own.find(name, family)
             if used and used != path and not is_unchanged_copy(path, name, pack):
-                yield words.SHADOWED.format(path=path, other=used.name)
+                yield tr("{path}: not used, because {other} has the same name", path=path, other=used.name)
         elif guess := _likely_name(name, family, known[family]):
-            yield words.MISNAMED.format(path=path, name=guess + path.suffix)
+            yield tr(
+                "{path}: the game never uses this file. Did you mean {name}?",
+                path=path,
+                name=guess + path.suffix,
+            )
         elif name in own.files:
-            yield words.UNUSED.format(path=path)
+            yield tr("{path}: the game never uses this file", path=path)
 
 
 def _named_files(own: PackFolder) -> Iterator[tuple[str, Path]]:
@@ -92,7 +100,11 @@ def _wrong_format(
         if any(without_take(each) in names for each in (name, name.rpartition(".")[0])) and not own.find(
             name, family
         ):
-            yield words.WRONG_FORMAT.format(path=path, suffixes=" ".join(family))
+            yield tr(
+                "{path}: the game cannot read this format. Save it as one of: {suffixes}.",
+                path=path,
+                suffixes=" ".join(family),
+            )
 
 
 def _likely_name(name: str, family: Sequence[str], known: set[str]) -> str | None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.errors import BadInputError
 from game.games.hoppers.boards.neighborhood import Neighborhood
-from game.words import packs as words
+from game.language import tr
 
 
 @dataclass
@@ -30,11 +30,14 @@ class Report:
             self.mistakes.append(str(error))
 
     def findings(self) -> list[str]:
-        return [words.MISTAKE.format(text=text) for text in self.mistakes] + [
-            words.WARNING.format(text=text) for text in self.warnings
+        return [tr("Mistake: {text}", text=text) for text in self.mistakes] + [
+            tr("Warning: {text}", text=text) for text in self.warnings
         ]
 
     def summary(self) -> str:
-        return words.SUMMARY.format(
-            files=self.files, mistakes=len(self.mistakes), warnings=len(self.warnings)
+        return tr(
+            "Files checked: {files}. Mistakes: {mistakes}. Warnings: {warnings}.",
+            files=self.files,
+            mistakes=len(self.mistakes),
+            warnings=len(self.warnings),
         )

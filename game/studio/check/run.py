@@ -23,11 +23,11 @@ from game.errors import BadInputError
 from game.games.hoppers.boards.neighborhood import Neighborhood
 from game.games.hoppers.boards.reading import board_files
 from game.games.hoppers.studio.check_maps import check_map, check_towns
+from game.language import tr
 from game.studio.check.media import check_font, check_picture, check_sound, sound_decoder
 from game.studio.check.names import name_warnings
 from game.studio.check.report import Report
 from game.studio.check.toml_files import TOML_CHECKS
-from game.words import packs as words
 
 Progress: TypeAlias = Callable[[int, int], None]
 """Told how many of a pack's files are done, and how many it has."""
@@ -54,15 +54,19 @@ def check(paths: Sequence[Path], pack: Pack, progress: Progress | None = None) -
 def _maps_at(path: Path) -> list[Path]:
     try:
         if not path.exists():
-            raise BadInputError(words.NO_SUCH_PATH.format(path=path))
+            raise BadInputError(tr("{path}: there is no such file or folder", path=path))
         if path.is_dir():
             entries = [entry for entry in sorted(path.iterdir()) if not is_litter(entry.name)]
             is_pack = bool(PackFolder(path).files)
             return [] if is_pack else [entry for entry in entries if entry.suffix.lower() in MAP_SUFFIXES]
     except OSError as error:
-        raise BadInputError(words.UNREADABLE.format(path=path, cause=error.strerror)) from error
+        raise BadInputError(
+            tr("{path}: cannot be opened ({cause})", path=path, cause=error.strerror)
+        ) from error
     if path.suffix.lower() not in (*MAP_SUFFIXES, ".json", ".xml", ".zip"):
-        raise BadInputError(words.NOT_CHECKABLE.format(path=path))
+        raise BadInputError(
+            tr("{path}: not a Tiled map (.tmx or .tmj), a pack's folder or a zip file", path=path)
+        )
     return [] if path.suffix.lower() == ".zip" else [path]
 
 
@@ -140,7 +144,14 @@ class _PackCheck:
         self.linked |= pictures
         for picture in sorted(pictures):
             if not any(picture.is_relative_to(folder.root) for folder in self.pack.folders):
-                self.report.warnings.append(words.PICTURE_OUTSIDE.format(path=path, picture=picture))
+                self.report.warnings.append(
+                    tr(
+                        "{path}: it uses {picture}, which is outside the pack and will be missing on another "
+                        "computer",
+                        path=path,
+                        picture=picture,
+                    )
+                )
             self._check_picture(picture)
 
     def _check_picture(self, path: Path) -> None:

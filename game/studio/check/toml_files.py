@@ -7,23 +7,29 @@ from game.assets.pack import Pack
 from game.assets.theme import load_theme
 from game.errors import BadInputError
 from game.games.hoppers.house_numbers import load_hoppers_numbers
+from game.language import tr
 from game.rules.games import GAMES
 from game.studio.check.report import Report
 from game.studio.new_game import deal_seats, new_record
 from game.ui.text import Typesetter
-from game.words import packs as words
-from game.words.records import IN_FILE
 
 
 def _check_theme(path: Path, pack: Pack, report: Report) -> None:
     theme, known = load_theme(pack), load_theme(Pack()).players
     for name in theme.players:
         if name not in known:
-            report.warnings.append(words.UNKNOWN_PLAYER.format(path=path, name=name, names=", ".join(known)))
+            report.warnings.append(
+                tr(
+                    '{path}: nobody is called "{name}" in [players]. The names are: {names}.',
+                    path=path,
+                    name=name,
+                    names=", ".join(known),
+                )
+            )
     try:
         Typesetter(pack, theme.fonts)
     except BadInputError as error:
-        raise BadInputError(IN_FILE.format(path=path, cause=error)) from error
+        raise BadInputError(tr("{path}: {cause}", path=path, cause=error)) from error
 
 
 def _check_hoppers_numbers(path: Path, pack: Pack, report: Report) -> None:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.errors import BadInputError
-from game.words import printing as words
+from game.language import tr
 
 BLANK_SEAL = b"harvest-table-" + b"0" * 64
 LARGEST_PDF_BYTES = 500 * 1024 * 1024
@@ -26,12 +26,25 @@ def check_writable(folder: Path, paths: Iterable[Path]) -> None:
     with _worded(folder):
         nearest = next(each for each in (folder, *folder.absolute().parents) if os.path.lexists(each))
         if not nearest.is_dir():
-            raise BadInputError(words.NOT_A_FOLDER.format(path=nearest))
+            raise BadInputError(
+                tr("{path} is not a folder. Choose a folder for the PDFs; nothing was written.", path=nearest)
+            )
         if not os.access(nearest, os.W_OK | os.X_OK):
-            raise BadInputError(words.READ_ONLY.format(path=nearest))
+            raise BadInputError(
+                tr(
+                    "{path}: the folder is read-only. Choose another for the PDFs; nothing was written.",
+                    path=nearest,
+                )
+            )
         for path in paths:
             if os.path.lexists(path) and not _is_ours(path):
-                raise BadInputError(words.IN_THE_WAY.format(path=path))
+                raise BadInputError(
+                    tr(
+                        "{path} is in the way: Harvest Table did not print it, or it has been changed since. "
+                        "Move it or choose another folder; nothing was written.",
+                        path=path,
+                    )
+                )
 
 
 def write_all(folder: Path, pdfs: Mapping[Path, bytes]) -> None:
@@ -63,4 +76,6 @@ def _worded(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise BadInputError(words.UNWRITABLE.format(path=path, cause=error.strerror)) from error
+        raise BadInputError(
+            tr("{path}: cannot be written ({cause})", path=path, cause=error.strerror)
+        ) from error

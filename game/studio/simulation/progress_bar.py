@@ -3,7 +3,7 @@
 from time import monotonic
 from typing import TextIO
 
-from game.words import simulation as words
+from game.language import tr
 
 BAR_WIDTH = 30
 REDRAW_SECONDS = 0.1
@@ -25,7 +25,16 @@ class ProgressBar:
             self._next_draw = now + REDRAW_SECONDS
             bar = ("#" * (BAR_WIDTH * done // self._total)).ljust(BAR_WIDTH, ".")
             minutes, seconds = divmod(round((now - self._began) * (self._total - done) / max(done, 1)), 60)
-            self._draw(words.PROGRESS.format(bar=bar, done=done, total=self._total, m=minutes, s=seconds))
+            self._draw(
+                tr(
+                    "[{bar}] {done:,} of {total:,} games, {m}:{s:02} left",
+                    bar=bar,
+                    done=done,
+                    total=self._total,
+                    m=minutes,
+                    s=seconds,
+                )
+            )
 
     def close(self) -> None:
         self._draw("")

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import asdict
 
+from game.language import tr
 from game.studio.simulation.intervals import Share
 from game.studio.simulation.summary import Length, Summary
 from game.words import simulation as words
@@ -12,21 +13,34 @@ from game.words.titles import GAME_NAMES
 
 
 def summary_text(summary: Summary) -> str:
-    headline = words.HEADLINE.format(
-        game=GAME_NAMES[summary.game], players=len(summary.seats), mode=summary.mode, seed=summary.seed
+    headline = tr(
+        "{game}, {players} players, mode {mode}, seed {seed}",
+        game=GAME_NAMES[summary.game],
+        players=len(summary.seats),
+        mode=summary.mode,
+        seed=summary.seed,
     )
-    slowest = [words.SECONDS.format(seconds=seconds) for seconds in summary.slowest_turn_by_bot]
+    slowest = [tr("{seconds:.3f} s", seconds=seconds) for seconds in summary.slowest_turn_by_bot]
     lengths = [length_sentence(summary.length)]
     if summary.round_cap:
-        lengths.append(words.CAPPED.format(cap=summary.round_cap, capped=summary.capped))
+        lengths.append(
+            tr(
+                "Games stopped with no winner at the cap of {cap} rounds: {capped:,}.",
+                cap=summary.round_cap,
+                capped=summary.capped,
+            )
+        )
     paragraphs = [
-        f"{headline}\n{words.EFFORT.format(**asdict(summary))}",
+        f"{headline}\n{effort_sentence(summary)}",
         *(
             _table(title, {label: _share_text(share) for label, share in shares.items()})
             for title, shares in win_tables(summary).items()
         ),
         "\n".join(lengths),
-        _table(words.SLOWEST_TURN, dict(zip(bot_labels(summary.seats), slowest, strict=True))),
+        _table(
+            tr("Slowest whole turn, in processor time"),
+            dict(zip(bot_labels(summary.seats), slowest, strict=True)),
+        ),
     ]
     return "\n\n".join(paragraphs)
 
@@ -34,8 +48,10 @@ def summary_text(summary: Summary) -> str:
 def win_tables(summary: Summary) -> dict[str, dict[str, Share]]:
     """Wins by bot, seat and character: by title, and then by label."""
     return {
-        words.BY_BOT: dict(zip(bot_labels(summary.seats), summary.by_bot, strict=True)),
-        words.BY_SEAT: {words.SEAT.format(seat=seat): share for seat, share in enumerate(summary.by_seat)},
+        tr("Wins by bot"): dict(zip(bot_labels(summary.seats), summary.by_bot, strict=True)),
+        tr("Wins by seat"): {
+            tr("Seat {seat}", seat=seat): share for seat, share in enumerate(summary.by_seat)
+        },
         words.BY_CHARACTER[summary.game]: {
             character_name(character): share for character, share in summary.by_character.items()
         },
@@ -44,11 +60,20 @@ def win_tables(summary: Summary) -> dict[str, dict[str, Share]]:
 
 def bot_labels(levels: Sequence[str]) -> list[str]:
     return [
-        words.NUMBERED_BOT.format(level=level, number=levels[: index + 1].count(level))
+        tr("{level} #{number}", level=level, number=levels[: index + 1].count(level))
         if levels.count(level) > 1
         else level
         for index, level in enumerate(levels)
     ]
+
+
+def effort_sentence(summary: Summary) -> str:
+    return tr(
+        "Games: {games:,}. Actions: {actions:,}. Seconds: {seconds:.1f}.",
+        games=summary.games,
+        actions=summary.actions,
+        seconds=summary.seconds,
+    )
 
 
 def length_sentence(length: Length) -> str:
@@ -57,7 +82,11 @@ def length_sentence(length: Length) -> str:
 
 
 def _share_text(share: Share) -> str:
-    return words.SHARE.format(**asdict(share)) if share.games else words.NEVER_PLAYED
+    return (
+        tr("{rate:6.1%}  (95%: {low:.1%} to {high:.1%})  {wins:,} of {games:,}", **asdict(share))
+        if share.games
+        else tr("no games")
+    )
 
 
 def _table(title: str, rows: Mapping[str, str]) -> str:

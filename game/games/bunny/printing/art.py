@@ -2,6 +2,7 @@
 
 from game.games.bunny.pieces.cards import draw_points, draw_price
 from game.games.bunny.words import FAMILY_NAMES
+from game.language import tr
 from game.pieces.characters import character_art, portrait
 from game.rules.bunny.cards import (
     FIELD_POINTS,
@@ -40,7 +41,7 @@ def draw_farm(family: Family, canvas: Canvas) -> None:
     emblem, rest = rest.cut_right(12, 3)
     canvas.picture(character_art(family, "emblem"), emblem)
     canvas.picture(portrait(family), face)
-    write(canvas, words.FARM_NAME.format(family=FAMILY_NAMES[family]), rest._replace(h=7.5), align=LEFT)
+    write(canvas, tr("{family} Farm", family=FAMILY_NAMES[family]), rest._replace(h=7.5), align=LEFT)
     write(canvas, words.TURN, rest.cut_bottom(4.4)[0]._replace(h=3.4), BODY, align=LEFT)
 
 
@@ -48,7 +49,7 @@ def draw_odds(canvas: Canvas) -> None:
     canvas.frame("ui/panel", canvas.area.inset(1.2), corner=6)
     title, rest = canvas.area.inset(5.5, 6).cut_top(5.5, 2.5)
     note, table = rest.cut_bottom(8, 1.5)
-    write(canvas, words.ODDS, title)
+    write(canvas, tr("Harvest odds"), title)
     for (total, rolls), row in zip(ODDS.items(), table.rows(len(ODDS), 1), strict=True):
         number, rest = row.cut_left(5, 2)
         share, room = rest.cut_right(9, 1)
@@ -56,7 +57,7 @@ def draw_odds(canvas: Canvas) -> None:
         write(canvas, str(total), number)
         bar = room._replace(w=room.w * rolls / max(ODDS.values())).inset(0, 0.4)
         canvas.frame("ui/bar", bar, corner=1.2, tint="bad" if eaten else "grass")
-        write(canvas, words.SHARE.format(rolls=rolls), share.centred(share.w, 3), BODY, align=RIGHT)
+        write(canvas, tr("{rolls}/36", rolls=rolls), share.centred(share.w, 3), BODY, align=RIGHT)
         if eaten:
             canvas.picture("bunny/giant/portrait", Box.around(bar.at(0.88, 0.4), 9))
     write_paragraph(canvas, words.GIANT_BUNNY_RULE, note, 2.9)

@@ -9,6 +9,7 @@ from game.errors import BadInputError
 from game.games.bunny.house_numbers import bunny_numbers_file, load_bunny_numbers
 from game.games.bunny.pieces.cards import draw_card, draw_family, draw_seed
 from game.games.bunny.printing import art
+from game.language import tr
 from game.rules.bunny.cards import COPIES_OF_A_SEED, DIE_FACES, MAX_PLAYERS, SEEDS, Family
 from game.studio.printing.lettering import in_screen_units
 from game.studio.printing.sheets import (
@@ -23,7 +24,6 @@ from game.studio.printing.sheets import (
 )
 from game.ui.box import Point
 from game.ui.canvas import Canvas
-from game.words import printing as words
 
 FARM = 246, 92
 CARROT = 18, 18
@@ -44,10 +44,14 @@ def bunny_sheets(pack: Pack) -> list[Sheet]:
     odds = [Piece(LARGE_CARD, art.draw_odds, "paper")] * MAX_PLAYERS
     farms = [Piece(FARM, partial(art.draw_farm, family), family, sideways=True) for family in Family]
     return [
-        *sheets_of(words.FARMS, words.CUT, farms),
-        *folded_sheets_of(words.SEEDS, words.FOLD, seeds),
-        *sheets_of(words.SHOP, words.CUT, _shop(pack)),
-        *sheets_of(words.FAMILIES, words.CUT, families + odds),
+        *sheets_of(tr("Farms"), tr("Cut from mark to mark."), farms),
+        *folded_sheets_of(
+            tr("Seeds"),
+            tr("Fold along the dashed line and glue the halves together. Then cut from mark to mark."),
+            seeds,
+        ),
+        *sheets_of(tr("Buildings and tools"), tr("Cut from mark to mark."), _shop(pack)),
+        *sheets_of(tr("Families and odds"), tr("Cut from mark to mark."), families + odds),
         _carrots_sheet(),
     ]
 
@@ -63,7 +67,14 @@ def _shop(pack: Pack) -> list[Piece]:
     shop = load_bunny_numbers(pack)
     if (count := sum(numbers.copies for numbers in shop.values())) > MOST_SHOP_CARDS:
         path = bunny_numbers_file(pack)
-        raise BadInputError(words.TOO_MANY_CARDS.format(path=path, count=count, most=MOST_SHOP_CARDS))
+        raise BadInputError(
+            tr(
+                "{path}: the shop has {count} cards, and no more than {most} can be printed",
+                path=path,
+                count=count,
+                most=MOST_SHOP_CARDS,
+            )
+        )
     return [
         copy
         for card, numbers in shop.items()
@@ -72,7 +83,7 @@ def _shop(pack: Pack) -> list[Piece]:
 
 
 def _carrots_sheet() -> Sheet:
-    sheet = Sheet(words.CARROTS, words.STICK)
+    sheet = Sheet(tr("Carrots and dice"), tr("Cut from mark to mark. Each row of faces covers one die."))
     carrots = []
     for value, count in CARROTS.items():
         carrots += [Piece(CARROT, partial(art.draw_carrots, value), "sand")] * count

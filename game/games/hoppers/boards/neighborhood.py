@@ -4,30 +4,10 @@ Lengths are in hex radii (centre to corner). `rules.hexes.plane_point` gives the
 """
 
 from dataclasses import dataclass
-from pathlib import Path
 
+from game.assets.tiled.tile import Tile
 from game.rules.hexes import Hex
 from game.rules.hoppers.setup import Kind
-
-
-@dataclass(frozen=True)
-class TileImage:
-    name: str | None
-    """Its name in art/, tried through the pack before `path`."""
-    path: Path
-    area: tuple[float, float, float, float] | None = None
-    """Left, top, width and height as fractions of the image, when the tile is part of a sheet."""
-
-
-@dataclass(frozen=True)
-class Tile:
-    """A picture to mirror left to right if asked, and then to turn clockwise about its centre."""
-
-    image: TileImage
-    size: tuple[float, float]
-    mirrored: bool = False
-    degrees: float = 0.0
-    opacity: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -67,6 +47,8 @@ class Neighborhood:
     props: tuple[Prop, ...]
     turns: int = 0
     """How many turns took the wedge from where it was painted to board 0."""
+    problem: str = ""
+    """Why its ground and decorations were left out, if they were."""
 
     @property
     def kinds(self) -> dict[Hex, Kind]:

@@ -5,12 +5,15 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 
+from game.assets.bounded import in_file
 from game.assets.pack import MAP_SUFFIXES, Pack, asset_key
+from game.assets.tiled.files import in_layer
 from game.assets.tiled.grid import Grid
 from game.assets.tiled.normalise import DECOR, GROUND, SPACES
 from game.assets.tiled.painting import Painting, Stamp, read_painting
+from game.assets.tiled.tile import Tile, TileImage
 from game.errors import BadInputError
-from game.games.hoppers.boards.neighborhood import Ground, Neighborhood, Plot, Prop, Tile, TileImage
+from game.games.hoppers.boards.neighborhood import Ground, Neighborhood, Plot, Prop
 from game.games.hoppers.boards.wedge import (
     Fit,
     best_fit,
@@ -19,9 +22,13 @@ from game.games.hoppers.boards.wedge import (
     rim_warnings,
     shape_mistakes,
 )
+from game.language import tr, tr_count
 from game.rules.hexes import ROOT_3, Hex
 
 DEFAULT_COLOUR = "#a9713f"
+TOWN_ART = "art/hoppers"
+MAX_SCENERY_CELLS = 1000
+"""The area of all the pictures of ground and decoration, which bounds the time that a board takes to draw."""
 
 _COLOUR = re.compile(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})")
 
@@ -61,17 +68,27 @@ def read_neighborhood(path: Path, pack: Pack) -> Neighborhood:
     reading = read_map(path, pack)
     if reading.neighborhood is None:
         first, *others = reading.mistakes
-        raise BadInputError(f"{path}: {first}" + (f" (and {len(others)} more; run Check)" if others else ""))
+        if not others:
+            raise BadInputError(in_file(path, first))
+        raise BadInputError(
+            tr_count(
+                "{path}: {cause} (and {count} more; run Check)",
+                "{path}: {cause} (and {count} more; run Check)",
+                len(others),
+                path=path,
+                cause=first,
+            )
+        )
     return reading.neighborhood
 
 
 def read_map(path: Path, pack: Pack) -> Reading:
     """Raises only if the file cannot be read as a map of regular hexes."""
-    painting = read_painting(path, pack)
+    painting = read_painting(path, pack, TOWN_ART)
     reading = Reading(warnings=list(dict.fromkeys(painting.ignored)))
     reading.images = {stamp.tile.image for stamp in painting.stamps if stamp.tile}
     faults = {stamp.fault: stamp for stamp in reversed(painting.stamps) if stamp.fault}
-    reading.mistakes += [f"{stamp.where}: {fault}" for fault, stamp in reversed(faults.items())]
+    reading.mistakes += [stamp.about(fault) for fault, stamp in reversed(faults.items())]
     spaces = {painting.grid.hex_of(stamp.cell): stamp for stamp in painting.stamps if stamp.role == SPACES}
     if not spaces:
         reading.mistakes.append(_no_spaces(painting))
@@ -80,13 +97,17 @@ def read_map(path: Path, pack: Pack) -> Reading:
     reading.mistakes += [*shape_mistakes(spaces, fit, painting.grid), *kind_mistakes(list(spaces.values()))]
     reading.warnings += rim_warnings(spaces, fit)
     reading.warnings += [
-        f'{stamp.where}: this {kind} is only scenery, since it is not on the layer "{SPACES}"'
+        stamp.about(
+            tr('this {kind} is only scenery, since it is not on the layer "{layer}"', kind=kind, layer=SPACES)
+        )
         for stamp in painting.stamps
         if stamp.role != SPACES and stamp.tile_class and (kind := kind_of(stamp))
     ]
     colour = _COLOUR.fullmatch(painting.colour.strip().lower())
     if painting.colour and not colour:
-        reading.warnings.append(f'the map\'s colour "{painting.colour}" is not of the form #rrggbb')
+        reading.warnings.append(
+            tr('the map\'s colour "{colour}" is not of the form #rrggbb', colour=painting.colour)
+        )
     if not reading.mistakes:
         reading.neighborhood = Neighborhood(
             id=asset_key(path.stem),
@@ -103,9 +124,11 @@ def read_map(path: Path, pack: Pack) -> Reading:
 def _no_spaces(painting: Painting) -> str:
     for name, role in painting.layers:
         if role == SPACES:
-            return f'layer "{name}": it is empty, and needs a wedge of eight spaces'
-    names = ", ".join(f'"{name}"' for name, _ in painting.layers) or "none"
-    return f'there is no layer named "{SPACES}"; its visible layers are: {names}'
+            return in_layer(name, tr("it is empty, and needs a wedge of eight spaces"))
+    if not painting.layers:
+        return tr('there is no layer named "{layer}"; its visible layers are: none', layer=SPACES)
+    names = ", ".join(f'"{name}"' for name, _ in painting.layers)
+    return tr('there is no layer named "{layer}"; its visible layers are: {names}', layer=SPACES, names=names)
 
 
 def _title_words(stem: str) -> list[str]:

@@ -5,8 +5,8 @@ from itertools import permutations
 from random import Random
 
 from game.errors import BadInputError
+from game.language import tr
 from game.rules.hoppers.layout import RING, Board, lay_out, obeys_farm_rule
-from game.words import new_game as words
 
 
 class TownPlanner:
@@ -29,17 +29,43 @@ class TownPlanner:
             fits = all(self._fits(board, position, placed) for position, board in placed.items())
             if fits and (town := self._completed(placed, spare, count)):
                 return town
-        sentence = words.NO_TOWN_WITH if required else words.NO_TOWN
-        raise BadInputError(sentence.format(count=count, boards=", ".join(required)))
+        if required:
+            raise BadInputError(
+                tr(
+                    "No town of {count} neighborhoods can hold {boards}: in every order, a Farm touches two "
+                    "establishments of one kind. Move a Farm or the shops beside it, or choose other maps.",
+                    count=count,
+                    boards=", ".join(required),
+                )
+            )
+        raise BadInputError(
+            tr(
+                "No {count} of these neighborhoods fit together: in every order, a Farm touches two "
+                "establishments of one kind. Move a Farm or the shops beside it, or add another map.",
+                count=count,
+            )
+        )
 
     def _check(self, count: int, required: Sequence[str]) -> None:
         for board in required:
             if board not in self._boards:
-                raise BadInputError(words.UNKNOWN_BOARD.format(board=board))
+                raise BadInputError(tr("There is no neighborhood map called “{board}”.", board=board))
         if len(required) > count:
-            raise BadInputError(words.TOO_MANY_BOARDS.format(count=count, chosen=len(required)))
+            raise BadInputError(
+                tr(
+                    "This town has room for {count} neighborhoods, not {chosen}.",
+                    count=count,
+                    chosen=len(required),
+                )
+            )
         if len(self._boards) < count:
-            raise BadInputError(words.TOO_FEW_BOARDS.format(count=count, found=len(self._boards)))
+            raise BadInputError(
+                tr(
+                    "This town needs {count} neighborhood maps, and the pack has {found}.",
+                    count=count,
+                    found=len(self._boards),
+                )
+            )
 
     def _completed(self, placed: dict[int, str], spare: list[str], count: int) -> list[str] | None:
         candidates = {

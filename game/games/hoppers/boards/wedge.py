@@ -7,8 +7,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.assets.tiled.files import in_layer
 from game.assets.tiled.grid import Grid, hex_centre, rotated
-from game.assets.tiled.painting import Stamp, place_name
+from game.assets.tiled.painting import Stamp, in_cell
+from game.language import tr
 from game.rules.hexes import Hex, turned
 from game.rules.hoppers.layout import CENTRE, INNER, WEDGE
 from game.rules.hoppers.setup import Kind
@@ -60,13 +62,15 @@ def shape_mistakes(spaces: dict[Hex, Stamp], fit: Fit, grid: Grid) -> Iterator[s
 
     for place, stamp in on_board.items():
         if place not in WEDGE:
-            yield f"{stamp.where}: wrong shape: this space lies outside the wedge of eight hexes"
+            yield stamp.about(tr("wrong shape: this space lies outside the wedge of eight hexes"))
         elif kind_of(stamp) is Kind.THREE_STAR and place != CENTRE:
             column, row = cell_of(CENTRE)
-            yield f"{stamp.where}: three_star belongs at the tip of the wedge, cell {column},{row}"
+            yield stamp.about(
+                tr("three_star belongs at the tip of the wedge, cell {column},{row}", column=column, row=row)
+            )
     for place in WEDGE:
         if place not in on_board:
-            yield f"{place_name(layer, cell_of(place))}: wrong shape: the wedge needs a space here"
+            yield in_cell(layer, cell_of(place), tr("wrong shape: the wedge needs a space here"))
 
 
 def kind_mistakes(stamps: list[Stamp]) -> Iterator[str]:
@@ -74,27 +78,40 @@ def kind_mistakes(stamps: list[Stamp]) -> Iterator[str]:
     for stamp in stamps:
         kind = kind_of(stamp)
         if kind is None:
-            yield f"{stamp.where}: {_unknown_kind(stamp.tile_class)}"
+            yield stamp.about(_unknown_kind(stamp.tile_class))
         elif first.setdefault(kind, stamp) is not stamp:
             column, row = first[kind].cell
-            yield f"{stamp.where}: a second {kind}, after cell {column},{row}; a board has one of each"
+            yield stamp.about(
+                tr(
+                    "a second {kind}, after cell {column},{row}; a board has one of each",
+                    kind=kind,
+                    column=column,
+                    row=row,
+                )
+            )
     for kind in Kind:
         if kind not in first:
-            name = f"{kind} restaurant" if kind.stars else kind
-            yield f'layer "{stamps[0].layer}": there is no {name}; a board has one of each'
+            missing = (
+                tr("there is no {kind} restaurant; a board has one of each", kind=kind)
+                if kind.stars
+                else tr("there is no {kind}; a board has one of each", kind=kind)
+            )
+            yield in_layer(stamps[0].layer, missing)
 
 
 def rim_warnings(spaces: dict[Hex, Stamp], fit: Fit) -> Iterator[str]:
     for painted, stamp in spaces.items():
         kind = kind_of(stamp)
         if kind in (Kind.FARM, Kind.TWO_STAR) and fit.on_board(painted) in INNER:
-            yield f"{stamp.where}: the {kind} usually stands on the rim, the four hexes farthest from the tip"
+            yield stamp.about(
+                tr("the {kind} usually stands on the rim, the four hexes farthest from the tip", kind=kind)
+            )
 
 
 def _unknown_kind(tile_class: str) -> str:
     kinds = ", ".join(Kind)
     if not tile_class:
-        return f"this tile has no class; in its tileset give it one of: {kinds}"
+        return tr("this tile has no class; in its tileset give it one of: {kinds}", kinds=kinds)
     if close := difflib.get_close_matches(tile_class.lower()[:40], list(Kind), n=1):
-        return f'unknown kind "{tile_class}"; did you mean "{close[0]}"?'
-    return f'unknown kind "{tile_class}"; the kinds are: {kinds}'
+        return tr('unknown kind "{kind}"; did you mean "{guess}"?', kind=tile_class, guess=close[0])
+    return tr('unknown kind "{kind}"; the kinds are: {kinds}', kind=tile_class, kinds=kinds)

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 import pygame
 
 from game.assets.sprites import Picture
-from game.games.hoppers.boards.neighborhood import Ground, Prop, Tile, TileImage
+from game.assets.tiled.tile import Tile, TileImage
+from game.games.hoppers.boards.neighborhood import Ground, Prop
 from game.games.hoppers.pieces.projection import Projection
 from game.ui.box import Box, Point
 from game.ui.canvas import BOTTOM, CENTRE, WHOLE, Canvas

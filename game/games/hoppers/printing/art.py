@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from game.games.hoppers.pieces.board import building_art, draw_icon
 from game.games.hoppers.words import COURIER_NAMES, KIND_NAMES, MODE_NAMES, ability_name, ability_text
 from game.games.hoppers.words.names import COMPOST_CLUB
+from game.language import tr
 from game.pieces.characters import character_art
 from game.rules.hoppers.couriers import COURIERS
 from game.rules.hoppers.layout import RING
@@ -72,7 +73,7 @@ def draw_ability(courier: str, mode: str, ability: AbilitySpec, canvas: Canvas) 
     head, rest = panel.inset(4, 4.5).cut_top(3.4, 0.5)
     figure, rest = rest.cut_top(33, 1)
     name, text = rest.cut_top(9, 1)
-    write(canvas, words.WHOSE_ABILITY.format(name=COURIER_NAMES[courier], mode=MODE_NAMES[mode]), head, BODY)
+    write(canvas, tr("{name} · {mode}", name=COURIER_NAMES[courier], mode=MODE_NAMES[mode]), head, BODY)
     canvas.picture(character_art(courier, ABILITY_POSES[mode]), figure)
     canvas.frame("ui/bar", name, corner=3, tint="sand")
     write(canvas, ability_name(ability.id), name.inset(2, 1.8))
@@ -84,11 +85,11 @@ def draw_track(tracks: Mapping[Kind, Sequence[int]], canvas: Canvas) -> None:
     tips, rest = rest.cut_bottom(3.4, 2.5)
     for bunting in (title.cut_left(66)[0], title.cut_right(66)[0]):
         canvas.picture("ui/bunting", bunting)
-    write(canvas, words.TRACK, title.inset(70, 0.5))
+    write(canvas, tr("Reputation Track"), title.inset(70, 0.5))
     write(canvas, words.TIPS_RULE, tips, BODY)
     resting, *columns = rest.columns(len(tracks) + 1, 1.5)
     order = [str(place) for place in range(1, len(COURIERS) + 1)]
-    _draw_column(canvas, resting, "ui/icons/rest", words.REST_ORDER, order, "#dcd3ee")
+    _draw_column(canvas, resting, "ui/icons/rest", tr("Rested on day 3"), order, "#dcd3ee")
     for column, (kind, track) in zip(columns, tracks.items(), strict=True):
         points = [str(track[min(count, len(track) - 1)]) for count in range(MOST_DELIVERIES + 1)]
         _draw_column(canvas, column, building_art(kind), KIND_NAMES[kind], points[::-1], "sand")

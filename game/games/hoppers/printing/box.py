@@ -7,6 +7,7 @@ from game.games.hoppers.boards.reading import load_boards
 from game.games.hoppers.house_numbers import HoppersNumbers, load_hoppers_numbers
 from game.games.hoppers.printing import art
 from game.games.hoppers.printing.boards import board_piece, pond_piece
+from game.language import tr
 from game.rules.hoppers.couriers import COURIERS, MODES
 from game.studio.printing.sheets import (
     BLOCK_GAP,
@@ -18,7 +19,6 @@ from game.studio.printing.sheets import (
     folded_sheets_of,
     sheets_of,
 )
-from game.words import printing as words
 
 VEGETABLE = 15, 15
 VEGETABLES_EACH = 30
@@ -41,17 +41,27 @@ def hoppers_sheets(pack: Pack) -> list[Sheet]:
         for coin in [Piece(COIN, partial(art.draw_coin, value), "sand")] * count
     ]
     return [
-        *sheets_of(words.NEIGHBORHOODS, words.CUT_OUTLINE, boards),
+        *sheets_of(tr("Neighborhoods"), tr("Cut along the thin black outline."), boards),
         _couriers_sheet(),
-        *sheets_of(words.TRACK, words.CUT, [track]),
-        *folded_sheets_of(words.VEGETABLES, words.FOLD, _vegetables()),
-        *sheets_of(words.COINS, words.CUT, coins),
-        *sheets_of(words.ABILITIES, words.CUT, _abilities(numbers)),
+        *sheets_of(tr("Reputation Track"), tr("Cut from mark to mark."), [track]),
+        *folded_sheets_of(
+            tr("Vegetables"),
+            tr("Fold along the dashed line and glue the halves together. Then cut from mark to mark."),
+            _vegetables(),
+        ),
+        *sheets_of(tr("Coins"), tr("Cut from mark to mark."), coins),
+        *sheets_of(tr("Ability cards"), tr("Cut from mark to mark."), _abilities(numbers)),
     ]
 
 
 def _couriers_sheet() -> Sheet:
-    sheet = Sheet(words.COURIERS, words.STAND_UP)
+    sheet = Sheet(
+        tr("Couriers, Compost Club, pond"),
+        tr(
+            "Cut out the couriers, fold each into a tent at the dashed lines, and glue one flap "
+            "over the other."
+        ),
+    )
     strips = sheet.add_block([Piece(STAND_UP, partial(art.draw_stand_up, each), each) for each in COURIERS])
     for y in (strips.y + art.STAND_UP_FLAP, strips.centre[1], strips.bottom - art.STAND_UP_FLAP):
         sheet.folds.append(((strips.x - MARK_END, y), (strips.right + MARK_END, y)))

@@ -8,6 +8,7 @@ from game.errors import BadInputError
 from game.games.hoppers.boards.reading import board_files, read_neighborhood
 from game.games.hoppers.pieces.town import Town
 from game.games.hoppers.setup.lone_board import alone, draw_alone
+from game.language import tr
 from game.scenes.setup.scene import SetupScene
 from game.scenes.studio.page import Page
 from game.ui.app import App
@@ -16,7 +17,6 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.scroller import Scroller
 from game.ui.text import BODY, FIGURE, LABEL, NAME
 from game.ui.widgets import Button, Drawing, Paragraph, Widget
-from game.words.studio import screen as words
 
 ROW = 54
 
@@ -41,7 +41,9 @@ class BoardsPage(Page):
         play, shelf = side.cut_bottom(56, 10)
         problem = self._problems.get(self._selected)
         yield from self._scroller.view(shelf, len(self._files) * ROW, self._list)
-        yield Button("play map", play, self._play, words.PLAY_MAP, icon="play", primary=True, refusal=problem)
+        yield Button(
+            "play map", play, self._play, tr("Play this map"), icon="play", primary=True, refusal=problem
+        )
         if problem:
             note, view = view.cut_bottom(70, 6)
             yield Paragraph(note, problem, BODY, CENTRE, "bad", CENTRE)
@@ -75,7 +77,7 @@ class BoardsPage(Page):
                 icon="warning" if id in self._problems else "brush" if self._is_own(id) else None,
                 on=id == self._selected,
                 style=LABEL if name.isascii() else NAME,
-                tip=words.BOARD_TIP.format(name=name, file=self.app.pack.shortened(str(path))),
+                tip=tr("{name}\n{file}", name=name, file=self.app.pack.shortened(str(path))),
             )
 
     def _play(self) -> None:
@@ -86,4 +88,4 @@ def _draw_turn(town: Town, turns: int, box: Box, canvas: Canvas) -> None:
     draw_alone(canvas, box, town, turns)
     tag = Box(box.x + 8, box.y + 8, 56, 26)
     canvas.frame("ui/pill", tag, corner=10, tint="paper")
-    canvas.text(words.TURN.format(degrees=60 * turns), tag.inset(4, 2), FIGURE, align=CENTRE)
+    canvas.text(f"{60 * turns}°", tag.inset(4, 2), FIGURE, align=CENTRE)

@@ -10,18 +10,17 @@ from game.errors import BadInputError
 from game.games.hoppers.boards.neighborhood import Neighborhood
 from game.games.hoppers.boards.reading import board_files, read_map, read_neighborhood
 from game.games.hoppers.boards.town_planner import TownPlanner
+from game.language import tr
 from game.rules.hoppers.layout import boards_for
 from game.rules.hoppers.setup import PLAYER_COUNTS
 from game.studio.check.report import Report
-from game.words import packs as words
-from game.words.records import IN_FILE
 
 
 def check_map(path: Path, pack: Pack, report: Report) -> tuple[Neighborhood | None, set[Path]]:
     """Returns its board, if it is sound, and the pictures that the game would draw it with."""
     reading = read_map(path, pack)
-    report.mistakes += [IN_FILE.format(path=path, cause=cause) for cause in reading.mistakes]
-    report.warnings += [IN_FILE.format(path=path, cause=cause) for cause in reading.warnings]
+    report.mistakes += [tr("{path}: {cause}", path=path, cause=cause) for cause in reading.mistakes]
+    report.warnings += [tr("{path}: {cause}", path=path, cause=cause) for cause in reading.warnings]
     pictures = {(image.name and pack.picture(image.name)) or image.path for image in reading.images}
     return reading.neighborhood, pictures
 
@@ -36,12 +35,28 @@ def check_towns(subject: Path, checked: Mapping[Path, Neighborhood], pack: Pack,
     planner = TownPlanner({key: board.kinds for key, board in boards.items()})
     tables = [players for players in PLAYER_COUNTS if boards_for(players) <= len(boards)]
     if hopeless := [players for players in tables if not _has_town(planner, players, [])]:
-        report.mistakes.append(words.NO_TOWN.format(path=subject, players=_listed(hopeless)))
+        report.mistakes.append(
+            tr(
+                "{path}: the boards can make no legal town for {players} players. In every order a "
+                "Farm touches two establishments of one kind, so move a Farm or the shops at a board's "
+                "edge.",
+                path=subject,
+                players=_listed(hopeless),
+            )
+        )
     tables = [players for players in tables if players not in hopeless]
     for path, board in checked.items():
         if unfit := [players for players in tables if not _has_town(planner, players, [board.id])]:
             findings = report.mistakes if unfit == tables else report.warnings
-            findings.append(words.BOARD_NEVER_FITS.format(path=path, players=_listed(unfit)))
+            findings.append(
+                tr(
+                    "{path}: this board fits in no legal town for {players} players. Beside the other "
+                    "boards a Farm touches two establishments of one kind, so move its Farm or the shops "
+                    "at its edges.",
+                    path=path,
+                    players=_listed(unfit),
+                )
+            )
 
 
 def _has_town(planner: TownPlanner, players: int, required: list[str]) -> bool:

@@ -13,13 +13,13 @@ from game.games.hoppers.boards.neighborhood import Neighborhood, Plot
 from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.projection import Projection
 from game.games.hoppers.words import KIND_NAMES
+from game.language import tr
 from game.rules.hexes import ROOT_3, notation
 from game.rules.hoppers.setup import Kind
 from game.studio.simulation.intervals import Mean
 from game.studio.simulation.report.artwork import Artwork
 from game.studio.simulation.report.elements import drawing, tag
 from game.studio.simulation.summary import BoardDeliveries
-from game.words import report as words
 
 RADIUS = 60
 WEDGE_SIZE = 5 * RADIUS, 3.5 * ROOT_3 * RADIUS
@@ -63,7 +63,12 @@ def _board(art: Artwork, board: Neighborhood, counted: BoardDeliveries, scale: _
         tag("h3", board.name),
         tag(
             "p",
-            words.BOARD_TOTAL.format(mean=total.mean, margin=total.high - total.mean, games=counted.games),
+            tr(
+                "{mean:.1f} ±{margin:.1f} a game. Games: {games:,}.",
+                mean=total.mean,
+                margin=total.high - total.mean,
+                games=counted.games,
+            ),
         ),
         drawing(*WEDGE_SIZE, board.name, *spaces),
         class_="board",
@@ -82,7 +87,7 @@ def _space(art: Artwork, plot: Plot, deliveries: Mean, scale: _Scale) -> list[El
     ]
     if is_farm:
         return parts
-    margin = words.MARGIN.format(margin=deliveries.high - deliveries.mean)
+    margin = tr("±{margin:.2f}", margin=deliveries.high - deliveries.mean)
     return [
         *parts,
         tag("rect", x=-39, y=19, width=78, height=21, rx=10, fill=colours.paper, class_="outlined"),
@@ -101,7 +106,7 @@ def _key(colours: Colours, scale: _Scale) -> Element:
         shapes.append(
             tag("text", f"{scale.coldest + warmth * scale.span:.2f}", x=x + 33, y=11, class_="small")
         )
-    key = drawing(KEY_SWATCHES * width, 22, words.DELIVERIES, *shapes)
+    key = drawing(KEY_SWATCHES * width, 22, tr("Deliveries on the boards"), *shapes)
     key.set("class", "key")
     return key
 

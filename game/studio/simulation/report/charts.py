@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from msgspec import Struct
 
+from game.language import tr
 from game.studio.simulation.intervals import Mean, Share
 from game.studio.simulation.report.artwork import Artwork
 from game.studio.simulation.report.elements import drawing, tag
@@ -70,15 +71,18 @@ def _label(art: Artwork, bar: Bar, indent: float) -> Iterator[Element]:
 def _measure(bar: Bar, left: float, scale: float) -> Iterator[Element]:
     value = bar.value
     if not _has_games(bar):
-        yield tag("text", words.NO_GAMES, x=WIDTH, class_="small", text_anchor="end")
+        yield tag("text", tr("no games"), x=WIDTH, class_="small", text_anchor="end")
         return
     if isinstance(value, Share):
         amount, figure = value.rate, f"{value.rate:.1%}"
-        interval = words.SHARE_INTERVAL.format(low=value.low, high=value.high)
-        yield tag("title", words.WON_OF.format(label=bar.label, wins=value.wins, games=value.games))
+        interval = tr("{low:.0%}–{high:.0%}", low=value.low, high=value.high)
+        yield tag(
+            "title",
+            tr("{label}: won {wins:,} of {games:,}", label=bar.label, wins=value.wins, games=value.games),
+        )
     else:
         amount, figure = value.mean, f"{value.mean:.2f}"
-        interval = words.MARGIN.format(margin=value.high - value.mean)
+        interval = tr("±{margin:.2f}", margin=value.high - value.mean)
     low = max(value.low, 0)
     if amount > 0:
         yield tag(
@@ -122,7 +126,7 @@ def histogram(length: Length, title: str, colour: str) -> Element:
             "width": width * across,
             "height": games * up,
         }
-        tip = tag("title", words.GAMES_OF_LENGTH.format(games=games, length=start))
+        tip = tag("title", tr("Games: {games:,}. Length from: {length}.", games=games, length=start))
         shapes.append(tag("rect", tip, **box, rx=2, fill=colour, class_="outlined"))
     step = max(1, round(_ticks((last - first) / 2)[1]))
     for value in range(ceil(first / step) * step, last, step):
@@ -132,7 +136,7 @@ def histogram(length: Length, title: str, colour: str) -> Element:
     mean = length.average
     shapes.append(tag("line", x1=x_of(mean.mean), x2=x_of(mean.mean), y1=top - 10, y2=bottom, class_="fair"))
     shapes += _whisker(x_of(max(mean.low, first)), x_of(min(mean.high, last - 1)), top - 10)
-    label = words.MEAN.format(mean=mean.mean)
+    label = tr("mean {mean:.1f}", mean=mean.mean)
     shapes.append(tag("text", label, x=x_of(mean.mean), y=top - 26, class_="small", text_anchor="middle"))
     caption = words.LENGTH_AXIS[length.unit]
     shapes.append(

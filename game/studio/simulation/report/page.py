@@ -10,6 +10,7 @@ from game.errors import BadInputError
 from game.games.bunny.words import CARD_NAMES
 from game.games.hoppers.studio.heat_map import heat_maps
 from game.games.hoppers.words import MODE_NAMES, ability_name
+from game.language import tr
 from game.pieces.characters import character_art, portrait
 from game.rules.bunny.cards import FIELD_POINTS, FIELD_PRICE
 from game.rules.hoppers.abilities.catalog import BY_MODE
@@ -35,7 +36,9 @@ def write_report(pack: Pack, results: Results, path: Path) -> None:
     try:
         path.write_text(page, encoding="utf-8", errors="replace")
     except OSError as error:
-        raise BadInputError(words.NOT_WRITTEN.format(path=path, reason=error.strerror)) from error
+        raise BadInputError(
+            tr("{path}: the report could not be written ({reason}).", path=path, reason=error.strerror)
+        ) from error
 
 
 def report_html(pack: Pack, results: Results) -> str:
@@ -54,7 +57,7 @@ def report_html(pack: Pack, results: Results) -> str:
         "head",
         tag("meta", charset="utf-8"),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("title", words.TITLE.format(game=GAME_NAMES[summary.game])),
+        tag("title", tr("{game}: simulation report", game=GAME_NAMES[summary.game])),
         art.style(),
     )
     page = tag("html", head, tag("body", art.definitions(), main), lang="en")
@@ -67,14 +70,18 @@ def _header(art: Artwork, pack: Pack, summary: Summary) -> Element:
         art.picture(character_art(character, "cheer"), MASCOT / 2 + index * step, MASCOT / 2, MASCOT)
         for index, character in enumerate(summary.by_character)
     ]
-    about = words.WITH_PACK.format(pack=pack.own.root.resolve().name) if pack.own else words.WITH_DEFAULTS
+    about = (
+        tr("Games between bots, with the pack “{pack}”.", pack=pack.own.root.resolve().name)
+        if pack.own
+        else tr("Games between bots, with the default maps and house numbers.")
+    )
     figures = {
-        words.GAMES: f"{summary.games:,}",
-        words.PLAYERS: str(len(summary.seats)),
-        words.MODE: MODE_NAMES[summary.mode],
+        tr("Games"): f"{summary.games:,}",
+        tr("Players"): str(len(summary.seats)),
+        tr("Mode"): MODE_NAMES[summary.mode],
         words.AVERAGE_LENGTH[summary.length.unit]: f"{summary.length.average.mean:.1f}",
-        words.ACTIONS: f"{summary.actions:,}",
-        words.SECONDS: f"{summary.seconds:,.1f}",
+        tr("Actions"): f"{summary.actions:,}",
+        tr("Seconds to run"): f"{summary.seconds:,.1f}",
     }
     return tag(
         "header",
@@ -105,10 +112,19 @@ def _characters(art: Artwork, summary: Summary) -> Element:
 
 
 def _length(art: Artwork, summary: Summary) -> Element:
-    chart = histogram(summary.length, words.LENGTH, art.theme.colours.gold)
-    section = _section(words.LENGTH, length_sentence(summary.length), chart)
+    chart = histogram(summary.length, tr("Game length"), art.theme.colours.gold)
+    section = _section(tr("Game length"), length_sentence(summary.length), chart)
     if summary.capped:
-        section.append(tag("p", headings.CAPPED.format(cap=summary.round_cap, capped=summary.capped)))
+        section.append(
+            tag(
+                "p",
+                tr(
+                    "Games stopped with no winner at the cap of {cap} rounds: {capped:,}.",
+                    cap=summary.round_cap,
+                    capped=summary.capped,
+                ),
+            )
+        )
     return section
 
 
@@ -116,21 +132,22 @@ def _bots_and_seats(art: Artwork, summary: Summary) -> Iterator[Element]:
     colour = art.theme.colours.grass
     bots = zip(bot_labels(summary.seats), summary.by_bot, summary.slowest_turn_by_bot, strict=True)
     bars = [
-        Bar(bot, share, colour, remark=words.SLOWEST.format(seconds=slowest)) for bot, share, slowest in bots
+        Bar(bot, share, colour, remark=tr("slowest turn {seconds:.2f} s", seconds=slowest))
+        for bot, share, slowest in bots
     ]
-    yield _wins(art, summary, headings.BY_BOT, bars)
+    yield _wins(art, summary, tr("Wins by bot"), bars)
     bars = [
-        Bar(headings.SEAT.format(seat=seat), share, colour, remark="" if seat else words.STARTS)
+        Bar(tr("Seat {seat}", seat=seat), share, colour, remark="" if seat else tr("starts"))
         for seat, share in enumerate(summary.by_seat)
     ]
-    yield _wins(art, summary, headings.BY_SEAT, bars)
+    yield _wins(art, summary, tr("Wins by seat"), bars)
 
 
 def _score_sources(art: Artwork, summary: Summary) -> Element:
     scored = [source for source, points in summary.score_sources.items() if points.mean]
     sides = {
-        words.EVERY_SEAT: (summary.score_sources, art.theme.colours.grass),
-        words.WINNERS: (summary.winner_score_sources, art.theme.colours.gold),
+        tr("Every seat"): (summary.score_sources, art.theme.colours.grass),
+        tr("Winners"): (summary.winner_score_sources, art.theme.colours.gold),
     }
     reach = max(points.high for sources, _ in sides.values() for points in sources.values())
     charts = [
@@ -139,13 +156,21 @@ def _score_sources(art: Artwork, summary: Summary) -> Element:
         if sources and scored
     ]
     return _section(
-        words.SCORE_SOURCES, words.SCORE_SOURCES_NOTE, tag("div", *charts, class_="pair"), wide=True
+        tr("Where the points come from"),
+        tr("Average points at the end of a game."),
+        tag("div", *charts, class_="pair"),
+        wide=True,
     )
 
 
 def _boards(art: Artwork, box: HoppersBox, summary: Summary) -> Element:
     maps = heat_maps(art, summary.deliveries, box.neighborhoods)
-    return _section(words.DELIVERIES, words.DELIVERIES_NOTE, *maps, wide=True)
+    return _section(
+        tr("Deliveries on the boards"),
+        tr("Average deliveries to each space, in the games that used its board."),
+        *maps,
+        wide=True,
+    )
 
 
 def _cards(art: Artwork, box: BunnyBox, summary: Summary) -> Element:
@@ -153,18 +178,36 @@ def _cards(art: Artwork, box: BunnyBox, summary: Summary) -> Element:
         (str(card), CARD_NAMES[card], f"bunny/cards/{card}", numbers.price, numbers.points)
         for card, numbers in box.cards.items()
     ]
-    shop.append((FIELD, words.FIELD, "bunny/farm/field", FIELD_PRICE, FIELD_POINTS))
+    shop.append((FIELD, tr("Field"), "bunny/farm/field", FIELD_PRICE, FIELD_POINTS))
     bought, won = [], []
     for card, name, picture, price, points in shop:
         sales, colours = summary.purchases[card], art.theme.colours
         bought.append(
-            Bar(name, sales.per_game, colours.grass, picture, words.PRICE.format(price=price, points=points))
+            Bar(
+                name,
+                sales.per_game,
+                colours.grass,
+                picture,
+                tr("price {price}, worth {points}", price=price, points=points),
+            )
         )
         won.append(
-            Bar(name, sales.buyers, colours.gold, picture, words.BUYERS.format(count=sales.buyers.games))
+            Bar(name, sales.buyers, colours.gold, picture, tr("buyers: {count:,}", count=sales.buyers.games))
         )
-    charts = _titled(art, words.BOUGHT, bought), _titled(art, words.BUYERS_WINS, won, 1 / len(summary.seats))
-    return _section(words.CARDS, words.CARDS_NOTE, tag("div", *charts, class_="pair"), wide=True)
+    charts = (
+        _titled(art, tr("Bought in a game"), bought),
+        _titled(art, tr("How often a buyer wins"), won, 1 / len(summary.seats)),
+    )
+    return _section(
+        tr("The shop"),
+        tr(
+            "A seat that is ahead can afford more, so buyers of a costly card win often whatever "
+            "the card does. Compare cards of a like price. A family's free building is not a "
+            "purchase."
+        ),
+        tag("div", *charts, class_="pair"),
+        wide=True,
+    )
 
 
 def _titled(
@@ -180,6 +223,18 @@ def _footer(pack: Pack, summary: Summary) -> Element:
     )
     return tag(
         "footer",
-        tag("p", words.METHOD),
-        tag("p", words.REPEAT.format(version=__version__), tag("code", command)),
+        tag(
+            "p",
+            tr(
+                "Whiskers, ranges and ± are 95% intervals: Wilson's for wins, and normal ones for "
+                "averages, which need some 30 games to be trusted. Bots move one seat on each game, "
+                "and couriers and families are dealt evenly. Of twenty fair things, about one will "
+                "look uneven by luck."
+            ),
+        ),
+        tag(
+            "p",
+            tr("To play the same games again with Harvest Table {version}:", version=__version__),
+            tag("code", command),
+        ),
     )

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.assets.pack import Pack
 from game.assets.tiled.files import linked_document, linked_path, number, read_document
+from game.language import tr
 
 MAX_TILESETS = 64
 
@@ -29,7 +30,7 @@ def read_tilesets(owner: Element, file: Path, pack: Pack) -> list[Tileset]:
     """Those of a map or a template, embedded or external."""
     links = owner.findall("tileset")
     if len(links) > MAX_TILESETS:
-        raise ValueError(f"it has more than the limit of {MAX_TILESETS} tilesets")
+        raise ValueError(tr("it has more than the limit of {most} tilesets", most=MAX_TILESETS))
     tilesets = []
     for link in links:
         node, home = link, file
@@ -53,7 +54,7 @@ def add_properties(node: Element, **values: str | float) -> None:
         SubElement(properties, "property", name=name, type=kind, value=str(value))
 
 
-class Palette:
+class OneTileset:
     def __init__(self) -> None:
         self.node = Element("tileset", firstgid="1")
         self._gids: dict[tuple[Tileset | None, int], int] = {}
