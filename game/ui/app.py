@@ -12,10 +12,11 @@ from game.errors import BadInputError
 from game.ui.box import Point
 from game.ui.canvas import Canvas
 from game.ui.gamepads import Gamepads
-from game.ui.input import MouseAndKeys
-from game.ui.intents import Command, Hover, Intent, Press, Release
+from game.ui.intents import VIEW_STEPS, Aim, Command, Drag, Hover, Intent, Press
+from game.ui.keyboard import Keyboard
 from game.ui.messages import draw_toast
 from game.ui.palette import Palette
+from game.ui.pointer import Pointer
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.settings import PACES, Settings, save_settings
@@ -56,7 +57,8 @@ class App:
         self._message_left = 0.0
         self._minimised = False
         self._clock = pygame.Clock()
-        self._mouse_and_keys = MouseAndKeys(self.window.to_layout, self.window.pointer)
+        self._mouse = Pointer(self.window.to_layout, self.window.pointer)
+        self._keyboard = Keyboard()
         self._gamepads = Gamepads(self.say)
         self._apply_settings()
 
@@ -182,7 +184,9 @@ class App:
         self.screen.present(canvas, seconds)
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Hover | Press | Release):
+        if isinstance(intent, Command) and intent in VIEW_STEPS:
+            intent = VIEW_STEPS[intent]
+        if isinstance(intent, Hover | Aim | Press | Drag):
             self.pointer = intent.point
         elif isinstance(intent, Command):
             self.pointer = self.pointer if intent in (Command.INSPECT, Command.FULLSCREEN) else None
@@ -219,8 +223,12 @@ class App:
             self.audio.hush(False)
             self.screen.repaint()
         elif self.scenes:
-            intent = self._mouse_and_keys.intent(event, self.settings.keys, raw_keys=self.scene.raw_keys)
-            if (intent := intent or self._gamepads.command(event)) is not None:
+            intent = (
+                self._mouse.intent(event)
+                or self._keyboard.intent(event, self.settings.keys, raw_keys=self.scene.raw_keys)
+                or self._gamepads.command(event)
+            )
+            if intent is not None:
                 self.handle(intent)
 
     def _tell_of_problems(self) -> None:

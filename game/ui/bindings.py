@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from string import ascii_lowercase
 
 import pygame
 
@@ -26,6 +27,13 @@ DEFAULT_KEYS: dict[Command, str] = {
     Command.RULES: "f1",
     Command.CONTROLS: "f2",
     Command.FULLSCREEN: "f11",
+    Command.ZOOM_IN: "=",
+    Command.ZOOM_OUT: "-",
+    Command.SHOW_ALL: "0",
+    Command.PAN_UP: "w",
+    Command.PAN_DOWN: "s",
+    Command.PAN_LEFT: "a",
+    Command.PAN_RIGHT: "d",
     Command.COMPARE: "f5",
     Command.NOTE: "f8",
 }
@@ -33,8 +41,27 @@ SPARE_KEYS: dict[str, Command] = {
     **{DEFAULT_KEYS[command]: command for command in (*HEADINGS, Command.CONFIRM, Command.BACK)},
     "space": Command.CONFIRM,
     "enter": Command.CONFIRM,
+    "b": Command.RULES,
+    "k": Command.CONTROLS,
+    "+": Command.ZOOM_IN,
+    "[+]": Command.ZOOM_IN,
+    "[-]": Command.ZOOM_OUT,
 }
 """These work too, unless the player has given them another job, so the menus stay within reach."""
+CHORDS: dict[str, Command] = {
+    "ctrl+z": Command.UNDO,
+    "ctrl+shift+z": Command.REDO,
+    "ctrl+y": Command.REDO,
+    "alt+return": Command.FULLSCREEN,
+    "alt+enter": Command.FULLSCREEN,
+    "ctrl+d": Command.COMPARE,
+    "ctrl+n": Command.NOTE,
+}
+US_KEYS = {pygame.KSCAN_A + index: letter for index, letter in enumerate(ascii_lowercase)} | {
+    pygame.KSCAN_0: "0",
+    pygame.KSCAN_MINUS: "-",
+    pygame.KSCAN_EQUALS: "=",
+}
 MODIFIERS = ("shift", "ctrl", "alt", "meta", "caps lock", "alt gr")
 
 BUTTONS: dict[int, Command] = {
@@ -59,6 +86,11 @@ def key_name(code: int) -> str | None:
     """None for a key that cannot give a command."""
     name = pygame.key.name(code) or pygame.key.name(code, use_compat=False).lower()
     return name if name and not name.endswith(MODIFIERS) else None
+
+
+def latin_name(name: str, scancode: int) -> str:
+    """A key of another alphabet also counts as the one that a US keyboard has in its place."""
+    return name if name.isascii() else US_KEYS.get(scancode, name)
 
 
 def keys_by_command(rebound: Mapping[str, str]) -> dict[Command, str]:

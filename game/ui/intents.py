@@ -26,6 +26,13 @@ class Command(StrEnum):
     RULES = auto()
     CONTROLS = auto()
     FULLSCREEN = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    SHOW_ALL = auto()
+    PAN_UP = auto()
+    PAN_DOWN = auto()
+    PAN_LEFT = auto()
+    PAN_RIGHT = auto()
     COMPARE = auto()
     NOTE = auto()
 
@@ -43,8 +50,26 @@ class Hover(NamedTuple):
     dragging: bool = False
 
 
-class Press(NamedTuple):
+class Aim(NamedTuple):
+    """The button or a finger went down. A `Press` or a `Drag` follows."""
+
     point: Point
+
+
+class Press(NamedTuple):
+    """A whole click or tap. It comes on release, with the point where it began."""
+
+    point: Point
+
+
+class Drag(NamedTuple):
+    """The held pointer has moved too far for a press. One comes for each move, and a last one on release."""
+
+    start: Point
+    point: Point
+    step: Point
+    """How far it moved since the one before."""
+    done: bool
 
 
 class Release(NamedTuple):
@@ -53,7 +78,22 @@ class Release(NamedTuple):
 
 class Scroll(NamedTuple):
     lines: float
-    """Positive towards the end."""
+    """Positive towards the end. A wheel gives whole lines, and a trackpad parts of one."""
+    point: Point
+    sideways: float = 0
+    """Lines to the right."""
+
+
+class Zoom(NamedTuple):
+    factor: float
+    """Above 1 to come closer."""
+    point: Point | None = None
+    """What should stay in place. None from the keys or a gamepad."""
+
+
+class Pan(NamedTuple):
+    by: Point
+    """How far to move the view, in layout units. What it shows moves the other way."""
 
 
 class Typed(NamedTuple):
@@ -71,4 +111,19 @@ class Dropped(NamedTuple):
     point: Point
 
 
-Intent: TypeAlias = Command | Hover | Press | Release | Scroll | Typed | Key | Dropped
+Intent: TypeAlias = (
+    Command | Hover | Aim | Press | Drag | Release | Scroll | Zoom | Pan | Typed | Key | Dropped
+)
+
+PAN_STEP, ZOOM_STEP = 60, 1.25
+VIEW_STEPS: dict[Command, Zoom | Pan] = {
+    Command.ZOOM_IN: Zoom(ZOOM_STEP),
+    Command.ZOOM_OUT: Zoom(1 / ZOOM_STEP),
+    Command.PAN_UP: Pan((0, -PAN_STEP)),
+    Command.PAN_DOWN: Pan((0, PAN_STEP)),
+    Command.PAN_LEFT: Pan((-PAN_STEP, 0)),
+    Command.PAN_RIGHT: Pan((PAN_STEP, 0)),
+}
+"""Scenes get these in place of the commands."""
+REPEATING = {*HEADINGS, *VIEW_STEPS, Command.NEXT, Command.PREVIOUS}
+"""Given again and again while their key or button is held."""

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from game.ui import focus
 from game.ui.box import Point
 from game.ui.canvas import Canvas
-from game.ui.intents import HEADINGS, Command, Hover, Intent, Press, Release, Scroll
+from game.ui.intents import HEADINGS, Aim, Command, Drag, Hover, Intent, Pan, Press, Scroll
 from game.ui.messages import draw_tip
-from game.ui.scroller import LINE, ScrollBar
+from game.ui.scroller import LINE, ScrollBar, Scroller
 from game.ui.widgets import Still, Target, Widget
 
 if TYPE_CHECKING:
@@ -91,20 +91,23 @@ class Scene:
 
     def handle(self, intent: Intent) -> None:
         match intent:
-            case Hover(point, dragging=True) if (held := self.target(self._held)) and held.drag(point):
-                self.refresh()
-            case Hover(point) | Release(point):
-                self._held = self._held if isinstance(intent, Hover) else None
+            case Hover(point):
                 self.focus_on(focus.under(self.targets, point))
+            case Aim(point):
+                self.focus_on(focus.under(self.targets, point))
+                self._held = self.focus
+            case Drag():
+                self._drag(intent)
             case Press(point):
                 self.focus_on(target := focus.under(self.targets, point))
-                self._held = target.id if target else None
                 if target:
                     self.press(target, point)
                 else:
                     self.press_nothing(point)
             case Scroll(lines):
-                self._scroll(lines)
+                self._scroll(lines * LINE)
+            case Pan((_, down)):
+                self._scroll(down)
             case Command():
                 self.command(intent)
 
@@ -185,10 +188,22 @@ class Scene:
             target.scroller.reveal(target.box)
             self.refresh()
 
-    def _scroll(self, lines: float) -> None:
-        scrollers = [target.moves for target in self.targets if isinstance(target, ScrollBar)]
+    def _drag(self, drag: Drag) -> None:
+        """A slider follows the pointer. A list is pulled along, which is how a finger scrolls."""
+        held = self.target(self._held)
+        lists = [each for each in self._scrollers() if each.box.contains(drag.start)]
+        if (held and held.drag(drag.point)) or (lists and lists[-1].scroll(-drag.step[1])):
+            self.refresh()
+        else:
+            self.focus_on(focus.under(self.targets, drag.point))
+
+    def _scrollers(self) -> list[Scroller]:
+        return [target.moves for target in self.targets if isinstance(target, ScrollBar)]
+
+    def _scroll(self, by: float) -> None:
+        scrollers = self._scrollers()
         pointed = [each for each in scrollers if self.app.pointer and each.box.contains(self.app.pointer)]
-        if scrollers and (pointed or scrollers)[0].scroll(lines * LINE):
+        if scrollers and (pointed or scrollers)[0].scroll(by):
             self.refresh()
 
 

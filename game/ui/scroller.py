@@ -58,7 +58,8 @@ class ScrollBar(Target):
 
     def drag(self, point: Point) -> bool:
         along = (point[1] - self.box.y - self._thumb_height / 2) / max(1.0, self.box.h - self._thumb_height)
-        return self.moves.scroll(along * self.moves.furthest - self.moves.offset)
+        self.moves.scroll(along * self.moves.furthest - self.moves.offset)
+        return True
 
     def steer(self, command: Command) -> bool:
         by = {Command.UP: -2 * LINE, Command.DOWN: 2 * LINE}.get(command)

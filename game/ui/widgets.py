@@ -139,6 +139,10 @@ class Target(Widget):
     """Said in place of acting."""
     shortcut: Command | None = None
     on_inspect: Callable[[], object] | None = None
+    repeats: bool = False
+    """Pressing it again and again is its purpose, as with undo. Any other takes a double click as one."""
+    anytime: bool = False
+    """It works during an animation, which a press anywhere else only skips."""
     tab_stop: bool = True
     sound: str | None = None
 
@@ -154,6 +158,11 @@ class Target(Widget):
     def spoken_role(self) -> Role:
         return self.role or (Role.BUTTON if self.on_press else Role.TEXT)
 
+    @property
+    def meaning(self) -> Hashable:
+        """When this changes, the player needs a moment to see it before a press can be meant for it."""
+        return self.id, self.name, self.on_press is None, self.refusal is None
+
     def tip_text(self) -> str:
         return self.tip if isinstance(self.tip, str) else self.tip()
 
@@ -166,7 +175,7 @@ class Target(Widget):
             self.on_press()
 
     def drag(self, point: Point) -> bool:
-        """Follow the held pointer, and say whether it changed anything."""
+        """Follow a drag that began here, and say whether it did."""
         return False
 
     def steer(self, command: Command) -> bool:
@@ -192,6 +201,10 @@ class Button(Target):
     @property
     def spoken_name(self) -> str:
         return self.name or self.label or super().spoken_name
+
+    @property
+    def meaning(self) -> Hashable:
+        return super().meaning, self.label, self.icon
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.frame(self._face(focused), self.box)

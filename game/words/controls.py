@@ -20,6 +20,13 @@ JOBS = {
     "rules": "Rules",
     "controls": "This page",
     "fullscreen": "Fullscreen",
+    "zoom_in": "Zoom in",
+    "zoom_out": "Zoom out",
+    "show_all": "Show it all",
+    "pan_up": "Look up",
+    "pan_down": "Look down",
+    "pan_left": "Look left",
+    "pan_right": "Look right",
     "compare": "Studio: compare",
     "note": "Studio: note",
 }

@@ -52,12 +52,28 @@ class Player:
 
     def click(self, point):
         self.hover(point)
+        self.tap(point)
+
+    def tap(self, point):
+        """A click at once, with no look at what is there."""
         self.send(pygame.MOUSEBUTTONDOWN, pos=self.pixel(point), button=1)
         self.send(pygame.MOUSEBUTTONUP, pos=self.pixel(point), button=1)
 
-    def key(self, name):
-        self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=0)
-        self.send(pygame.KEYUP, key=pygame.key.key_code(name), mod=0)
+    def drag(self, start, *path):
+        """Hold the button from the start through each point of the path, a frame apart."""
+        self.hover(start)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self.pixel(start), button=1)
+        for point in path:
+            self.hover(point, held=True)
+        self.send(pygame.MOUSEBUTTONUP, pos=self.pixel(path[-1]), button=1)
+
+    def scroll(self, lines, point):
+        self.hover(point)
+        self.send(pygame.MOUSEWHEEL, x=0, y=-round(lines), precise_x=0, precise_y=-lines)
+
+    def key(self, name, mod=0):
+        self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod)
+        self.send(pygame.KEYUP, key=pygame.key.key_code(name), mod=mod)
 
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)
@@ -133,8 +149,7 @@ class Player:
             target = self.target(id)
             if target.scroller is None or target.scroller.box.contains(target.box.centre):
                 return
-            self.hover(target.scroller.box.centre)
-            self.send(pygame.MOUSEWHEEL, y=1 if target.box.centre[1] < target.scroller.box.y else -1)
+            self.scroll(-1 if target.box.centre[1] < target.scroller.box.y else 1, target.scroller.box.centre)
 
     def _first_arrow_towards(self, goal):
         targets, start = self.app.scene.targets, self.app.scene.focused

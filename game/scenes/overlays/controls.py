@@ -29,6 +29,13 @@ ICONS = {
     Command.RULES: "book",
     Command.CONTROLS: "keyboard",
     Command.FULLSCREEN: "eye",
+    Command.ZOOM_IN: "plus",
+    Command.ZOOM_OUT: "magnifier",
+    Command.SHOW_ALL: "house",
+    Command.PAN_UP: "up",
+    Command.PAN_DOWN: "down",
+    Command.PAN_LEFT: "left",
+    Command.PAN_RIGHT: "right",
     Command.COMPARE: "shuffle",
     Command.NOTE: "brush",
 }
