@@ -21,6 +21,8 @@ class Step(Struct, frozen=True):
     events: list[Event]
     forced: bool = False
     """A seat had no other legal action."""
+    follows: bool = False
+    """It was played for a person as part of the decision before, and is taken back with that."""
 
     @property
     def reveals(self) -> bool:
@@ -48,8 +50,8 @@ class Match:
         self.steps: list[Step] = []
         self._chance_steps = 0
         self._checkpoints = [self.state.copy()]
-        self._undone: list[Action] = []
-        """The next action to redo is the last."""
+        self._undone: list[Step] = []
+        """The next step to redo is the last."""
         for action in checked_actions(record, self.state):
             self.play(action)
 
@@ -57,17 +59,17 @@ class Match:
     def finished(self) -> bool:
         return self.state.player is None
 
-    def play(self, action: Action) -> Step:
+    def play(self, action: Action, *, follows: bool = False) -> Step:
         """Raises `IllegalActionError`, and then changes nothing."""
         player = self.state.player
         forced = player != CHANCE and len(self.state.legal_actions()) == 1
         events = self.state.apply(action)
         assert player is not None
-        self.steps.append(step := Step(player, action, events, forced))
+        self.steps.append(step := Step(player, action, events, forced, follows))
         self._chance_steps += player == CHANCE
         if len(self.steps) % CHECKPOINT_STEPS == 0:
             self._checkpoints.append(self.state.copy())
-        if self._undone and self._undone.pop() != action:
+        if self._undone and self._undone.pop().action != action:
             self._undone.clear()
         return step
 
@@ -98,12 +100,12 @@ class Match:
         self.seats[seat] = replace(self.seats[seat], bot=level)
 
     def undo_point(self) -> int | None:
-        """The step count before a human's latest real decision, unless something was revealed since."""
+        """The step count before a person's latest real decision, unless something was revealed since."""
         for count in reversed(range(len(self.steps))):
             step = self.steps[count]
             if step.reveals:
                 return None
-            if self._is_human(step.player) and not step.forced:
+            if self._is_decision(step):
                 return count
         return None
 
@@ -111,7 +113,7 @@ class Match:
         """Go back to the `undo_point`, if there is one."""
         point = self.undo_point()
         if point is not None:
-            self._undone += [step.action for step in reversed(self.steps[point:])]
+            self._undone += reversed(self.steps[point:])
             self.state = self.state_at(point)
             del self.steps[point:]
             del self._checkpoints[point // CHECKPOINT_STEPS + 1 :]
@@ -123,12 +125,12 @@ class Match:
     def redo(self) -> list[Step]:
         """Play again what one `undo` took back."""
         redone: list[Step] = []
-        while self._undone and not (redone and self._human_must_decide()):
-            redone.append(self.play(self._undone[-1]))
+        while self._undone and not (redone and self._is_decision(self._undone[-1])):
+            redone.append(self.play(self._undone[-1].action, follows=self._undone[-1].follows))
         return redone
 
-    def _human_must_decide(self) -> bool:
-        return self._is_human(self.state.player) and len(self.state.legal_actions()) > 1
+    def _is_decision(self, step: Step) -> bool:
+        return self.is_person(step.player) and not (step.forced or step.follows)
 
-    def _is_human(self, player: int | None) -> bool:
+    def is_person(self, player: int | None) -> bool:
         return player is not None and player != CHANCE and self.seats[player].bot is None

@@ -47,7 +47,7 @@ class PlayScene(BoardScene):
     def back(self) -> None:
         if self._failure():
             self._tell_of(partial(self._autosave.write, self.match))
-        self.app.push(Pause(self.app, self.match, self.position_changed, self._failure))
+        self.app.push(Pause(self.app, self.match, self.seats_changed, self._failure))
 
     def finish(self) -> None:
         self.app.replace(ScoringScene(self.app, self.match, self._rematch))

@@ -12,7 +12,7 @@ from game.rules.hoppers.layout import obeys_farm_rule
 from game.rules.hoppers.refusals import HoppersRefusal
 from game.scenes.menu import MenuScene
 from game.scenes.setup.scene import SetupScene
-from game.scenes.tutorial.coach import COACH, HEIGHT, NEXT
+from game.scenes.tutorial.coach import COACH, NEXT
 from game.scenes.tutorial.lesson import LEARNER, moves_in
 from game.scenes.tutorial.scene import LESSONS, TutorialScene
 from game.ui.dialog import Question
@@ -83,8 +83,7 @@ def test_the_coach_fits_and_covers_nothing(learn, game, size, text_scale):
     seen = set()
 
     def check():
-        stage = tutorial.frame.stage
-        strip = stage._replace(y=stage.bottom + 8, h=HEIGHT * text_scale)
+        strip, _ = make_room(player.app.window.area, text_scale)
         assert strip.bottom <= player.app.window.area.bottom
         assert {target.id for target in tutorial.targets if target.box.overlaps(strip)} <= {COACH, NEXT}
         assert tutorial.cue.look is None or tutorial.target(tutorial.cue.look)

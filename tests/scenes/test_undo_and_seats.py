@@ -9,7 +9,6 @@ from game.match.thinker import Thinker
 from game.rules.interface import CHANCE
 from game.ui.dialog import Question
 from game.ui.intents import Command
-from game.words.table import NOTHING_TO_UNDO
 from tests.match.tables import new_match
 
 
@@ -62,13 +61,14 @@ def test_neither_undoing_nor_loading_rolls_a_die_again(launch, game, mode, seats
         player.await_turn()
         outcomes.append(player.app.scene.match.record())
         player.press("undo")
-        assert player.app.message == NOTHING_TO_UNDO
+        assert player.app.message.startswith("There is nothing to undo.")
         assert player.app.scene.match.record() == outcomes[0]
     assert outcomes[0].actions[len(record.actions)].startswith("roll")
 
 
 def test_a_person_takes_over_a_seat_while_its_bot_thinks(sit_down, monkeypatch):
     thought = Future()
+    thought.set_running_or_notify_cancel()
     monkeypatch.setattr(Thinker, "choose", lambda *_: thought)
     player = sit_down("hoppers", ["hard", None], device="gamepad")
     board = player.app.scene

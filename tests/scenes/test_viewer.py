@@ -5,7 +5,6 @@ from game.match.saves import Autosave
 from game.scenes import doors
 from game.scenes.menu import MenuScene
 from game.ui.intents import Command
-from game.words import viewer as words
 from tests.match.tables import new_match, play_steps
 
 LENGTH = 80
@@ -90,4 +89,4 @@ def test_a_game_with_no_steps_can_be_opened(launch):
     player.wait(1)
     player.press("later")
     player.look()
-    assert (viewer.playing, player.app.message) == (False, words.AT_THE_END)
+    assert (viewer.playing, player.app.message) == (False, "This is as far as the game goes.")

@@ -1,11 +1,13 @@
-"""Playing a match: whose turn it is, bots and dice, undo and hints."""
+"""Playing a match: a person's moves, undo and hints, and the pace at which the others play."""
 
 from collections.abc import Hashable, Iterator
-from concurrent.futures import Future
 
 from game.bots.interface import Hint
+from game.language import tr
+from game.match.autoplay import next_action
 from game.match.games import GAMES
 from game.match.match import Match
+from game.match.referee import Referee
 from game.match.thinker import Thinker
 from game.rules.interface import CHANCE, Action
 from game.scenes.table.scene import TableScene
@@ -15,8 +17,8 @@ from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Question
 from game.ui.intents import Command
 from game.ui.widgets import Button, Widget
-from game.words import system
-from game.words import table as words
+
+REDO_WIDTH = 46
 
 
 class BoardScene(TableScene):
@@ -24,43 +26,33 @@ class BoardScene(TableScene):
 
     def __init__(self, app: App, match: Match) -> None:
         self._thinker = Thinker(inline=app.blocking)
-        self._thought: Future[Action] | None = None
-        self._advice: Future[Hint] | None = None
         self._hint: Hint | None = None
         self._last_decider: int | None = None
         super().__init__(app, match)
 
+    def sit_at(self, match: Match) -> None:
+        self.referee = Referee(match, self._thinker)
+        super().sit_at(match)
+
     @property
     def person(self) -> int | None:
-        """The seat that is to decide, if a person sits there."""
-        player = self.match.state.player
-        return (
-            player if player is not None and player != CHANCE and not self.match.seats[player].bot else None
-        )
+        return self.referee.person
 
     @property
     def deciding(self) -> bool:
-        waits = not self.timeline.busy and not self.view.holding
-        return waits and self.person is not None and self._unasked_action() is None
+        at_rest = not self.timeline.busy and not self.view.holding
+        return at_rest and self.person is not None and self._unasked_action() is None
 
     @property
     def hint(self) -> Hint | None:
         return self._hint
 
-    def play_for_me(self, kind: type[Action]) -> None:
-        person = self.person
-        while person is not None and self.person == person:
-            action = GAMES[self.match.game].choose(self.match.state, "normal", self.match.bot_seed())
-            if not isinstance(action, kind):
-                break
-            self.play(action)
-
     def objection(self, action: Action) -> str | None:
         player = self.match.state.player
-        if player is not None and player != CHANCE and self.person is None:
-            return words.wait_for(self.match.seats[player].name)
         if player == CHANCE:
-            return words.END_TURN_FIRST if self.view.holding else words.WAIT_FOR_CHANCE
+            return tr("That has to wait for the dice and the cards.")
+        if player is not None and self.person is None:
+            return tr("It is {name}’s turn.", name=self.match.seats[player].name)
         refusal = self.match.state.refusal(action)
         return GAMES[self.match.game].refusal_sentence(refusal) if refusal else None
 
@@ -70,38 +62,47 @@ class BoardScene(TableScene):
         else:
             self.play(action)
 
-    def play(self, action: Action) -> None:
-        self.match.play(action)
+    def play(self, action: Action, *, follows: bool = False) -> None:
+        self.match.play(action, follows=follows)
         self.position_changed()
         self.act_out(len(self.match.steps))
 
+    def play_for_me(self, kind: type[Action]) -> None:
+        person, follows = self.person, False
+        while person is not None and self.person == person:
+            action = next_action(self.match, "normal")
+            if not isinstance(action, kind):
+                return
+            self.play(action, follows=follows)
+            follows = True
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._advice and self._advice.done():
-            self._hint, self._advice = self._advice.result(), None
+        if self._hint is None and (hint := self.referee.hint):
+            self._hint = hint
             self.app.audio.play("hint")
             self.refresh()
+            self._focus_on_hint()
         self.move_on()
 
     def move_on(self) -> None:
         """Let whoever is next play: chance, a bot, or a person who has no choice."""
-        if (
-            self.seen.seat is not None
-            and self.person not in (None, self.seen.seat)
-            and not self.timeline.busy
-        ):
+        action = self.referee.next_action()  # A bot thinks while the step before is still being shown.
+        if self.timeline.busy:
+            return
+        if self.person not in (None, self.seen.seat):
             self.watch(None)
         if self.view.holding:
             return
-        if self.match.state.player == CHANCE:
+        if self.match.finished:
+            self.finish()
+        elif self.match.state.player == CHANCE:
             self._let_chance_play()
-        elif self.match.finished:
-            if not self.timeline.busy:
-                self.finish()
-        elif self.person is None:
-            self._let_bot_play()
-        elif not self.timeline.busy:
+        elif self.person is not None:
             self._await_person()
+        elif action is not None:
+            self._last_decider = self.match.state.player
+            self.play(action)
 
     def finish(self) -> None:
         """The last step has been shown."""
@@ -117,62 +118,61 @@ class BoardScene(TableScene):
         return self.view.next_target(self._hint.action) if self._hint else None
 
     def tools(self, canvas: Canvas, places: Places) -> Iterator[Widget]:
-        undo, rest = places.tools.cut_left((places.tools.w - 54) / 2, 4)
-        redo, hint = rest.cut_left(46, 4)
-        no_undo = words.NOTHING_TO_UNDO if self.match.undo_point() is None else None
-        no_redo = None if self.match.can_redo else words.NOTHING_TO_REDO
-        no_hint = None if self.person is not None else words.NO_HINT_NOW
+        undo, rest = places.tools.cut_left((places.tools.w - REDO_WIDTH - 8) / 2, 4)
+        redo, hint = rest.cut_left(REDO_WIDTH, 4)
+        no_undo = tr("There is nothing to undo. Dice and cards that were seen stay as they fell.")
         yield Button(
             "undo",
             undo,
             self._ask_to_undo,
-            words.UNDO,
+            tr("Undo"),
             icon="undo",
-            refusal=no_undo,
+            refusal=None if self.seen.can_undo else no_undo,
             shortcut=Command.UNDO,
-            tip=words.UNDO_TIP,
+            tip=tr("Take back your last choice, as far as the last die or card."),
         )
         yield Button(
-            "redo", redo, self._redo, icon="redo", refusal=no_redo, shortcut=Command.REDO, tip=words.REDO
+            "redo",
+            redo,
+            self._redo,
+            icon="redo",
+            refusal=None if self.match.can_redo else tr("There is nothing to redo."),
+            shortcut=Command.REDO,
+            tip=tr("Redo"),
         )
+        # While the table holds, a hand may still be face down, and a hint would name its cards.
+        may_ask = self.person is not None and not self.view.holding
         yield Button(
             "hint",
             hint,
             self._ask_for_hint,
-            words.HINT,
+            tr("Hint"),
             icon="hint",
-            refusal=no_hint,
+            refusal=None if may_ask else tr("Hints are for when you have a move to choose."),
             shortcut=Command.HINT,
-            on=self._advice is not None,
-            tip=words.HINT_TIP,
+            on=self.referee.advising,
+            tip=tr("See a good move, and why it is good."),
         )
 
     def position_changed(self) -> None:
         """A step was played or taken back, or a seat changed hands."""
-        self._thought = self._advice = self._hint = None
+        self.referee.position_changed()
+        self._hint = None
         if self.app.pointer is None and self.focus not in ("undo", "redo"):
             self.focus = None
         self.refresh()
 
+    def seats_changed(self) -> None:
+        """Whoever gave up a seat is still at the screen, so nobody's secrets stay on show."""
+        self.watch(None)
+        self.position_changed()
+
     def _let_chance_play(self) -> None:
         """A run of draws or dice goes onto the timeline together, so that one press skips it all."""
-        if not self.timeline.busy:
-            while self.match.state.player == CHANCE and not self.view.holding:
-                self.match.play(self.match.chance_action())
-            self.position_changed()
-            self.act_out(len(self.match.steps))
-
-    def _let_bot_play(self) -> None:
-        """A bot thinks while the step before is still being shown."""
-        state = self.match.state
-        if self._thought is None:
-            assert state.player is not None
-            level = self.match.seats[state.player].bot
-            assert level is not None
-            self._thought = self._thinker.choose(GAMES[self.match.game], state, level, self.match.bot_seed())
-        if self._thought.done() and not self.timeline.busy:
-            self._last_decider = state.player
-            self.play(self._thought.result())
+        while self.match.state.player == CHANCE and not self.view.holding:
+            self.match.play(self.match.chance_action())
+        self.position_changed()
+        self.act_out(len(self.match.steps))
 
     def _await_person(self) -> None:
         if action := self._unasked_action():
@@ -182,14 +182,16 @@ class BoardScene(TableScene):
             self.app.audio.play("turn")
 
     def _unasked_action(self) -> Action | None:
-        legal = self.match.state.legal_actions()
-        return legal[0] if len(legal) == 1 and self.view.plays_itself(legal[0]) else None
+        action = self.referee.only_action
+        return action if action is not None and self.view.plays_itself(action) else None
 
     def _ask_for_hint(self) -> None:
-        if self._hint is None and self._advice is None:
-            self._advice = self._thinker.advise(
-                GAMES[self.match.game], self.match.state, self.match.bot_seed()
-            )
+        self.referee.ask_for_hint()
+        self._focus_on_hint()
+
+    def _focus_on_hint(self) -> None:
+        if target := self.target(self.pointed_at()):
+            self.focus_on(target)
 
     def _ask_to_undo(self) -> None:
         point = self.match.undo_point()
@@ -198,9 +200,10 @@ class BoardScene(TableScene):
         if self.person in (None, mover):
             self._undo()
             return
-        answers = Answer(system.CANCEL), Answer(words.UNDO, self._undo, primary=True)
-        question = words.undo_question(self.match.seats[mover].name)
-        self.app.push(Question(self.app, words.UNDO_TITLE, question, answers))
+        answers = Answer(tr("Cancel")), Answer(tr("Undo"), self._undo, primary=True)
+        name = self.match.seats[mover].name
+        question = tr("The last move was {name}’s. Is {name} happy to take it back?", name=name)
+        self.app.push(Question(self.app, tr("Take back a move?"), question, answers))
 
     def _undo(self) -> None:
         self.match.undo()

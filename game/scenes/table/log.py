@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.language import tr
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.scroller import BAR_WIDTH, Scroller
 from game.ui.text import BODY, HEADING
 from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Widget
-from game.words import system
-from game.words import table as words
 
 STYLE = BODY.sized(15)
 PORTRAIT = 24
@@ -40,8 +39,8 @@ class LogDrawer:
         if self._scroller.offset >= self._scroller.furthest:
             self._scroller.offset = sum(heights)
         yield Panel(box)
-        yield Label(heading, words.LOG, HEADING)
-        yield Button("close log", heading.cut_right(40)[0], self.toggle, icon="close", tip=system.CLOSE)
+        yield Label(heading, tr("Log"), HEADING)
+        yield Button("close log", heading.cut_right(40)[0], self.toggle, icon="close", tip=tr("Close"))
         yield from self._scroller.view(
             body, sum(heights), partial(_lines, entries, heights, width, body.overlaps)
         )

@@ -4,10 +4,10 @@ import math
 from collections.abc import Hashable, Iterable, Iterator
 
 from game.bots.interface import Hint
+from game.language import tr
 from game.match.games import GAMES
 from game.match.match import Match
 from game.match.seat_view import SeatView
-from game.pieces.characters import portrait
 from game.rules.interface import CHANCE, Action, Event
 from game.scenes.rule_book.dialog import RuleBook
 from game.scenes.table.log import LogDrawer, LogEntry
@@ -19,7 +19,6 @@ from game.ui.intents import Command, Hover, Intent, Press
 from game.ui.motion import Beat, Script, Timeline
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Drawing, Target, Widget
-from game.words import table as words
 
 ALWAYS_AT_HAND = {"menu", "log button", "close log", "rules"}
 """Buttons that work during an animation, which any other press only skips."""
@@ -32,18 +31,22 @@ class TableScene(Scene):
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
-        self.match = match
-        self.seen = SeatView(match, self._sole_person())
-        self.steps_shown = len(match.steps)
         self.timeline = Timeline(app.audio.play)
         self.log: list[LogEntry] = []
         self.drawer = LogDrawer()
-        self.view = GAMES[match.game].screens.table(self)
-        self.music = self.view.music
         self.queued = 0
         """How many steps have been shown, or wait on the timeline."""
         self.told = 0
         """How many steps have begun to be shown."""
+        self.sit_at(match)
+
+    def sit_at(self, match: Match) -> None:
+        """Show this match as it now stands."""
+        self.match = match
+        self.seen = SeatView(match, self._sole_person())
+        self.told, self.steps_shown = 0, len(match.steps)
+        self.view = GAMES[match.game].screens.table(self)
+        self.music = self.view.music
         self.jump_to(len(match.steps))
 
     @property
@@ -80,13 +83,14 @@ class TableScene(Scene):
             self.refresh()
 
     def play_for_me(self, kind: type[Action]) -> None:
-        self.app.refuse(words.ONLY_WATCHING)
+        self.attempt(Action())
 
     def objection(self, action: Action) -> str | None:
-        return words.ONLY_WATCHING
+        return tr("This is a replay, so nothing can be played.")
 
     def attempt(self, action: Action) -> None:
-        self.app.refuse(words.ONLY_WATCHING)
+        if objection := self.objection(action):
+            self.app.refuse(objection)
 
     def tools(self, canvas: Canvas, places: Places) -> Iterable[Widget]:
         """What this kind of table adds to the frame."""
@@ -160,12 +164,12 @@ class TableScene(Scene):
             log,
             self.drawer.toggle,
             icon="log",
-            tip=words.LOG,
+            tip=tr("Log"),
             on=self.drawer.open,
             shortcut=Command.LOG,
         )
-        yield Button("rules", rules, self._open_rules, icon="book", tip=words.RULES, shortcut=Command.RULES)
-        yield Button("menu", menu, self.back, icon="menu", tip=words.MENU, shortcut=Command.PAUSE)
+        yield Button("rules", rules, self._open_rules, icon="book", tip=tr("Rules"), shortcut=Command.RULES)
+        yield Button("menu", menu, self.back, icon="menu", tip=tr("Pause"), shortcut=Command.PAUSE)
         yield Drawing(self._draw_motion, live=True)
         if self.drawer.open:
             yield from self.drawer.widgets(canvas, places.drawer, self.log)
@@ -202,7 +206,11 @@ class TableScene(Scene):
     def _tell(self, index: int, event: Event) -> None:
         if line := self.view.log_line(event):
             seat = getattr(event, "seat", None)
-            picture = None if seat is None else portrait(self.match.seats[seat].character)
+            picture = (
+                None
+                if seat is None
+                else GAMES[self.match.game].character_art(self.match.seats[seat].character)
+            )
             self.log.append(LogEntry(index, picture, line))
 
     def _draw_motion(self, canvas: Canvas) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from game.language import tr
 from game.match.match import Match
 from game.scenes.table.scene import TableScene
 from game.scenes.table.view import Places
@@ -13,7 +14,6 @@ from game.ui.canvas import Canvas
 from game.ui.intents import Command, Intent
 from game.ui.value_widgets import Slider
 from game.ui.widgets import Button, Label, Panel, Target, Widget
-from game.words import viewer as words
 
 SHORTEST_STEP = 0.25
 """Seconds, so that a replay can be followed even at instant speed."""
@@ -49,21 +49,23 @@ class ViewerScene(TableScene):
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         for widget in super().build(canvas):
             if isinstance(widget, Button) and widget.id == "menu":
-                yield replace(widget, icon="close", tip=words.LEAVE, shortcut=None)
+                yield replace(widget, icon="close", tip=tr("Stop watching"), shortcut=None)
             else:
                 yield widget
 
     def tools(self, canvas: Canvas, places: Places) -> Iterator[Widget]:
         first, earlier, play, later, last = places.tools.columns(5, 4)
-        at_start = words.AT_THE_START if self.queued == 0 else None
-        at_end = words.AT_THE_END if self.queued == self.length else None
-        yield Button("first", first, partial(self._go_to, 0), icon="first", tip=words.FIRST, refusal=at_start)
+        at_start = tr("This is where the game begins.") if self.queued == 0 else None
+        at_end = tr("This is as far as the game goes.") if self.queued == self.length else None
+        yield Button(
+            "first", first, partial(self._go_to, 0), icon="first", tip=tr("To the start"), refusal=at_start
+        )
         yield Button(
             "earlier",
             earlier,
             partial(self._go_to, self.queued - 1),
             icon="left",
-            tip=words.EARLIER,
+            tip=tr("One step back"),
             refusal=at_start,
             shortcut=Command.UNDO,
         )
@@ -72,7 +74,7 @@ class ViewerScene(TableScene):
             play,
             self._play_or_pause,
             icon="pause" if self.playing else "play",
-            tip=words.PAUSE if self.playing else words.PLAY,
+            tip=tr("Pause") if self.playing else tr("Play"),
             primary=True,
             shortcut=Command.PAUSE,
         )
@@ -81,25 +83,26 @@ class ViewerScene(TableScene):
             later,
             self._step_on,
             icon="right",
-            tip=words.LATER,
+            tip=tr("One step on"),
             refusal=at_end,
             shortcut=Command.REDO,
         )
         yield Button(
-            "last", last, partial(self._go_to, self.length), icon="last", tip=words.LAST, refusal=at_end
+            "last", last, partial(self._go_to, self.length), icon="last", tip=tr("To the end"), refusal=at_end
         )
         if self.length:
             yield from self._strip(canvas)
 
     def _strip(self, canvas: Canvas) -> Iterator[Widget]:
         strip = canvas.area.cut_bottom(STRIP_HEIGHT)[0].inset(8, 2).moved(0, -4)
-        count_width = canvas.text_width(words.step_of(self.length, self.length))
+        count_width = canvas.text_width(_step_of(self.length, self.length))
         count, line = strip.inset(16, 8).moved(0, -2).cut_left(count_width, 12)
         yield Panel(strip)
-        yield Label(count, words.step_of(self.queued, self.length))
+        yield Label(count, _step_of(self.queued, self.length))
         yield Slider(
             "timeline",
             line,
+            name=tr("Place in the game"),
             value=self.queued / self.length,
             on_change=lambda share: self._go_to(round(share * self.length)),
             steps=self.length,
@@ -125,3 +128,7 @@ class ViewerScene(TableScene):
             self.skip()
         elif self.queued == self.length:
             self.jump_to(0)
+
+
+def _step_of(step: int, steps: int) -> str:
+    return tr("Step {step} of {steps}", step=step, steps=steps)

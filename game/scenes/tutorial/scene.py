@@ -7,7 +7,6 @@ from game.games.bunny.tutorial import lesson as bunny
 from game.games.hoppers.table.controls import HexTarget
 from game.games.hoppers.tutorial import lesson as hoppers
 from game.match.match import Match
-from game.match.seat_view import SeatView
 from game.rules.interface import CHANCE, Action
 from game.scenes import doors
 from game.scenes.table.board import BoardScene
@@ -77,9 +76,9 @@ class TutorialScene(BoardScene):
             return words.NEXT_FIRST
         return super().objection(action) or (None if action in self.wanted else self.cue.line.nudge)
 
-    def play(self, action: Action) -> None:
+    def play(self, action: Action, *, follows: bool = False) -> None:
         self._moves.remove(action)
-        super().play(action)
+        super().play(action, follows=follows)
 
     def move_on(self) -> None:
         if self.timeline.busy:
@@ -169,9 +168,8 @@ class TutorialScene(BoardScene):
     def _begin(self, chapter: int) -> None:
         self.chapter = chapter
         self._resume_at(chapter)
-        self.match, self.told = Match(self.lesson.record_before(chapter)), 0
-        self.seen = SeatView(self.match, LEARNER)
-        self.jump_to(len(self.match.steps))
+        self.sit_at(Match(self.lesson.record_before(chapter)))
+        self.watch(LEARNER)
         self._give_cue(0)
         title = banner(self.lesson.chapters[chapter].title, self.area.centre)
         self.timeline.add(iter([Beat(TITLE_SECONDS, title, "page")]))
