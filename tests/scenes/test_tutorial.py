@@ -12,7 +12,7 @@ from game.rules.hoppers.layout import obeys_farm_rule
 from game.rules.hoppers.refusals import HoppersRefusal
 from game.scenes.menu import MenuScene
 from game.scenes.setup.scene import SetupScene
-from game.scenes.tutorial.coach import COACH, NEXT
+from game.scenes.tutorial.coach import COACH, NEXT, make_room
 from game.scenes.tutorial.lesson import LEARNER, moves_in
 from game.scenes.tutorial.scene import LESSONS, TutorialScene
 from game.ui.dialog import Question
