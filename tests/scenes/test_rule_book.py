@@ -2,9 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.assets.pack import Pack
-from game.games.bunny.rule_book import words as bunny
 from game.games.bunny.words import CARD_TEXTS, FAMILY_TEXTS
-from game.games.hoppers.rule_book import words as hoppers
 from game.games.hoppers.words import ability_name, ability_text
 from game.match.games import GAMES
 from game.rules.bunny.cards import Card, CardNumbers, Family
@@ -15,11 +13,10 @@ from game.scenes.rule_book.dialog import RuleBook
 from game.studio.new_game import new_record, seat_characters
 from game.ui.intents import Command
 from game.ui.scroller import ScrollBar
-from game.words.rule_book import Passage
 
 
 def passages(book):
-    return [entry.passage for topic in book.topics for entry in topic.entries]
+    return [entry for topic in book.topics for entry in topic.entries]
 
 
 def all_text(book):
@@ -67,12 +64,6 @@ def test_its_key_opens_and_closes_it(launch):
     assert isinstance(player.app.scene, MenuScene)
 
 
-@pytest.mark.parametrize(("game", "words"), [("hoppers", hoppers), ("bunny", bunny)])
-def test_every_passage_is_on_a_page(launch, game, words):
-    written = {each for each in vars(words).values() if isinstance(each, Passage)}
-    assert written <= set(passages(open_book(launch(), game)))
-
-
 def test_it_holds_every_ability_card_and_family(launch):
     player = launch()
     book = open_book(player, "hoppers")
@@ -89,7 +80,7 @@ def test_over_a_paused_game_it_shows_that_games_cards(launch):
     player.await_turn()
     player.command(Command.PAUSE)
     player.command(Command.RULES)
-    assert bunny.card_text(CARD_TEXTS[Card.CHURCH], dear) in all_text(player.app.scene)
+    assert "Copies in the shop: 31." in all_text(player.app.scene)
 
 
 def test_over_a_game_it_shows_that_games_abilities(launch):
@@ -110,7 +101,7 @@ def test_broken_house_numbers_are_named_in_place_of_the_numbers(launch, tmp_path
     naming = [
         number
         for number, topic in enumerate(book.topics)
-        if any(f"{game}.toml" in entry.passage.text for entry in topic.entries)
+        if any(f"{game}.toml" in entry.text for entry in topic.entries)
     ]
     assert len(naming) == 2
     player.press(("topic", naming[0]))

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.bots.interface import Bots
 from game.games.hoppers.statistics import HoppersStatistics, score_sources
-from game.games.hoppers.words.names import COURIER_NAMES, MODE_NAMES
+from game.games.hoppers.words.names import courier_name, mode_name
 from game.games.hoppers.words.refusals import refusal_sentence
 from game.language import Message, tr
 from game.match.games import Game
@@ -41,10 +41,10 @@ class HarvestHoppers(Game):
         return SCREENS
 
     def character_name(self, character: str) -> str:
-        return COURIER_NAMES[character]
+        return courier_name(character)
 
     def mode_name(self, mode: str) -> str:
-        return MODE_NAMES[mode]
+        return mode_name(mode)
 
     def refusal_sentence(self, refusal: Refusal) -> str:
         return refusal_sentence(refusal)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.games.hoppers.words.names import KIND_NAMES
+from game.games.hoppers.words.names import kind_name
 from game.language import Message, tr
 from game.match.statistics import DiceChart, Row, Statistics, dice_chart
 from game.rules.hoppers import events
@@ -64,10 +64,12 @@ class HoppersStatistics(Statistics):
 def score_sources(state: HoppersState) -> list[Row]:
     couriers = state.score_sources()
     rows = [
-        Row(KIND_NAMES[kind], [each.reputation[kind] for each in couriers], f"hoppers/buildings/{kind}")
+        Row(kind_name(kind), [each.reputation[kind] for each in couriers], f"hoppers/buildings/{kind}")
         for kind in ESTABLISHMENTS
     ]
     rows.append(Row(tr("Tips"), [each.tips for each in couriers], "ui/icons/coin"))
     if any(each.ability_coins for each in couriers):
         rows.append(Row(tr("Ability coins"), [each.ability_coins for each in couriers], "ui/icons/sparkle"))
+    if any(each.head_start for each in couriers):
+        rows.append(Row(tr("Head start"), [each.head_start for each in couriers], "ui/icons/coin"))
     return rows

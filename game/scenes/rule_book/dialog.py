@@ -5,10 +5,10 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
 from game.games.bunny.rule_book.topics import bunny_topics
-from game.games.hoppers.pieces.board import draw_icon
 from game.games.hoppers.rule_book.topics import hoppers_topics
 from game.match.games import GAMES
 from game.rules.interface import Setup
+from game.scenes.icons import draw_icon
 from game.scenes.on_show import match_on_show
 from game.scenes.rule_book.page import Page, Topic
 from game.ui.app import App

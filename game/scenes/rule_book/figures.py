@@ -1,8 +1,8 @@
-"""Pictures that both games' pages use."""
+"""Pictures that any game's pages may use."""
 
 from collections.abc import Sequence
 
-from game.games.hoppers.pieces.board import draw_icon
+from game.scenes.icons import draw_icon
 from game.scenes.rule_book.page import BESIDE_WIDTH, Figure, Paint
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas

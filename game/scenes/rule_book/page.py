@@ -5,12 +5,11 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from game.errors import BadInputError
+from game.language import tr
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.text import BODY, LABEL, SMALL
 from game.ui.widgets import Drawing, Widget
-from game.words import rule_book as words
-from game.words.rule_book import Passage
 
 Paint: TypeAlias = Callable[[Canvas, Box], None]
 
@@ -26,14 +25,17 @@ class Figure(NamedTuple):
     paint: Paint
     height: float
     width: float | None = BESIDE_WIDTH
-    """None for one that lies under its passage, across the page."""
+    """None for one that lies under its text, across the page."""
 
 
 class Entry(NamedTuple):
-    passage: Passage
+    title: str
+    text: str
     figure: Figure | None = None
     tile: bool = False
     """Small enough to share its row with another."""
+    house: bool = False
+    """The printed rules leave this open, and the choice is ours."""
 
 
 class Topic(NamedTuple):
@@ -47,7 +49,7 @@ def with_house_numbers(entries: Iterable[Entry]) -> Iterator[Entry]:
     try:
         yield from entries
     except BadInputError as error:
-        yield Entry(words.numbers_unreadable(str(error)))
+        yield Entry(tr("These numbers cannot be shown"), str(error))
 
 
 class Page:
@@ -90,13 +92,13 @@ def _rows(entries: Sequence[Entry]) -> list[list[Entry]]:
 def _text_heights(canvas: Canvas, entry: Entry, width: float) -> tuple[float, float]:
     title, text = (TILE_TITLE, TILE_TEXT) if entry.tile else (TITLE, TEXT)
     return (
-        canvas.paragraph_height(entry.passage.title, width - _mark_width(canvas, entry), title) + 3,
-        canvas.paragraph_height(entry.passage.text, width, text),
+        canvas.paragraph_height(entry.title, width - _mark_width(canvas, entry), title) + 3,
+        canvas.paragraph_height(entry.text, width, text),
     )
 
 
 def _mark_width(canvas: Canvas, entry: Entry) -> float:
-    return canvas.text_width(words.HOUSE_RULE, SMALL) + 46 if entry.passage.house else 0
+    return canvas.text_width(tr("House rule"), SMALL) + 46 if entry.house else 0
 
 
 def _height(canvas: Canvas, entry: Entry, width: float) -> float:
@@ -119,9 +121,9 @@ def _draw_entry(entry: Entry, box: Box, canvas: Canvas) -> None:
     title_height, text_height = _text_heights(canvas, entry, inside.w)
     title, text = inside.centred(inside.w, title_height + text_height).cut_top(title_height)
     mark, title = title.cut_right(_mark_width(canvas, entry))
-    canvas.paragraph(entry.passage.title, title, TILE_TITLE if entry.tile else TITLE)
-    canvas.paragraph(entry.passage.text, text, TILE_TEXT if entry.tile else TEXT)
-    if entry.passage.house:
+    canvas.paragraph(entry.title, title, TILE_TITLE if entry.tile else TITLE)
+    canvas.paragraph(entry.text, text, TILE_TEXT if entry.tile else TEXT)
+    if entry.house:
         _draw_house_mark(canvas, mark._replace(h=MARK_HEIGHT * canvas.text_scale).moved(0, -2))
 
 
@@ -129,4 +131,4 @@ def _draw_house_mark(canvas: Canvas, box: Box) -> None:
     canvas.frame("ui/pill", box, corner=12, tint="gold")
     icon, label = box.inset(8, 2).moved(0, -1).cut_left(20, 5)
     canvas.picture("ui/icons/house", icon)
-    canvas.text(words.HOUSE_RULE, label, SMALL)
+    canvas.text(tr("House rule"), label, SMALL)

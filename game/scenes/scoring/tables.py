@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.games.hoppers.pieces.board import draw_icon
 from game.match.seats import Seat
 from game.match.statistics import Row
 from game.pieces.characters import portrait
+from game.scenes.icons import draw_icon
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import BODY, FIGURE, HEADING, NAME

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
-from game.games.hoppers.pieces.board import draw_icon
 from game.scenes import doors
+from game.scenes.icons import draw_icon
 from game.scenes.tutorial.lesson import Chapter
 from game.ui.app import App
 from game.ui.box import Box, Point

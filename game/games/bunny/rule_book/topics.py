@@ -6,17 +6,22 @@ from functools import partial
 from game.assets.pack import Pack
 from game.games.bunny.house_numbers import load_bunny_numbers
 from game.games.bunny.pieces.cards import CARD_SHAPE, card_art, draw_seed, draw_tile
-from game.games.bunny.rule_book import words
-from game.games.bunny.words import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
-from game.games.bunny.words.screen import TURN_PARTS
-from game.pieces.characters import character_art, portrait
+from game.games.bunny.pieces.families import character_art, portrait
+from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
+from game.language import tr
 from game.rules.bunny.cards import (
     BUILDINGS,
+    FIELD_POINTS,
+    FIELD_PRICE,
     GIANT_BUNNY,
+    HAND_SIZE,
     ODDS,
     RELIEF_CARROTS,
     SEEDS,
+    STARTING_CARROTS,
+    STARTING_FIELDS,
     TOOLS,
+    WINNING_SCORE,
     Card,
     CardNumbers,
     Family,
@@ -28,7 +33,6 @@ from game.scenes.rule_book.page import Entry, Figure, Paint, Topic, with_house_n
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import FIGURE
-from game.words.rule_book import Passage
 
 CARROT = "bunny/farm/carrot"
 FIELD, LOCKED_FIELD = "bunny/farm/field", "bunny/farm/field_locked"
@@ -62,103 +66,278 @@ def _draw_odds(canvas: Canvas, box: Box) -> None:
         colour = "bad" if total == GIANT_BUNNY else "good"
         bar, rest = above.cut_bottom((above.h - 26) * rolls / max(ODDS.values()))
         canvas.frame("ui/bar", bar.inset(10, 0), corner=6, tint=colour)
-        canvas.text(words.in_36(rolls), rest.cut_bottom(24)[0], FIGURE, align=CENTRE)
+        canvas.text(tr("{rolls} in 36", rolls=rolls), rest.cut_bottom(24)[0], FIGURE, align=CENTRE)
         canvas.picture("ui/disc", label, tint="paper")
         canvas.text(str(total), label.inset(0, 5), FIGURE.sized(20), align=CENTRE)
         if total == GIANT_BUNNY:
             canvas.picture("bunny/giant/portrait", bar.centred(42))
 
 
-GOAL = (
-    Entry(words.GOAL, poster("title/bunny")),
-    Entry(
-        words.TURN,
-        captioned(
-            list(
-                zip(
-                    ("bunny/seeds/seed_5", _die(3), card_art(Card.MARKET), SEED_BACK),
-                    TURN_PARTS,
-                    strict=True,
-                )
-            ),
-            110,
-        ),
-    ),
-    Entry(words.STARTING, strip(FIELD, FIELD, FIELD, LOCKED_FIELD, LOCKED_FIELD)),
-)
-SOWING = (
-    Entry(words.SOW, strip(_pile(5), PLUS, _pile(2, 7), ARROW, _pile(2, 7, 5), height=104)),
-    Entry(words.ODDS, Figure(_draw_odds, 170, None)),
-    Entry(words.SEEDS, strip(*map(_pile, SEEDS), height=130, width=None)),
-)
-HARVESTING = (
-    Entry(words.HARVEST, strip(_pile(2, 7, 5), ARROW, counted(CARROT, "3"), height=104)),
-    Entry(words.ALONE, strip(_die(2), PLUS, _die(3), ARROW, _pile(5))),
-    Entry(
-        words.TOGETHER,
-        strip(
-            counted(CARROT, "3"),
-            ARROW,
-            counted(portrait(Family.MACARON), "2"),
-            counted(portrait(Family.BISCUIT), "1"),
-        ),
-    ),
-    Entry(words.RELIEF, strip("bunny/farm/sack", ARROW, counted(CARROT, str(RELIEF_CARROTS)), height=64)),
-)
-GIANT = (
-    Entry(words.GIANT, strip(_pile(6, 3, GIANT_BUNNY), "bunny/giant/eat_1", height=140)),
-    Entry(words.GIANT_TRICK, strip(_pile(1, 6, 3, 5), ARROW, _pile(6, 3, 5, GIANT_BUNNY), height=104)),
-    Entry(words.GIANT_CHURCH, strip(card_art(Card.CHURCH), "bunny/farm/shield", height=90)),
-)
-BUYING = (
-    Entry(words.BUYING),
-    Entry(words.BUILD, strip("bunny/farm/carrots", ARROW, card_art(Card.FARMHOUSE))),
-    Entry(words.ONE_TYPE, strip(card_art(Card.MARKET), PLUS, card_art(Card.SUPERMARKET))),
-    Entry(words.EXPAND, strip(LOCKED_FIELD, ARROW, FIELD)),
-    Entry(words.TOOL, strip("bunny/farm/carrots", ARROW, card_art(Card.TRACTOR))),
-)
-FAMILIES = (
-    Entry(words.FAMILIES),
-    *(
+def _goal(goal: int) -> list[Entry]:
+    return [
         Entry(
-            Passage(FAMILY_NAMES[family], FAMILY_TEXTS[family]),
-            thumbnail(character_art(family, "picture"), 190),
-            tile=True,
-        )
-        for family in Family
-    ),
-)
-RARE_CASES = (
-    Entry(words.NO_ROOM, thumbnail("bunny/farm/compost", 64)),
-    Entry(words.NO_SEEDS, thumbnail(SEED_BACK, 64)),
-    Entry(words.MANY_MARKETS, thumbnail(card_art(Card.MARKET), 64)),
-    Entry(words.FACTORY, thumbnail(card_art(Card.CANNING_FACTORY), 64)),
-    Entry(words.GIANT_RELIEF, thumbnail("bunny/giant/portrait", 64)),
-)
+            tr("First to {goal} points", goal=goal),
+            tr(
+                "Sow seeds, harvest them for carrots, and spend the carrots on buildings, tools and fields. "
+                "Those are worth points, and the first farm with {goal} wins at once.",
+                goal=goal,
+            ),
+            poster("title/bunny"),
+        ),
+        Entry(
+            tr("Your turn has four parts"),
+            tr("Sow your seeds, roll for a harvest, buy something, and draw new seeds."),
+            captioned(
+                [
+                    ("bunny/seeds/seed_5", tr("Sow")),
+                    (_die(3), tr("Harvest")),
+                    (card_art(Card.MARKET), tr("Purchase")),
+                    (SEED_BACK, tr("Draw")),
+                ],
+                110,
+            ),
+        ),
+        Entry(
+            tr("Starting"),
+            tr(
+                "You begin with {carrots} carrots, {fields} open fields with a seed on each, and {seeds} "
+                "seeds in your hand. Put your family’s free building on one of the open fields.",
+                carrots=STARTING_CARROTS,
+                fields=STARTING_FIELDS,
+                seeds=HAND_SIZE,
+            ),
+            strip(FIELD, FIELD, FIELD, LOCKED_FIELD, LOCKED_FIELD),
+        ),
+    ]
+
+
+def _sowing() -> list[Entry]:
+    return [
+        Entry(
+            tr("Sow your whole hand"),
+            tr(
+                "Put each seed on an open field: one of yours, or a rival’s. A field takes one seed a turn. "
+                "The new seed covers the pile, and only the top number counts."
+            ),
+            strip(_pile(5), PLUS, _pile(2, 7), ARROW, _pile(2, 7, 5), height=104),
+        ),
+        Entry(
+            tr("Some numbers come up more often"),
+            tr(
+                "A die shows 0, 1, 2, 2, 3 or 4, and two dice are added. Here is how often each total comes "
+                "in 36 rolls. Keep 3 and 5 for yourself, and give the rare numbers away!"
+            ),
+            Figure(_draw_odds, 170, None),
+        ),
+        Entry(
+            tr("Eight kinds of seeds"),
+            tr("The deck holds ten of each. The dots on a seed count its chances in 36 rolls."),
+            strip(*map(_pile, SEEDS), height=130, width=None),
+        ),
+    ]
+
+
+def _harvesting() -> list[Entry]:
+    return [
+        Entry(
+            tr("The dice pick the fields"),
+            tr(
+                "Every field with the total on top is harvested, on every farm. Its owner gets one carrot "
+                "for each seed in the pile, and the field is empty again."
+            ),
+            strip(_pile(2, 7, 5), ARROW, counted(CARROT, "3"), height=104),
+        ),
+        Entry(
+            tr("Harvest alone"),
+            tr("Roll two dice yourself, and keep all your carrots."),
+            strip(_die(2), PLUS, _die(3), ARROW, _pile(5)),
+        ),
+        Entry(
+            tr("Harvest together"),
+            tr(
+                "Everyone rolls one die, and you pick whose die to add to yours. That partner gets half the "
+                "carrots from your seeds. You keep an odd one, and all that your buildings add."
+            ),
+            strip(
+                counted(CARROT, "3"),
+                ARROW,
+                counted(portrait(Family.MACARON), "2"),
+                counted(portrait(Family.BISCUIT), "1"),
+            ),
+        ),
+        Entry(
+            tr("Empty pockets"),
+            tr(
+                "If you harvested nothing on your turn and have no carrots, you get {carrots}.",
+                carrots=RELIEF_CARROTS,
+            ),
+            strip("bunny/farm/sack", ARROW, counted(CARROT, str(RELIEF_CARROTS)), height=64),
+        ),
+    ]
+
+
+def _giant() -> list[Entry]:
+    return [
+        Entry(
+            tr("Beware of the {number}!", number=GIANT_BUNNY),
+            tr(
+                "When the total is {number}, the Giant Bunny eats every pile with a {number} on top, on "
+                "every farm. Nobody is paid for those seeds, and no building works.",
+                number=GIANT_BUNNY,
+            ),
+            strip(_pile(6, 3, GIANT_BUNNY), "bunny/giant/eat_1", height=140),
+        ),
+        Entry(
+            tr("A naughty trick"),
+            tr("Sow your {number} on a rival’s tallest pile, and hope.", number=GIANT_BUNNY),
+            strip(_pile(1, 6, 3, 5), ARROW, _pile(6, 3, 5, GIANT_BUNNY), height=104),
+        ),
+        Entry(
+            tr("A safe place"),
+            tr("A field with a Church keeps its seeds. But the Giant Bunny’s number still pays it nothing."),
+            strip(card_art(Card.CHURCH), "bunny/farm/shield", height=90),
+        ),
+    ]
+
+
+def _buying() -> list[Entry]:
+    return [
+        Entry(
+            tr("Choose one kind, or nothing"),
+            tr("After your harvest you may build, open a field or buy a tool."),
+        ),
+        Entry(
+            tr("Build"),
+            tr(
+                "Put a building on an open field of yours. You may buy a second one that turn, at double "
+                "its price."
+            ),
+            strip("bunny/farm/carrots", ARROW, card_art(Card.FARMHOUSE)),
+        ),
+        Entry(
+            tr("One type on a field"),
+            tr(
+                "Buildings of one type, big or small, share a field and add up. Build another type there, "
+                "and the old ones go back to the shop, with their points."
+            ),
+            strip(card_art(Card.MARKET), PLUS, card_art(Card.SUPERMARKET)),
+        ),
+        Entry(
+            tr("Open a field"),
+            tr(
+                "Your fourth and fifth fields cost {price} carrots and give {points} point each. Opening "
+                "both in one turn costs {both}.",
+                price=FIELD_PRICE,
+                points=FIELD_POINTS,
+                both=3 * FIELD_PRICE,
+            ),
+            strip(LOCKED_FIELD, ARROW, FIELD),
+        ),
+        Entry(
+            tr("Buy a tool"),
+            tr("A tool helps your whole farm. You may buy one a turn, and own one of each."),
+            strip("bunny/farm/carrots", ARROW, card_art(Card.TRACTOR)),
+        ),
+    ]
+
+
+def _families() -> list[Entry]:
+    return [
+        Entry(
+            tr("Four families"), tr("Each family starts with a free building, and has a trick of its own.")
+        ),
+        *(
+            Entry(
+                FAMILY_NAMES[family],
+                FAMILY_TEXTS[family],
+                thumbnail(character_art(family, "picture"), 190),
+                tile=True,
+            )
+            for family in Family
+        ),
+    ]
+
+
+def _rare_cases() -> list[Entry]:
+    return [
+        Entry(
+            tr("…no field has room?"),
+            tr("The seeds left in your hand are discarded."),
+            thumbnail("bunny/farm/compost", 64),
+            house=True,
+        ),
+        Entry(
+            tr("…the deck runs out?"),
+            tr(
+                "The discards become the new deck. With no discards, everyone first gives up their tallest "
+                "pile."
+            ),
+            thumbnail(SEED_BACK, 64),
+        ),
+        Entry(
+            tr("…several Markets are harvested?"),
+            tr(
+                "Whoever rolled steals first, then the others in turn. Each field steals from one rival, "
+                "and can take only what that rival has."
+            ),
+            thumbnail(card_art(Card.MARKET), 64),
+        ),
+        Entry(
+            tr("…I build a Canning Factory?"),
+            tr(
+                "It may stand on any open field, and stays when you rebuild there. It copies the strongest "
+                "building beside it without asking."
+            ),
+            thumbnail(card_art(Card.CANNING_FACTORY), 64),
+            house=True,
+        ),
+        Entry(
+            tr("…the Giant Bunny comes and I have no carrots?"),
+            tr(
+                "If you rolled, you still get your {carrots} carrots for empty pockets.",
+                carrots=RELIEF_CARROTS,
+            ),
+            thumbnail("bunny/giant/portrait", 64),
+            house=True,
+        ),
+    ]
 
 
 def bunny_topics(pack: Pack, setup: Setup | None) -> list[Topic]:
-    def shelf(heading: Passage, cards: Sequence[Card]) -> Iterator[Entry]:
-        yield Entry(heading)
+    def shelf(heading: Entry, cards: Sequence[Card]) -> Iterator[Entry]:
+        yield heading
         numbers = setup.cards if isinstance(setup, BunnySetup) else load_bunny_numbers(pack)
         for card in cards:
-            passage = Passage(CARD_NAMES[card], words.card_text(CARD_TEXTS[card], numbers[card]))
-            yield Entry(passage, thumbnail(partial(_draw_shop_tile, card, numbers[card]), 124), tile=True)
+            copies = tr("Copies in the shop: {copies}.", copies=numbers[card].copies)
+            tile = thumbnail(partial(_draw_shop_tile, card, numbers[card]), 124)
+            yield Entry(CARD_NAMES[card], f"{CARD_TEXTS[card]}\n{copies}", tile, tile=True)
 
+    buildings = Entry(
+        tr("A building helps its own field"),
+        tr("Its price is on the left, and its points are in the star. Prices and copies are our own choice."),
+        house=True,
+    )
+    tools = Entry(
+        tr("A tool helps your whole farm"),
+        tr("Their prices, points and copies are our own choice."),
+        house=True,
+    )
     return [
-        Topic(words.GOAL_TOPIC, "ui/icons/crown", GOAL),
-        Topic(words.SOWING_TOPIC, "bunny/seeds/seed_5", SOWING),
-        Topic(words.HARVEST_TOPIC, _die(3), HARVESTING),
-        Topic(words.GIANT_TOPIC, "bunny/giant/portrait", GIANT),
-        Topic(words.BUYING_TOPIC, CARROT, BUYING),
         Topic(
-            words.BUILDINGS_TOPIC,
+            tr("How to win"),
+            "ui/icons/crown",
+            _goal(setup.goal if isinstance(setup, BunnySetup) else WINNING_SCORE),
+        ),
+        Topic(tr("Sowing"), "bunny/seeds/seed_5", _sowing()),
+        Topic(tr("Harvesting"), _die(3), _harvesting()),
+        Topic(tr("The Giant Bunny"), "bunny/giant/portrait", _giant()),
+        Topic(tr("Buying"), CARROT, _buying()),
+        Topic(
+            tr("Buildings"),
             card_art(Card.FARMHOUSE),
-            [*with_house_numbers(shelf(words.BUILDING_NUMBERS, BUILDINGS))],
+            [*with_house_numbers(shelf(buildings, BUILDINGS))],
         ),
-        Topic(
-            words.TOOLS_TOPIC, card_art(Card.TRACTOR), [*with_house_numbers(shelf(words.TOOL_NUMBERS, TOOLS))]
-        ),
-        Topic(words.FAMILIES_TOPIC, portrait(Family.MACARON), FAMILIES),
-        Topic(words.RARE_TOPIC, "ui/icons/help", RARE_CASES),
+        Topic(tr("Tools"), card_art(Card.TRACTOR), [*with_house_numbers(shelf(tools, TOOLS))]),
+        Topic(tr("Families"), portrait(Family.MACARON), _families()),
+        Topic(tr("What if…?"), "ui/icons/help", _rare_cases()),
     ]

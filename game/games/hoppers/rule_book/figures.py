@@ -4,17 +4,18 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.games.hoppers.pieces.board import building_art, draw_icon
+from game.games.hoppers.pieces.board import building_art
+from game.games.hoppers.pieces.couriers import character_art, portrait
 from game.games.hoppers.pieces.projection import Projection
 from game.games.hoppers.pieces.town import BUILDING_SCALE, BUILDING_SHIFT
-from game.games.hoppers.rule_book import words
 from game.games.hoppers.table import spots
-from game.games.hoppers.words.names import KIND_NAMES
-from game.pieces.characters import character_art, portrait
+from game.games.hoppers.words.names import kind_name
+from game.language import tr
 from game.rules.hexes import ROOT_3, Hex, plane_point
 from game.rules.hoppers.couriers import COURIERS
 from game.rules.hoppers.setup import Kind
 from game.rules.hoppers.tips import tips
+from game.scenes.icons import draw_icon
 from game.scenes.rule_book.figures import ARROW
 from game.scenes.rule_book.page import Figure
 from game.ui.box import Box
@@ -103,14 +104,14 @@ def reputation_track(tracks: Mapping[Kind, Sequence[int]]) -> Figure:
     def paint(canvas: Canvas, box: Box) -> None:
         heading, *rows = box.rows(len(tracks) + 1)
         for count, cell in zip(deliveries, heading.cut_left(250)[1].columns(len(deliveries)), strict=True):
-            label = words.or_more(count) if count == longest else str(count)
+            label = tr("{count}+", count=count) if count == longest else str(count)
             canvas.text(label, cell, LABEL, align=CENTRE, colour="soft_ink")
         for (kind, track), row in zip(tracks.items(), rows, strict=True):
             canvas.frame("ui/bar", row.inset(0, 2), corner=10, tint="paper")
             name, cells = row.cut_left(250)
             icon, name = name.inset(6, 0).cut_left(TRACK_ROW, 8)
             draw_icon(canvas, building_art(kind), icon)
-            canvas.text(KIND_NAMES[kind], name, LABEL.sized(17))
+            canvas.text(kind_name(kind), name, LABEL.sized(17))
             for count, cell in zip(deliveries, cells.columns(len(deliveries)), strict=True):
                 canvas.text(str(track[min(count, len(track) - 1)]), cell, FIGURE.sized(19), align=CENTRE)
 
