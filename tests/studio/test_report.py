@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.assets.pack import Pack, default_folder
 from game.cli import main
 from game.errors import BadInputError
-from game.games.bunny.words import CARD_NAMES
+from game.games.bunny.words.names import CARD_NAMES
 from game.studio.simulation.plan import Plan
 from game.studio.simulation.report.page import report_html, write_report
 from game.studio.simulation.run import simulate
@@ -39,7 +39,9 @@ def test_the_report_shows_every_share_with_its_interval_and_every_card(bunny):
     summary = summarise(bunny)
     for share in (*summary.by_bot, *summary.by_seat, *summary.by_character.values()):
         assert {f"{share.rate:.1%}", f"{share.low:.0%}–{share.high:.0%}"} <= set(texts)
-    assert {"Wins by family", "Game length", "Buildings", *CARD_NAMES.values()} <= set(texts)
+    assert {"Wins by family", "Game length", "Buildings", *(name() for name in CARD_NAMES.values())} <= set(
+        texts
+    )
 
 
 def test_the_report_needs_no_other_file_and_no_script(bunny):

@@ -41,7 +41,7 @@ class BunnyFarm(Game):
         return SCREENS
 
     def character_name(self, character: str) -> str:
-        return FAMILY_NAMES[Family(character)]
+        return FAMILY_NAMES[Family(character)]()
 
     def refusal_sentence(self, refusal: Refusal) -> str:
         return refusal_sentence(refusal)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.games.bunny.words import FAMILY_NAMES, FAMILY_TEXTS
+from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS
 from game.games.hoppers.boards.reading import load_boards
 from game.games.hoppers.house_numbers import load_hoppers_numbers
 from game.games.hoppers.pieces.town import Town
@@ -105,7 +105,7 @@ def _draw_town(town: Town, box: Box, canvas: Canvas) -> None:
 
 class FamiliesPreview(Preview):
     def powers(self) -> dict[str, str]:
-        return {ANY: words.AT_RANDOM_TEXT, **{str(family): text for family, text in FAMILY_TEXTS.items()}}
+        return {ANY: words.AT_RANDOM_TEXT, **{str(family): text() for family, text in FAMILY_TEXTS.items()}}
 
     def widgets(self, box: Box) -> Iterator[Widget]:
         heading, box = box.cut_top(40)
@@ -114,8 +114,8 @@ class FamiliesPreview(Preview):
             picture, text = row.cut_left(min(row.h * 1.2, row.w * 0.36), 12)
             name, text = text.inset(0, 8).cut_top(28)
             yield Image(picture, character_art(family, "picture"))
-            yield Label(name, FAMILY_NAMES[family], LABEL.sized(21))
-            yield Paragraph(text, FAMILY_TEXTS[family], BODY.sized(16))
+            yield Label(name, FAMILY_NAMES[family](), LABEL.sized(21))
+            yield Paragraph(text, FAMILY_TEXTS[family](), BODY.sized(16))
 
 
 PREVIEWS: dict[str, type[Preview]] = {"hoppers": TownPreview, "bunny": FamiliesPreview}

@@ -5,7 +5,7 @@ import pytest
 from game.bots.bunny.levels import BOTS, hint
 from game.bots.bunny.motives import BunnyMotive
 from game.bots.interface import Hint
-from game.games.bunny.words import hint_sentence
+from game.games.bunny.words.hints import hint_sentence
 from game.match.games import GAMES
 from game.rules.bunny.cards import Card, CardNumbers
 from game.rules.bunny.phase import Phase

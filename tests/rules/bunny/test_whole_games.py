@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from game.games.bunny.words import log_line, refusal_sentence
+from game.games.bunny.words.log import log_line
+from game.games.bunny.words.refusals import refusal_sentence
 from game.rules.bunny import actions
 from game.rules.bunny import events as told
 from game.rules.bunny.cards import Card

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.games.bunny.words import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
+from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
 from game.pieces.characters import character_art
 from game.rules.bunny.cards import ODDS, TOOLS, Card, CardNumbers, Family
 from game.ui.box import Box
@@ -41,23 +41,23 @@ def draw_tile(canvas: Canvas, box: Box, card: Card, price: int, points: int) -> 
     canvas.picture(f"bunny/frames/{_kind(card)}_tile", box, fit="stretch")
     canvas.picture(card_art(card), _part(box, 0.1, 0.05, 0.8, 0.64))
     name, style = _part(box, 0.045, 0.7, 0.91, 0.26), LABEL.sized(min(box.w * 0.137, box.h * 0.141))
-    if canvas.text_width(CARD_NAMES[card], style) / canvas.text_scale <= name.w:
-        canvas.text(CARD_NAMES[card], name, style, align=CENTRE)
+    if canvas.text_width(CARD_NAMES[card](), style) / canvas.text_scale <= name.w:
+        canvas.text(CARD_NAMES[card](), name, style, align=CENTRE)
     else:
-        for line, row in zip(CARD_NAMES[card].rsplit(" ", 1), name.rows(2), strict=False):
+        for line, row in zip(CARD_NAMES[card]().rsplit(" ", 1), name.rows(2), strict=False):
             canvas.text(line, row, style, align=CENTRE)
     _draw_corners(canvas, box.inset(-box.w * 0.01), min(box.w, box.h) * 0.33, price, points)
 
 
 def draw_card(canvas: Canvas, box: Box, card: Card, numbers: CardNumbers) -> None:
     """A building or a tool, in full."""
-    _draw_face(canvas, box, _kind(card), card_art(card), CARD_NAMES[card], CARD_TEXTS[card])
+    _draw_face(canvas, box, _kind(card), card_art(card), CARD_NAMES[card](), CARD_TEXTS[card]())
     _draw_corners(canvas, box.inset(box.w * 0.025), box.w * 0.23, numbers.price, numbers.points)
 
 
 def draw_family(canvas: Canvas, box: Box, family: Family) -> None:
     picture = character_art(family, "picture")
-    _draw_face(canvas, box, "family", picture, FAMILY_NAMES[family], FAMILY_TEXTS[family])
+    _draw_face(canvas, box, "family", picture, FAMILY_NAMES[family](), FAMILY_TEXTS[family]())
 
 
 def draw_price(canvas: Canvas, box: Box, price: int) -> None:

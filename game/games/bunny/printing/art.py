@@ -1,7 +1,7 @@
 """The pieces of Bunny Farm that only a table needs."""
 
 from game.games.bunny.pieces.cards import draw_points, draw_price
-from game.games.bunny.words import FAMILY_NAMES
+from game.games.bunny.words.names import FAMILY_NAMES
 from game.language import tr
 from game.pieces.characters import character_art, portrait
 from game.rules.bunny.cards import (
@@ -41,7 +41,7 @@ def draw_farm(family: Family, canvas: Canvas) -> None:
     emblem, rest = rest.cut_right(12, 3)
     canvas.picture(character_art(family, "emblem"), emblem)
     canvas.picture(portrait(family), face)
-    write(canvas, tr("{family} Farm", family=FAMILY_NAMES[family]), rest._replace(h=7.5), align=LEFT)
+    write(canvas, tr("{family} Farm", family=FAMILY_NAMES[family]()), rest._replace(h=7.5), align=LEFT)
     write(canvas, words.TURN, rest.cut_bottom(4.4)[0]._replace(h=3.4), BODY, align=LEFT)
 
 

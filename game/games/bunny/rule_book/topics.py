@@ -248,8 +248,8 @@ def _families() -> list[Entry]:
         ),
         *(
             Entry(
-                FAMILY_NAMES[family],
-                FAMILY_TEXTS[family],
+                FAMILY_NAMES[family](),
+                FAMILY_TEXTS[family](),
                 thumbnail(character_art(family, "picture"), 190),
                 tile=True,
             )
@@ -310,7 +310,7 @@ def bunny_topics(pack: Pack, setup: Setup | None) -> list[Topic]:
         for card in cards:
             copies = tr("Copies in the shop: {copies}.", copies=numbers[card].copies)
             tile = thumbnail(partial(_draw_shop_tile, card, numbers[card]), 124)
-            yield Entry(CARD_NAMES[card], f"{CARD_TEXTS[card]}\n{copies}", tile, tile=True)
+            yield Entry(CARD_NAMES[card](), f"{CARD_TEXTS[card]()}\n{copies}", tile, tile=True)
 
     buildings = Entry(
         tr("A building helps its own field"),

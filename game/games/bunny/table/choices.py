@@ -8,8 +8,8 @@ from game.games.bunny.pieces.cards import card_art
 from game.games.bunny.table.commons import GIANT
 from game.games.bunny.table.controls import PUT_BACK, Controls
 from game.games.bunny.table.farms import CARROT
-from game.games.bunny.words import CARD_NAMES, CARD_TEXTS
 from game.games.bunny.words import screen as words
+from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS
 from game.pieces.characters import portrait
 from game.rules.bunny.actions import (
     Build,
@@ -185,7 +185,7 @@ def _picked_card(
     yield Panel(about)
     yield Drawing(
         lambda canvas: _draw_labelled(
-            card_art(card), CARD_NAMES[card], CARD_TEXTS[card], canvas, about.inset(12)
+            card_art(card), CARD_NAMES[card](), CARD_TEXTS[card](), canvas, about.inset(12)
         )
     )
     above, below = buttons.rows(2, 4)

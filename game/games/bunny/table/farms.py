@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from game.games.bunny.pieces.cards import card_art, draw_price, seed_sprite
 from game.games.bunny.table.layout import PILE_LAYERS, Plot, Yard
-from game.games.bunny.words import CARD_NAMES, FAMILY_NAMES
 from game.games.bunny.words import screen as words
+from game.games.bunny.words.names import CARD_NAMES, FAMILY_NAMES
 from game.match.seats import Seat
 from game.pieces.characters import character_art, portrait
 from game.rules.bunny.cards import Card
@@ -71,7 +71,7 @@ def _draw_plate(canvas: Canvas, yard: Yard, seat: Seat, farm: Farm, active: bool
     if seat.bot:
         canvas.picture("ui/icons/computer", Box.around(yard.face.at(0.86, 0.84), 19))
     canvas.text(seat.name, yard.name, NAME.sized(18))
-    family = FAMILY_NAMES[farm.family]
+    family = FAMILY_NAMES[farm.family]()
     spare = yard.name.w - canvas.text_width(seat.name, NAME.sized(18)) - canvas.text_width(family, SMALL)
     if family != seat.name and spare > 14:
         canvas.text(family, yard.name.moved(-8, 1), SMALL, align=RIGHT, colour="soft_ink")
@@ -100,7 +100,7 @@ def _draw_buildings(canvas: Canvas, site: Box, cards: Sequence[Card]) -> None:
     for box, (card, _) in standing:
         canvas.picture(card_art(card), box)
     if cards:
-        name = CARD_NAMES[max(kinds, key=lambda card: card is not Card.CANNING_FACTORY)]
+        name = CARD_NAMES[max(kinds, key=lambda card: card is not Card.CANNING_FACTORY)]()
         canvas.text(name, site.cut_bottom(15)[0].inset(3, 0).moved(0, -1), SMALL, align=CENTRE, halo="paper")
     for box, (_, count) in standing:
         if count > 1:

@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterator
 from functools import partial
 
 from game.bots.interface import Hint
-from game.games.bunny import words as rules_words
 from game.games.bunny.table import prompts
 from game.games.bunny.table.choices import choices, end_turn_button, fields_affected
 from game.games.bunny.table.commons import draw_burrow, draw_parts
@@ -19,6 +18,8 @@ from game.games.bunny.table.shown import Shown, TurnPart
 from game.games.bunny.table.stage import Stage
 from game.games.bunny.table.targets import Targets, draw_ring
 from game.games.bunny.words import screen as words
+from game.games.bunny.words.hints import hint_sentence
+from game.games.bunny.words.log import log_line
 from game.games.hoppers.pieces.countryside import LEAVES
 from game.rules.bunny.actions import Build, Buy, Done, Expand
 from game.rules.bunny.phase import Phase
@@ -70,10 +71,10 @@ class BunnyView(TableView):
             yield from script(self.stage, event)
 
     def log_line(self, event: Event) -> str | None:
-        return rules_words.log_line(event, self.names)
+        return log_line(event, self.names)
 
     def hint_sentence(self, hint: Hint) -> str:
-        return rules_words.hint_sentence(hint)
+        return hint_sentence(hint)
 
     def next_target(self, action: Action) -> Hashable:
         return self._controls.next_target(action)

@@ -24,7 +24,7 @@ def harvested(number: int) -> str:
 
 
 def paid_by(card: Card, number: int) -> str:
-    return f"{CARD_NAMES[card]} +{number}"
+    return f"{CARD_NAMES[card]()} +{number}"
 
 
 def shared(number: int) -> str:

@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from game.games.bunny.words.names import CARD_NAMES, SEED_NAMES
+from game.games.bunny.words.names import CARD_NAMES, seed_name
+from game.language import listed, tr, tr_count
 from game.rules.bunny import events as told
 from game.rules.bunny.cards import GIANT_BUNNY, Card
 from game.rules.interface import Event
@@ -16,8 +17,11 @@ _FIELDS = ("field", "victim_field")
 
 def log_line(event: Event, names: Sequence[str]) -> str | None:
     """`names` is by seat. None for an event that another line covers, or that is secret."""
-    sentence = _preparing(event) or _harvesting(event) or _buying(event)
-    return sentence.format_map(_blanks(event, names)) if sentence else None
+    blanks = _blanks(event, names)
+    for part in (_preparing, _rolling, _harvesting, _buying):
+        if line := part(event, blanks):
+            return line
+    return None
 
 
 def _blanks(event: Event, names: Sequence[str]) -> dict[str, Any]:
@@ -26,122 +30,167 @@ def _blanks(event: Event, names: Sequence[str]) -> dict[str, Any]:
     blanks |= {key: names[blanks[key]] for key in _SEATS if blanks.get(key) is not None}
     blanks |= {key: blanks[key] + 1 for key in _FIELDS if key in blanks}
     if "card" in blanks:
-        blanks["card"] = CARD_NAMES[blanks["card"]]
+        blanks["card"] = CARD_NAMES[blanks["card"]]()
     if "cards" in blanks:
-        blanks["cards"] = ", ".join(CARD_NAMES[card] for card in blanks["cards"])
+        blanks["cards"] = listed(CARD_NAMES[card]() for card in blanks["cards"])
     if blanks.get("seed"):
-        blanks["seed"] = f"{SEED_NAMES[blanks['seed']]} {blanks['seed']}"
-    if "seeds" in blanks:
-        blanks["seeds"] = len(blanks["seeds"])
+        blanks["seed"] = seed_name(blanks["seed"])
     return blanks
 
 
-def _preparing(event: Event) -> str | None:
+def _preparing(event: Event, blanks: dict[str, Any]) -> str | None:
     match event:
         case told.FieldDealt(seed=int()):
-            return "{seat}’s field {field} starts with {seed}."
+            return tr("{seat}’s field {field} starts with {seed}.", **blanks)
         case told.BuildingPlaced():
-            return "{seat} puts a free {card} on field {field}."
+            return tr("{seat} puts a free {card} on field {field}.", **blanks)
         case told.TurnStarted():
-            return "Round {round}: {seat}’s turn."
+            return tr("Round {round}: {seat}’s turn.", **blanks)
         case told.SeedSown() if event.owner == event.seat:
-            return "{seat} sows {seed} on field {field}."
+            return tr("{seat} sows {seed} on field {field}.", **blanks)
         case told.SeedSown():
-            return "{seat} sows {seed} on {owner}’s field {field}."
-        case told.LeftoversDiscarded(seeds=[_]):
-            return "No field has room, so {seat} discards the last seed."
-        case told.LeftoversDiscarded():
-            return "No field has room, so {seat} discards the last {seeds} seeds."
-        case told.TurnEnded():
-            return "{seat}’s next hand is {hand_size} seeds."
+            return tr("{seat} sows {seed} on {owner}’s field {field}.", **blanks)
+        case told.LeftoversDiscarded(seeds=seeds):
+            return tr_count(
+                "No field has room, so {seat} discards the last seed.",
+                "No field has room, so {seat} discards the last {count} seeds.",
+                len(seeds),
+                **blanks,
+            )
+        case told.TurnEnded(hand_size=size):
+            return tr_count(
+                "{seat} draws {count} new seed.", "{seat} draws {count} new seeds.", size, **blanks
+            )
         case told.SeedShortage():
-            return "Seed shortage! Every farm gives up its tallest field to make a new deck."
-        case told.FieldCleared(seeds=[_]):
-            return "{seat} gives up the seed on field {field}."
-        case told.FieldCleared():
-            return "{seat} gives up the {seeds} seeds on field {field}."
+            return tr("Seed shortage! Every farm gives up its tallest field to make a new deck.")
+        case told.FieldCleared(seeds=seeds):
+            return tr_count(
+                "{seat} gives up the seed on field {field}.",
+                "{seat} gives up the {count} seeds on field {field}.",
+                len(seeds),
+                **blanks,
+            )
         case told.DeckReshuffled():
-            return "The discards are shuffled into a new deck of {size}."
+            return tr("The discards are shuffled into a new deck of {size}.", **blanks)
     return None
 
 
-def _harvesting(event: Event) -> str | None:
+def _rolling(event: Event, blanks: dict[str, Any]) -> str | None:
     match event:
         case told.BunnyMoved() if event.number == GIANT_BUNNY:
-            return "{seat} leaves the Giant Bunny on {number}."
+            return tr("{seat} leaves the Giant Bunny on {number}.", **blanks)
         case told.BunnyMoved():
-            return "{seat} moves the Giant Bunny to {number} for this turn."
+            return tr("{seat} moves the Giant Bunny to {number} for this turn.", **blanks)
         case told.HarvestChosen(together=True):
-            return "{seat} harvests together: everyone rolls a die."
+            return tr("{seat} harvests together: everyone rolls a die.", **blanks)
         case told.HarvestChosen(dice=2):
-            return "{seat} harvests alone."
+            return tr("{seat} harvests alone.", **blanks)
         case told.HarvestChosen():
-            return "{seat} harvests alone, with the Tractor’s three dice."
+            return tr("{seat} harvests alone, with the Tractor’s three dice.", **blanks)
         case told.DieRolled():
-            return "{seat} rolls {face}."
+            return tr("{seat} rolls {face}.", **blanks)
         case told.TotalSettled(partner=None, giant_bunny=True):
-            return "The dice make {total}. Here comes the Giant Bunny!"
+            return tr("The dice make {total}. Here comes the Giant Bunny!", **blanks)
         case told.TotalSettled(partner=None):
-            return "The dice make {total}."
+            return tr("The dice make {total}.", **blanks)
         case told.TotalSettled(giant_bunny=True):
-            return "{seat} takes {partner}’s die to make {total}. Here comes the Giant Bunny!"
+            return tr("{seat} takes {partner}’s die to make {total}. Here comes the Giant Bunny!", **blanks)
         case told.TotalSettled():
-            return "{seat} takes {partner}’s die to make {total}."
-        case told.FieldHarvested(seeds=[_]):
-            return "{seat} harvests 1 carrot from field {field}."
-        case told.FieldHarvested():
-            return "{seat} harvests {seeds} carrots from field {field}."
-        case told.BonusPaid(card=Card.FERTILIZER):
-            return "The Fertilizer gives {seat} 1 more carrot."
-        case told.BonusPaid():
-            return "The Farmhouse gives {seat} {carrots} more carrots."
-        case told.HarvestShared(carrots=1):
-            return "{seat} shares 1 carrot with {partner}."
-        case told.HarvestShared():
-            return "{seat} shares {carrots} carrots with {partner}."
-        case told.FieldEaten(seeds=[_]):
-            return "The Giant Bunny eats the seed on {seat}’s field {field}."
-        case told.FieldEaten():
-            return "The Giant Bunny eats the {seeds} seeds on {seat}’s field {field}."
-        case told.FieldSaved():
-            return "The Church keeps the Giant Bunny off {seat}’s field {field}."
-        case told.CarrotsStolen(carrots=1):
-            return "{seat}’s Market steals 1 carrot from {victim}."
-        case told.CarrotsStolen():
-            return "{seat}’s Market steals {carrots} carrots from {victim}."
-        case told.SeedsTaken(seeds=[_]):
-            return "{seat} takes a seed from {victim}’s field {victim_field} to refill field {field}."
-        case told.SeedsTaken():
-            return "{seat} takes {seeds} seeds from {victim}’s field {victim_field} to refill field {field}."
-        case told.FieldRefilled():
-            return "{seat}’s Greenhouse refills field {field} with {seed}."
-        case told.ReliefPaid():
-            return "With no harvest and no carrots, {seat} takes {carrots} from the bank."
+            return tr("{seat} takes {partner}’s die to make {total}.", **blanks)
     return None
 
 
-def _buying(event: Event) -> str | None:
+def _harvesting(event: Event, blanks: dict[str, Any]) -> str | None:
     match event:
-        case told.BuildingsDemolished(points=1):
-            return "{seat} rebuilds field {field}, losing 1 point: {cards}."
-        case told.BuildingsDemolished():
-            return "{seat} rebuilds field {field}, losing {points} points: {cards}."
+        case told.FieldHarvested(seeds=seeds):
+            return tr_count(
+                "{seat} harvests {count} carrot from field {field}.",
+                "{seat} harvests {count} carrots from field {field}.",
+                len(seeds),
+                **blanks,
+            )
+        case told.BonusPaid(card=Card.FERTILIZER):
+            return tr("The Fertilizer gives {seat} 1 more carrot.", **blanks)
+        case told.BonusPaid(carrots=carrots):
+            return tr_count(
+                "The Farmhouse gives {seat} {count} more carrot.",
+                "The Farmhouse gives {seat} {count} more carrots.",
+                carrots,
+                **blanks,
+            )
+        case told.HarvestShared(carrots=carrots):
+            return tr_count(
+                "{seat} shares {count} carrot with {partner}.",
+                "{seat} shares {count} carrots with {partner}.",
+                carrots,
+                **blanks,
+            )
+        case told.FieldEaten(seeds=seeds):
+            return tr_count(
+                "The Giant Bunny eats the seed on {seat}’s field {field}.",
+                "The Giant Bunny eats the {count} seeds on {seat}’s field {field}.",
+                len(seeds),
+                **blanks,
+            )
+        case told.FieldSaved():
+            return tr("The Church keeps the Giant Bunny off {seat}’s field {field}.", **blanks)
+        case told.CarrotsStolen(carrots=carrots):
+            return tr_count(
+                "{seat}’s Market steals {count} carrot from {victim}.",
+                "{seat}’s Market steals {count} carrots from {victim}.",
+                carrots,
+                **blanks,
+            )
+        case told.SeedsTaken(seeds=seeds):
+            return tr_count(
+                "{seat} takes a seed from {victim}’s field {victim_field} to refill field {field}.",
+                "{seat} takes {count} seeds from {victim}’s field {victim_field} to refill field {field}.",
+                len(seeds),
+                **blanks,
+            )
+        case told.FieldRefilled():
+            return tr("{seat}’s Greenhouse refills field {field} with {seed}.", **blanks)
+        case told.ReliefPaid():
+            return tr("With no harvest and no carrots, {seat} takes {carrots} from the bank.", **blanks)
+    return None
+
+
+def _buying(event: Event, blanks: dict[str, Any]) -> str | None:
+    match event:
+        case told.BuildingsDemolished(points=points):
+            return tr_count(
+                "{seat} rebuilds field {field}, losing {count} point: {cards}.",
+                "{seat} rebuilds field {field}, losing {count} points: {cards}.",
+                points,
+                **blanks,
+            )
         case told.CarrotTaken():
-            return "{seat} makes {victim} pay 1 carrot of the price."
-        case told.BuildingBought(price=1):
-            return "{seat} builds a {card} on field {field} for 1 carrot: score +{points}."
-        case told.BuildingBought():
-            return "{seat} builds a {card} on field {field} for {price} carrots: score +{points}."
-        case told.ToolBought(price=1):
-            return "{seat} buys the {card} for 1 carrot: score +{points}."
-        case told.ToolBought():
-            return "{seat} buys the {card} for {price} carrots: score +{points}."
-        case told.ScarecrowPaid(carrots=1):
-            return "The Scarecrow gives {seat} 1 carrot."
-        case told.ScarecrowPaid():
-            return "The Scarecrow gives {seat} {carrots} carrots."
+            return tr("{seat} makes {victim} pay 1 carrot of the price.", **blanks)
+        case told.BuildingBought(price=price):
+            return tr_count(
+                "{seat} builds a {card} on field {field} for {count} carrot: score +{points}.",
+                "{seat} builds a {card} on field {field} for {count} carrots: score +{points}.",
+                price,
+                **blanks,
+            )
+        case told.ToolBought(price=price):
+            return tr_count(
+                "{seat} buys the {card} for {count} carrot: score +{points}.",
+                "{seat} buys the {card} for {count} carrots: score +{points}.",
+                price,
+                **blanks,
+            )
+        case told.ScarecrowPaid(carrots=carrots):
+            return tr_count(
+                "The Scarecrow gives {seat} {count} carrot.",
+                "The Scarecrow gives {seat} {count} carrots.",
+                carrots,
+                **blanks,
+            )
         case told.FieldBought():
-            return "{seat} opens field {field} for {price} carrots and finds {seed}: score +{points}."
+            return tr(
+                "{seat} opens field {field} for {price} carrots and finds {seed}: score +{points}.", **blanks
+            )
         case told.GameWon():
-            return "{seat} wins with {score} points!"
+            return tr("{seat} wins with {score} points!", **blanks)
     return None

@@ -89,7 +89,7 @@ def out_of_turn(name: str) -> str:
 
 
 def place(name: str, card: Card) -> str:
-    return f"{name}: choose a field for the {CARD_NAMES[card]}"
+    return f"{name}: choose a field for the {CARD_NAMES[card]()}"
 
 
 def sow(name: str, seeds: int) -> str:
@@ -127,7 +127,7 @@ def purchase(name: str, purse: int) -> str:
 
 
 def buy(name: str, card: Card) -> str:
-    return f"{name}: buy the {CARD_NAMES[card]}?"
+    return f"{name}: buy the {CARD_NAMES[card]()}?"
 
 
 def choose_payer(name: str) -> str:
@@ -147,7 +147,7 @@ def take_choice(count: int) -> str:
 
 
 def seed_list(seeds: Sequence[int]) -> str:
-    return ", ".join(f"{SEED_NAMES[seed]} {seed}" for seed in seeds)
+    return ", ".join(f"{SEED_NAMES[seed]()} {seed}" for seed in seeds)
 
 
 def purse_tip(name: str, purse: int) -> str:
@@ -170,7 +170,7 @@ def odds(total: int) -> str:
 
 
 def seed_tip(seed: int) -> str:
-    return f"{SEED_NAMES[seed]} {seed}\n{odds(seed)}"
+    return f"{SEED_NAMES[seed]()} {seed}\n{odds(seed)}"
 
 
 def sowing_outcome(seed: int, height: int, threatened: bool) -> str:
@@ -202,24 +202,24 @@ def closed_field_tip(field: int, price: int) -> str:
 
 def cards_tip(cards: Sequence[Card]) -> str:
     return "\n".join(
-        f"{CARD_NAMES[card]}{f' ×{count}' if count > 1 else ''}\n{CARD_TEXTS[card]}"
+        f"{CARD_NAMES[card]()}{f' ×{count}' if count > 1 else ''}\n{CARD_TEXTS[card]()}"
         for card, count in Counter(cards).items()
     )
 
 
 def farm_tip(name: str, family: Family, purse: int, points: int, hand: int) -> str:
     return (
-        f"{name}, of the {FAMILY_NAMES[family]} family\n{FAMILY_TEXTS[family]}\n"
+        f"{name}, of the {FAMILY_NAMES[family]()} family\n{FAMILY_TEXTS[family]()}\n"
         f"Carrots: {purse}. Points: {points} of {WINNING_SCORE}. Seeds in hand: {hand}."
     )
 
 
 def family_title(family: Family) -> str:
-    return f"The {FAMILY_NAMES[family]} family"
+    return f"The {FAMILY_NAMES[family]()} family"
 
 
 def cards_title(cards: Sequence[Card]) -> str:
-    return CARD_NAMES[cards[0]] if len(cards) == 1 else "On this field"
+    return CARD_NAMES[cards[0]]() if len(cards) == 1 else "On this field"
 
 
 def deck_tip(size: int) -> str:
@@ -239,11 +239,11 @@ def giant_tip(number: int) -> str:
 
 
 def rebuild_question(card: Card, lost: Sequence[Card], points: int) -> str:
-    gone = ", ".join(CARD_NAMES[each] for each in lost)
+    gone = ", ".join(CARD_NAMES[each]() for each in lost)
     cost = _count(
         points, "You lose 1 point, and get no carrots back.", "You lose {} points, and get no carrots back."
     )
-    return f"A {CARD_NAMES[card]} here sends these back to the shop: {gone}.\n{cost}"
+    return f"A {CARD_NAMES[card]()} here sends these back to the shop: {gone}.\n{cost}"
 
 
 def expand_question(price: int) -> str:

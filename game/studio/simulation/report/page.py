@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, tostring
 from game import __version__
 from game.assets.pack import Pack
 from game.errors import BadInputError
-from game.games.bunny.words import CARD_NAMES
+from game.games.bunny.words.names import CARD_NAMES
 from game.games.hoppers.studio.heat_map import heat_maps
 from game.games.hoppers.words import MODE_NAMES, ability_name
 from game.language import tr
@@ -175,7 +175,7 @@ def _boards(art: Artwork, box: HoppersBox, summary: Summary) -> Element:
 
 def _cards(art: Artwork, box: BunnyBox, summary: Summary) -> Element:
     shop = [
-        (str(card), CARD_NAMES[card], f"bunny/cards/{card}", numbers.price, numbers.points)
+        (str(card), CARD_NAMES[card](), f"bunny/cards/{card}", numbers.price, numbers.points)
         for card, numbers in box.cards.items()
     ]
     shop.append((FIELD, tr("Field"), "bunny/farm/field", FIELD_PRICE, FIELD_POINTS))
