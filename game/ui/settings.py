@@ -38,6 +38,7 @@ class Settings(Struct):
     music_volume: Volume = 0.6
     speed: Speed = "normal"
     reduced_motion: bool = False
+    dice_roll_themselves: bool = False
     fullscreen: bool = False
     window_size: tuple[Length, Length] = (1280, 720)
     text_scale: Annotated[float, Meta(ge=1, le=1.5)] = 1.0

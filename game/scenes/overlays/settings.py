@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import pygame
 
+from game.language import tr
 from game.scenes import doors
 from game.ui.app import App
 from game.ui.box import Box, Point
@@ -31,15 +32,17 @@ class SettingsDialog(Dialog):
 
     def size(self, canvas: Canvas) -> Point:
         """It does not grow with the text, so the size buttons stay under the pointer as they are tried."""
-        return 940, 550
+        return 940, 590
 
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
         scales = {scale: words.percent(scale) for scale in TEXT_SCALES}
+        throws = {False: tr("I throw them"), True: tr("They roll by themselves")}
         rows: list[tuple[str, str, Callable[[Box], Iterator[Widget]]]] = [
             ("sound", words.EFFECTS, partial(self._volume, "effects_volume")),
             ("music", words.MUSIC, partial(self._volume, "music_volume")),
             ("bicycle", words.SPEED, partial(self._options, "speed", words.SPEEDS)),
             ("sparkle", words.MOTION, partial(self._options, "reduced_motion", words.MOTIONS)),
+            ("shuffle", tr("Dice"), partial(self._options, "dice_roll_themselves", throws)),
             ("magnifier", words.TEXT_SIZE, partial(self._options, "text_scale", scales)),
             ("eye", words.SCREEN, partial(self._options, "fullscreen", words.SCREENS)),
             ("house", words.WINDOW_SIZE, self._window_sizes),
