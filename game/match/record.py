@@ -61,8 +61,8 @@ class RecordError(BadInputError):
         self.cause = cause
 
 
-def encode_record(record: Record) -> bytes:
-    fields = {"format": FORMAT, **msgspec.structs.asdict(record)}
+def encode_record(record: Record, **more_keys: object) -> bytes:
+    fields = {"format": FORMAT, **more_keys, **msgspec.structs.asdict(record)}
     if not record.title:
         del fields["title"]
     return msgspec.json.encode(fields) + b"\n"

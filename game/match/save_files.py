@@ -13,7 +13,8 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from game import home
 from game.drafts import drafted
 from game.errors import BadInputError
-from game.words import saves as words
+from game.language import tr
+from game.match.save_stamp import SaveStamp, stamp_of
 
 if sys.platform == "win32":
     import msvcrt
@@ -33,14 +34,17 @@ class SaveFile(NamedTuple):
     size: int
     path: Path
     shelf: Shelf
+    stamp: SaveStamp
 
 
 def find_saves(*shelves: Shelf) -> list[SaveFile]:
-    """The files on these shelves, or on all, newest first. None is opened, so hundreds are quick."""
+    """The files on these shelves, or on all, the last played first. None is replayed, so it is quick."""
     files = (
-        SaveFile(*file, shelf) for shelf in shelves or SHELVES for file in _files_in(saves_folder() / shelf)
+        SaveFile(written, size, path, shelf, stamp_of(path, written, size))
+        for shelf in shelves or SHELVES
+        for written, size, path in _files_in(saves_folder() / shelf)
     )
-    return sorted(files, reverse=True)
+    return sorted(files, key=lambda file: (file.stamp.order, file.path), reverse=True)
 
 
 def _files_in(folder: Path) -> Iterator[tuple[float, int, Path]]:
@@ -49,7 +53,13 @@ def _files_in(folder: Path) -> Iterator[tuple[float, int, Path]]:
     except (FileNotFoundError, NotADirectoryError):
         return
     except OSError as error:
-        raise BadInputError(words.NOT_LISTED.format(folder=folder, reason=error.strerror)) from error
+        raise BadInputError(
+            tr(
+                "The saved games in {folder} could not be listed ({reason}).",
+                folder=folder,
+                reason=error.strerror,
+            )
+        ) from error
     for path in paths:
         if path.suffix.lower() == ".json" and not path.name.startswith("."):
             try:
@@ -82,7 +92,7 @@ def saving() -> Iterator[None]:
                 fcntl.flock(lock, fcntl.LOCK_EX)
             yield
     except OSError as error:
-        raise BadInputError(_sentence(error).format(folder=folder, reason=error.strerror)) from error
+        raise BadInputError(_not_saved(folder, error)) from error
 
 
 def replace_whole(path: Path, data: bytes) -> None:
@@ -93,7 +103,19 @@ def replace_whole(path: Path, data: bytes) -> None:
         os.fsync(file.fileno())
 
 
-def _sentence(error: OSError) -> str:
+def _not_saved(folder: Path, error: OSError) -> str:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return words.DISK_FULL
-    return words.READ_ONLY if error.errno in (errno.EACCES, errno.EROFS) else words.NOT_SAVED
+        return tr(
+            "The game could not be saved, because the disk is full. Earlier saves are safe in {folder}.",
+            folder=folder,
+        )
+    if error.errno in (errno.EACCES, errno.EROFS):
+        return tr(
+            "The game could not be saved, because {folder} is read-only. Earlier saves are safe.",
+            folder=folder,
+        )
+    return tr(
+        "The game could not be saved in {folder} ({reason}). Earlier saves are safe.",
+        folder=folder,
+        reason=error.strerror,
+    )

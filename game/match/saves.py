@@ -1,24 +1,27 @@
 """Autosaves, named saves and finished games, in the per-user folder."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.errors import BadInputError
+from game.language import tr
 from game.match.bookmark import leave_bookmark
 from game.match.match import Match
 from game.match.progress import progress_of
 from game.match.record import (
+    MAX_ACTIONS,
+    MAX_MEGABYTES,
     MAX_TITLE_LENGTH,
     Record,
     RecordError,
     decode_record,
     encode_record,
-    read_record,
     record_bytes,
 )
 from game.match.save_files import (
@@ -30,17 +33,21 @@ from game.match.save_files import (
     saving,
     unused_path,
 )
+from game.match.save_stamp import SaveStamp
 from game.match.seats import clean_name
-from game.words import saves as words
 
 
 class Autosave:
     """One game's own file. It moves to the finished shelf when the game ends."""
 
-    def __init__(self, path: Path | None = None, content: bytes = b"") -> None:
+    def __init__(
+        self, path: Path | None = None, content: bytes = b"", stamp: SaveStamp | None = None
+    ) -> None:
         """With no arguments, the first `write` starts a new file. `open_save` continues an old one."""
         self.path = path
         self._content = content
+        self._stamp = stamp
+        self._latest_order: int | None = None
         self._writer = ThreadPoolExecutor(1, "autosave")
 
     def write(self, match: Match) -> str | None:
@@ -53,34 +60,52 @@ class Autosave:
     def begin_write(self, match: Match) -> Future[str | None]:
         """Like `write`, in a thread: a disk may take longer than a frame."""
         shelf: Shelf = "finished" if match.finished else "playing"
-        content = encode_record(match.record())
-        return self._writer.submit(self._store, content, shelf, match.game, progress_of(match))
+        return self._writer.submit(self._store, match.record(), shelf, progress_of(match))
 
-    def _store(self, content: bytes, shelf: Shelf, game: str, progress: str) -> str | None:
+    def _store(self, record: Record, shelf: Shelf, progress: str) -> str | None:
         with saving():
-            played_elsewhere = self._was_played_elsewhere(content)
-            path = unused_path(shelf, game) if played_elsewhere or not self.path else self.path
+            if self._latest_order is None:
+                self._latest_order = _latest_order()
+            played_elsewhere = self._was_played_elsewhere(record)
+            if self.path and self._stamp and not played_elsewhere:
+                path, stamp = self.path, self._stamp.renewed(self._latest_order)
+            else:
+                path, stamp = unused_path(shelf, record.game), SaveStamp.new(self._latest_order)
+            content = _encoded(record, stamp)
             replace_whole(path, content)
-            self.path, self._content = path, content
+            self.path, self._content, self._stamp = path, content, stamp
             if path.parent.name != shelf:
-                self.path = path.replace(unused_path(shelf, game))
+                self.path = path.replace(unused_path(shelf, record.game))
         if shelf == "playing":
-            leave_bookmark(content, game, progress)
-        return words.PLAYED_ELSEWHERE if played_elsewhere else None
+            leave_bookmark(content, record.game, progress)
+        if played_elsewhere:
+            return tr(
+                "Another window has played on in this game. "
+                "Nothing is lost: from here the two are saved apart."
+            )
+        return None
 
-    def _was_played_elsewhere(self, content: bytes) -> bool:
+    def _was_played_elsewhere(self, record: Record) -> bool:
+        if self.path is None:
+            return False
         try:
-            return self.path is not None and self.path.read_bytes() not in (self._content, content)
+            content = self.path.read_bytes()
+            return content != self._content and decode_record(content, self.path) != record
         except FileNotFoundError:  # deleted, or finished elsewhere: there is nothing to overwrite
             return False
+        except RecordError:
+            return True
 
 
 def open_save(path: Path) -> tuple[Match, Autosave]:
     """Play goes on in the same file only if it is an autosave. Any other file is never written to."""
     content = record_bytes(path)
     match = Match(decode_record(content, path))
-    is_autosave = path.parent.resolve() == (saves_folder() / "playing").resolve()
-    return match, Autosave(saves_folder() / "playing" / path.name, content) if is_autosave else Autosave()
+    if path.parent.resolve() == (saves_folder() / "playing").resolve():
+        for file in find_saves("playing"):
+            if file.path.name == path.name:
+                return match, Autosave(file.path, content, file.stamp)
+    return match, Autosave()
 
 
 def save_as(match: Match, title: str) -> Path:
@@ -88,7 +113,7 @@ def save_as(match: Match, title: str) -> Path:
     record = replace(match.record(), title=clean_name(title, MAX_TITLE_LENGTH))
     path = unused_path("named", record.game, record.title)
     with saving():
-        replace_whole(path, encode_record(record))
+        replace_whole(path, _encoded(record, SaveStamp.new(_latest_order())))
     return path
 
 
@@ -96,7 +121,30 @@ def delete_save(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise BadInputError(words.NOT_DELETED.format(path=path, reason=error.strerror)) from error
+        raise BadInputError(
+            tr("{path} could not be deleted ({reason}).", path=path, reason=error.strerror)
+        ) from error
+
+
+def _encoded(record: Record, stamp: SaveStamp) -> bytes:
+    """A save that would be refused must not take the place of one that opens."""
+    content = encode_record(record, **asdict(stamp))
+    if len(record.actions) > MAX_ACTIONS or len(content) > MAX_MEGABYTES * 2**20:
+        raise BadInputError(
+            tr(
+                "This game has grown too long to save: a save holds {actions} moves and {megabytes} MB. "
+                "Earlier saves are safe.",
+                actions=f"{MAX_ACTIONS:,}",
+                megabytes=MAX_MEGABYTES,
+            )
+        )
+    return content
+
+
+def _latest_order() -> int:
+    with suppress(BadInputError):  # A shelf that cannot be listed may still be written to.
+        return max((file.stamp.order for file in find_saves()), default=0)
+    return 0
 
 
 class SavedGame(Struct, frozen=True):
@@ -105,7 +153,7 @@ class SavedGame(Struct, frozen=True):
     path: Path
     shelf: Shelf
     date: datetime
-    """When it was last written, in local time."""
+    """When it was last saved, by the clock of that place."""
     record: Record | None = None
     """Its game, seats and title. None if the file cannot be opened."""
     progress: str = ""
@@ -116,9 +164,9 @@ class SavedGame(Struct, frozen=True):
 
 def describe(file: SaveFile) -> SavedGame:
     try:
-        return _described(file.path, file.shelf, file.written, file.size)
+        return _described(file)
     except RecordError as error:
-        return SavedGame(file.path, file.shelf, _date(file.written), problem=error.cause)
+        return SavedGame(file.path, file.shelf, file.stamp.saved, problem=error.cause)
 
 
 def latest_unfinished() -> SavedGame | None:
@@ -128,12 +176,15 @@ def latest_unfinished() -> SavedGame | None:
 
 
 @lru_cache(maxsize=1024)
-def _described(path: Path, shelf: Shelf, written: float, size: int) -> SavedGame:
-    """Remembered until the file's time or size changes, since describing a game replays it."""
-    record = read_record(path)
+def _described(file: SaveFile) -> SavedGame:
+    """Remembered until the file's time or size changes, since describing a game replays it.
+
+    A file that cannot be read at all raises, and so is tried again: another program may only be holding it.
+    """
+    content = record_bytes(file.path)
+    try:
+        record = decode_record(content, file.path)
+    except RecordError as error:
+        return SavedGame(file.path, file.shelf, file.stamp.saved, problem=error.cause)
     match = Match(record)
-    return SavedGame(path, shelf, _date(written), record, progress_of(match), match.finished)
-
-
-def _date(timestamp: float) -> datetime:
-    return datetime.fromtimestamp(max(timestamp, 0))
+    return SavedGame(file.path, file.shelf, file.stamp.saved, record, progress_of(match), match.finished)

@@ -3,14 +3,6 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-DISK_FULL = "The game could not be saved, because the disk is full. Earlier saves are safe in {folder}."
-READ_ONLY = "The game could not be saved, because {folder} is read-only. Earlier saves are safe."
-NOT_SAVED = "The game could not be saved in {folder} ({reason}). Earlier saves are safe."
-NOT_DELETED = "{path} could not be deleted ({reason})."
-NOT_LISTED = "The saved games in {folder} could not be listed ({reason})."
-PLAYED_ELSEWHERE = (
-    "Another window has played on in this game. Nothing is lost: from here the two are saved apart."
-)
 SAVED_AGAIN = "Saving works again, and the game is safe."
 UNSAVED_TITLE = "Leave without saving?"
 UNSAVED_QUESTION = "The latest moves could not be saved. If you leave now, they are lost."

@@ -1,16 +1,21 @@
 import errno
+import json
 import os
+import shutil
 import signal
 import sys
 import time
+from datetime import datetime
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from game.errors import BadInputError
+from game.match import saves
 from game.match.autoplay import play_to_end
 from game.match.record import encode_record, read_record
-from game.match.save_files import find_saves
+from game.match.save_files import find_saves, saves_folder
 from game.match.saves import (
     Autosave,
     delete_save,
@@ -19,7 +24,6 @@ from game.match.saves import (
     open_save,
     save_as,
 )
-from game.words.saves import PLAYED_ELSEWHERE
 from tests.match.tables import new_match, play_steps
 
 
@@ -55,7 +59,6 @@ def test_a_game_keeps_one_file_and_resumes_in_mid_turn():
 
 def test_a_new_game_never_destroys_an_unfinished_one():
     older = autosaved(play_steps(new_match("hoppers"), 9))
-    os.utime(older.path, (1e9, 1e9))
     newer = autosaved(new_match("hoppers"))
     assert [saved.path for saved in list_saves()] == [newer.path, older.path]
     assert latest_unfinished().path == newer.path
@@ -82,7 +85,7 @@ def test_two_copies_that_continue_one_game_lose_nothing():
     first.play(first.state.legal_actions()[0])
     second.play(second.state.legal_actions()[1])
     assert first_save.write(first) is None
-    assert second_save.write(second) == PLAYED_ELSEWHERE
+    assert second_save.write(second).startswith("Another window has played on")
     assert first_save.write(play_steps(first, 2)) is None
     assert second_save.write(play_steps(second, 2)) is None
     assert saved_actions() == sorted([first.record().actions, second.record().actions])
@@ -152,6 +155,62 @@ def test_an_unreadable_save_is_listed_with_its_cause_and_left_alone():
     assert [saved.problem for saved in list_saves()] == ["The file is damaged: it ends too soon.", ""]
     assert latest_unfinished().path == sound
     assert damaged.read_bytes() == content
+
+
+def test_an_unreadable_save_is_parsed_once(monkeypatch):
+    path = autosaved(new_match("hoppers")).path
+    path.write_bytes(path.read_bytes()[:100])
+    parsed, decode = [], saves.decode_record
+    monkeypatch.setattr(saves, "decode_record", lambda *file: parsed.append(file) or decode(*file))
+    assert [latest_unfinished() for _ in range(3)] == [None] * 3
+    assert len(parsed) == 1
+
+
+def test_a_game_too_long_to_open_never_replaces_its_save(monkeypatch):
+    monkeypatch.setattr(saves, "MAX_ACTIONS", 12)
+    match = play_steps(new_match("bunny"), 12)
+    autosave, kept = autosaved(match), match.record().actions
+    for save in autosave.write, lambda match: save_as(match, "Sunday"):
+        with pytest.raises(BadInputError, match="too long to save"):
+            save(play_steps(match, 1))
+    assert saved_actions() == [kept]
+
+
+def test_a_copy_of_the_folder_has_the_same_ids_dates_and_order(home, tmp_path, monkeypatch):
+    for seed in range(3):
+        autosaved(new_match("hoppers", seed=seed))
+    before = [(file.path.name, file.stamp) for file in find_saves()]
+    shutil.copytree(home, tmp_path / "copy")
+    monkeypatch.setenv("HARVEST_TABLE_HOME", str(tmp_path / "copy"))
+    for age, file in enumerate(find_saves()):
+        os.utime(file.path, (1e9 + age, 1e9 + age))
+    assert [(file.path.name, file.stamp) for file in find_saves()] == before
+    assert [saved.record.seed for saved in list_saves()] == [2, 1, 0]
+
+
+def test_the_game_played_last_is_continued_though_the_clock_was_put_back(monkeypatch):
+    first = autosaved(new_match("hoppers")).path
+    autosaved(new_match("bunny"))
+    stamp = find_saves()[1].stamp
+    monkeypatch.setattr(time, "time", lambda: 1e9)
+    match, autosave = open_save(first)
+    autosave.write(play_steps(match, 1))
+    latest = find_saves()[0]
+    assert (latest.path, latest.stamp.id, latest.stamp.started) == (first, stamp.id, stamp.started)
+
+
+@pytest.mark.parametrize("keys", [{}, {"id": 7, "order": "first", "saved": "today"}])
+def test_an_older_save_gets_its_id_and_dates_from_the_file_and_keeps_them(keys):
+    released = json.loads((Path(__file__).parent / "saves/hoppers-format-1.json").read_bytes())
+    path = saves_folder() / "playing/hoppers-0123456789ab.json"
+    path.parent.mkdir(parents=True)
+    path.write_text(json.dumps(released | keys))
+    os.utime(path, (1.5e9, 1.5e9))
+    assert latest_unfinished().date.timestamp() == 1.5e9
+    match, autosave = open_save(path)
+    autosave.write(play_steps(match, 1))
+    stored = json.loads(path.read_bytes())
+    assert (stored["id"], datetime.fromisoformat(stored["started"]).timestamp()) == (path.stem, 1.5e9)
 
 
 def play_on_forever(path, pipe):

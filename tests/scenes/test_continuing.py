@@ -122,7 +122,7 @@ def test_a_second_copy_in_the_same_game_is_told_and_both_games_are_kept(launch):
         player.press("continue")
     for choice, player in enumerate(copies):
         make_a_move(player, choice)
-    assert copies[1].app.message == words.PLAYED_ELSEWHERE
+    assert copies[1].app.message.startswith("Another window has played on")
     assert all(player.app.scene.match.record() in saved_records() for player in copies)
 
 

@@ -1,4 +1,3 @@
-import os
 import shutil
 
 import pygame
@@ -43,9 +42,11 @@ def test_each_empty_shelf_says_how_to_fill_it(launch):
         assert title in texts(player)
 
 
-def test_a_named_save_shows_its_game_players_progress_and_date(launch):
+def test_a_named_save_shows_its_game_players_progress_and_date(launch, monkeypatch):
     match = play_steps(new_match("hoppers"), 10)
-    os.utime(save_as(match, "Sunday"), (1_750_000_000, 1_750_000_000))
+    with monkeypatch.context() as patch:
+        patch.setattr("time.time", lambda: 1_750_000_000)
+        save_as(match, "Sunday")
     player = open_saves(launch)
     for part in "Sunday", "Harvest Hoppers", "Day 1 of 3", "Jun 2025", *(seat.name for seat in match.seats):
         assert part in texts(player)
@@ -102,6 +103,7 @@ def test_an_unreadable_file_shows_its_cause_and_is_left_alone(launch):
 def test_a_save_that_went_while_the_list_was_open_is_refused_with_the_cause(launch):
     path = autosaved(new_match("hoppers"))
     player = open_saves(launch)
+    player.look()
     path.unlink()
     player.press(("continue", path))
     assert path.name in player.app.message
@@ -111,8 +113,8 @@ def test_of_hundreds_of_saves_only_those_in_view_are_opened(launch, monkeypatch)
     first = autosaved(new_match("hoppers"))
     for number in range(300):
         shutil.copy(first, first.with_stem(str(number)))
-    opened, read_record = [], saves.read_record
-    monkeypatch.setattr(saves, "read_record", lambda path: opened.append(path) or read_record(path))
+    opened, read = [], saves.record_bytes
+    monkeypatch.setattr(saves, "record_bytes", lambda path: opened.append(path) or read(path))
     player = open_saves(launch, "gamepad")
     for _ in range(12):
         player.command(Command.DOWN)
