@@ -24,7 +24,10 @@ def screenshot(pack: Pack, record: Record, out: Path, step: int | None, size: tu
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     app = App(pack, Settings(window_size=size, reduced_motion=True), blocking=True)
     try:
-        app.push(BoardScene(app, Match(replace(record, actions=record.actions[:step]))))
+        board = BoardScene(app, Match(replace(record, actions=record.actions[:step])))
+        if board.person is not None:
+            board.watch(board.person)
+        app.push(board)
         app.draw(0)
         if app.problems:
             raise BadInputError(app.problems[0])
