@@ -60,6 +60,13 @@ def deliver(take: Take) -> Signal:
     return mix((0, 0.6, knock(260, 0.12)), (0, 0.3, pat(take)), (0.05, 1, thanks))
 
 
+@effect(TOUCH, takes=2)
+def shutter(take: Take) -> Signal:
+    """Slats rattle down and meet the sill."""
+    slats = [(0.026 * n, 0.2 + 0.04 * n, knock(take.hertz(760) * 0.93**n, 0.03)) for n in range(5)]
+    return mix(*slats, (0.14, 1, knock(take.hertz(310), 0.11)))
+
+
 @effect(ACTION)
 def rest(take: Take) -> Signal:
     return mix(
