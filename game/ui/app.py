@@ -9,9 +9,11 @@ import pygame
 from game.assets.audio import Audio
 from game.assets.pack import Pack
 from game.errors import BadInputError
+from game.language import tr
 from game.ui.box import Point
 from game.ui.canvas import Canvas
 from game.ui.gamepads import Gamepads
+from game.ui.guard import Guard
 from game.ui.intents import VIEW_STEPS, Aim, Command, Drag, Hover, Intent, Press
 from game.ui.keyboard import Keyboard
 from game.ui.messages import draw_toast
@@ -29,6 +31,7 @@ LONGEST_FRAME = 0.25
 SCENE_FADE, OVERLAY_FADE = 0.3, 0.12
 RELOAD_PATIENCE = 0.8
 MOST_PROBLEMS_AT_ONCE = 3
+WASTED_BEFORE_ADVICE = 4
 ICON_SIZE = 64, 64
 REPAINT_EVENTS = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED}
 
@@ -59,12 +62,18 @@ class App:
         self._clock = pygame.Clock()
         self._mouse = Pointer(self.window.to_layout, self.window.pointer)
         self._keyboard = Keyboard()
+        self._guard = Guard()
         self._gamepads = Gamepads(self.say)
         self._apply_settings()
 
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def hidden(self) -> bool:
+        """Whether the top scene is out of sight, as behind the old picture or a spinner."""
+        return self._minimised or (self.screen.waiting and not self.blocking)
 
     @property
     def pace(self) -> float:
@@ -161,6 +170,7 @@ class App:
             self.draw(seconds, time.perf_counter() - began)
 
     def advance(self, seconds: float) -> None:
+        self._guard.watch(self.scene if self.scenes and not self.hidden else None, seconds)
         for event in pygame.event.get():
             self._take(event)
         if command := self._gamepads.repeat(seconds):
@@ -173,7 +183,7 @@ class App:
         self._message_left -= seconds
         if self._message_left <= 0:
             self.message = None
-        if self.scenes and not self._minimised and (self.blocking or not self.screen.waiting):
+        if self.scenes and not self.hidden:
             self.scene.update(seconds)
 
     def draw(self, seconds: float, spent: float = 0) -> None:
@@ -190,19 +200,32 @@ class App:
             self.pointer = intent.point
         elif isinstance(intent, Command):
             self.pointer = self.pointer if intent in (Command.INSPECT, Command.FULLSCREEN) else None
-        if isinstance(intent, Press) or intent is Command.CONFIRM:
-            self.message = None
         if intent is Command.FULLSCREEN:
             self.settings.fullscreen = not self.settings.fullscreen
             self.settings_changed()
-        elif self.scenes and not any(take(intent) for take in self.anywhere):
-            self.scene.handle(intent)
+        elif self.scenes:
+            self._give_to_scene(intent)
 
     def close(self) -> None:
         self.quit()
         self.audio.close()
         self.palette.sprites.close()
         self.window.close()
+
+    def _give_to_scene(self, intent: Intent) -> None:
+        scene, hidden = self.scene, self.hidden
+        meant = self._guard.admits(intent, scene, hidden=hidden)
+        if meant and (isinstance(intent, Press) or intent is Command.CONFIRM):
+            self.message = None
+        if meant and any(take(intent) for take in self.anywhere):
+            return
+        if scene.skipped_by(intent):
+            if not hidden:
+                scene.skip()
+        elif meant:
+            scene.handle(intent)
+        elif self._guard.wasted_presses >= WASTED_BEFORE_ADVICE:
+            self.say(tr("Wait a moment, then press just once."))
 
     def _draw_scenes(self, canvas: Canvas) -> None:
         lowest = max((index for index, scene in enumerate(self.scenes) if scene.covers), default=0)

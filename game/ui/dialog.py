@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.language import tr
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.scene import Scene
 from game.ui.text import BODY, HEADING
 from game.ui.widgets import Button, Drawing, Label, Panel, Paragraph, Widget
-from game.words import system
 
 MARGIN = 28
 TITLE_HEIGHT = 44
@@ -44,7 +44,7 @@ class Dialog(Scene):
         yield Label(heading.inset(40, 0), self.title, HEADING.sized(28), CENTRE)
         yield from self.contents(canvas, body._replace(h=body.h + 8))
         corner = Box(self.panel.right - 56, self.panel.y + 14, 42, 44)
-        yield Button("close", corner, self.back, icon="close", tip=system.CLOSE)
+        yield Button("close", corner, self.back, icon="close", tip=tr("Close"))
 
     def press_nothing(self, point: Point) -> None:
         if not self.panel.contains(point):

@@ -52,6 +52,29 @@ class Scene:
         """Whether something is moving that needs the full frame rate."""
         return False
 
+    @property
+    def seat_to_play(self) -> int | None:
+        """The person whose moves a press here would make."""
+        return None
+
+    @property
+    def skippable(self) -> bool:
+        """Whether an animation is running that a press would skip."""
+        return False
+
+    def skip(self) -> None:
+        """Bring that animation to its end."""
+
+    def skipped_by(self, intent: Intent) -> bool:
+        """Such an intent does nothing else."""
+        if not self.skippable:
+            return False
+        if isinstance(intent, Press):
+            return not ((target := focus.under(self.targets, intent.point)) and target.anytime)
+        if not isinstance(intent, Command) or intent in (Command.BACK, Command.SHOW_ALL):
+            return False
+        return not any(target.anytime and target.shortcut is intent for target in self.targets)
+
     def back(self) -> None:
         self.app.pop()
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass
 
+from game.language import tr
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.intents import Command
-from game.ui.widgets import Target, Widget
+from game.ui.widgets import Role, Target, Widget
 
 BAR_WIDTH = 32
 LINE = 48
@@ -29,7 +30,7 @@ class Scroller:
             widget.scroller = self
             yield widget
         if self.furthest:
-            yield ScrollBar(("scroll", id(self)), bar, moves=self)
+            yield ScrollBar(("scroll", id(self)), bar, name=tr("Scroll bar"), moves=self)
 
     def scroll(self, by: float) -> bool:
         before, self.offset = self.offset, max(0.0, min(self.offset + by, self.furthest))
@@ -43,6 +44,8 @@ class Scroller:
 class ScrollBar(Target):
     _: KW_ONLY
     moves: Scroller
+    role: Role | None = Role.SLIDER
+    repeats: bool = True
 
     @property
     def ready(self) -> bool:

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from game.language import tr, tr_as, tr_count
 from game.ui.app import App
 from game.ui.bindings import DEFAULT_KEYS
 from game.ui.box import Box, Point
@@ -12,7 +13,6 @@ from game.ui.dialog import BUTTON_HEIGHT, Dialog
 from game.ui.intents import HEADINGS, Command, Intent, Key, Typed
 from game.ui.text import NAME
 from game.ui.widgets import Button, Drawing, Panel, Widget
-from game.words import system
 
 ALPHABETS = {
     "abc": "abcdefghijklmnopqrstuvwxyz0123456789-'.,!?&+",
@@ -49,14 +49,24 @@ class TextEntry(Dialog):
         alphabet = list(ALPHABETS.values())[self._alphabet]
         for index, (letter, cell) in enumerate(zip(alphabet, keys.grid(COLUMNS, ROWS, 6), strict=True)):
             letter = letter.upper() if self._capitals and len(letter.upper()) == 1 else letter
-            yield Button(("key", index), cell, partial(self._type, letter), letter, style=NAME.sized(22))
+            yield Button(
+                ("key", index), cell, partial(self._type, letter), letter, style=NAME.sized(22), repeats=True
+            )
         shift, other, space, erase, done = last_row.columns(5, 8)
         following = list(ALPHABETS)[(self._alphabet + 1) % len(ALPHABETS)]
-        yield Button("capitals", shift, self._shift, system.CAPITALS, on=self._capitals)
-        yield Button("alphabet", other, self._next_alphabet, following, style=NAME)
-        yield Button("space", space, partial(self._type, " "), system.SPACE)
-        yield Button("erase", erase, self._erase, system.ERASE, shortcut=Command.SWITCH)
-        yield Button("done", done, self._finish, system.DONE, primary=True, shortcut=Command.PAUSE)
+        yield Button("capitals", shift, self._shift, tr("Capitals"), on=self._capitals)
+        yield Button(
+            "alphabet",
+            other,
+            self._next_alphabet,
+            following,
+            name=tr("Other letters"),
+            style=NAME,
+            repeats=True,
+        )
+        yield Button("space", space, partial(self._type, " "), tr_as("the key", "Space"))
+        yield Button("erase", erase, self._erase, tr("Erase"), repeats=True, shortcut=Command.SWITCH)
+        yield Button("done", done, self._finish, tr("Done"), primary=True, shortcut=Command.PAUSE)
 
     def handle(self, intent: Intent) -> None:
         match intent:
@@ -65,6 +75,8 @@ class TextEntry(Dialog):
                 self.app.handle(ARROWS[name])
             case Key("return" | "enter") if self._on_drawn_keys:
                 self.command(Command.CONFIRM)
+            case Typed(" ") if self._selected:
+                pass  # The second half of a double press of Space, whose first half opened this.
             case Typed(text):
                 self._on_drawn_keys, self.focus = False, "done"
                 self._type(text)
@@ -90,7 +102,11 @@ class TextEntry(Dialog):
         # Some keyboards send an accent after its letter, and the two should count as one.
         text = unicodedata.normalize("NFC", ("" if self._selected else self.text) + letters)
         if len(text) > self._most:
-            self.app.refuse(system.too_long(self._most))
+            self.app.refuse(
+                tr_count(
+                    "There is room for {count} letter.", "There is room for {count} letters.", self._most
+                )
+            )
         self._change(text[: self._most])
 
     def _erase(self) -> None:

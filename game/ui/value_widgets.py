@@ -8,7 +8,7 @@ from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.intents import Command
 from game.ui.text import LABEL
-from game.ui.widgets import Target
+from game.ui.widgets import Role, Target
 
 ARROW_WIDTH = 32
 SLIDER_STEPS = 20
@@ -23,7 +23,13 @@ class Chooser(Target):
     _: KW_ONLY
     label: str
     on_previous: Callable[[], object]
+    role: Role | None = Role.CHOOSER
+    repeats: bool = True
     sound: str | None = "click"
+
+    @property
+    def spoken_name(self) -> str:
+        return super().spoken_name or self.label
 
     def press(self, point: Point | None) -> None:
         if point and point[0] < self.box.x + ARROW_WIDTH + 4:
@@ -42,14 +48,22 @@ class Chooser(Target):
 
 
 def chooser(
-    id: Hashable, box: Box, labels: Mapping[T, str], value: T, choose: Callable[[T], object], tip: str = ""
+    id: Hashable,
+    box: Box,
+    labels: Mapping[T, str],
+    value: T,
+    choose: Callable[[T], object],
+    tip: str = "",
+    name: str = "",
 ) -> Chooser:
     values = list(labels)
 
     def step(by: int) -> None:
         choose(values[(values.index(value) + by) % len(values)])
 
-    return Chooser(id, box, lambda: step(1), on_previous=lambda: step(-1), label=labels[value], tip=tip)
+    return Chooser(
+        id, box, lambda: step(1), on_previous=lambda: step(-1), label=labels[value], tip=tip, name=name
+    )
 
 
 @dataclass(eq=False)
@@ -61,6 +75,8 @@ class Slider(Target):
     steps: int = SLIDER_STEPS
     stride: int = 1
     """How many steps an arrow moves."""
+    role: Role | None = Role.SLIDER
+    repeats: bool = True
 
     @property
     def ready(self) -> bool:

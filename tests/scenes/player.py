@@ -1,5 +1,7 @@
 """A player who has only a mouse, a keyboard or a gamepad: the game gets only pygame's events from here."""
 
+import math
+import time
 from collections import deque
 
 import pygame
@@ -10,9 +12,11 @@ from game.scenes.table.board import BoardScene
 from game.ui import focus
 from game.ui.bindings import BUTTONS, DEFAULT_KEYS
 from game.ui.dialog import Question
+from game.ui.guard import PAUSE, REACTION, SAME_SPOT
 from game.ui.intents import HEADINGS, Command
 
 FRAME = 1 / 30
+FOCUS = "the focus"
 PAD_BUTTONS = {command: button for button, command in BUTTONS.items()}
 
 
@@ -20,21 +24,43 @@ class Player:
     def __init__(self, app, device="mouse"):
         self.app = app
         self.device = device
+        self._last_spot = None
         self.wait()
 
     def send(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))
-        self.app.advance(FRAME)
+        self.frame()
+
+    def frame(self, seconds=FRAME):
+        """Nothing is drawn unless the game waits for it, which it does only without `blocking`."""
+        self.app.advance(seconds)
+        if self.app.scenes and self.app.hidden:
+            self.app.draw(seconds)
+
+    def aim(self, spot):
+        """Take the time that a deliberate person does: a glance, or a pause between presses on one spot."""
+        last, self._last_spot = self._last_spot, spot
+        again = last == spot or (
+            FOCUS not in (last, spot) and last and math.dist(last, spot) <= SAME_SPOT + 2
+        )
+        while self.app.hidden:
+            self.frame()
+            time.sleep(0.002)
+        if not self.app.scene.skippable:
+            self.frame(0)
+            self.frame((PAUSE if again else REACTION) + FRAME)
 
     def wait(self, seconds=FRAME):
         for _ in range(max(1, round(seconds / FRAME))):
-            self.app.advance(FRAME)
+            self.frame()
 
     def wait_until(self, condition):
         for _ in range(20_000):
             if condition():
                 return
-            self.app.advance(FRAME)
+            self.frame()
+            if not self.app.blocking:
+                time.sleep(0.002)  # Workers need real time.
         raise AssertionError(f"stuck in {type(self.app.scene).__name__}")
 
     def look(self, path=None):
@@ -52,6 +78,7 @@ class Player:
 
     def click(self, point):
         self.hover(point)
+        self.aim(point)
         self.tap(point)
 
     def tap(self, point):
@@ -62,6 +89,7 @@ class Player:
     def drag(self, start, *path):
         """Hold the button from the start through each point of the path, a frame apart."""
         self.hover(start)
+        self.aim(start)
         self.send(pygame.MOUSEBUTTONDOWN, pos=self.pixel(start), button=1)
         for point in path:
             self.hover(point, held=True)
@@ -72,6 +100,12 @@ class Player:
         self.send(pygame.MOUSEWHEEL, x=0, y=-round(lines), precise_x=0, precise_y=-lines)
 
     def key(self, name, mod=0):
+        if name in ("return", "enter", "space"):
+            self.aim(FOCUS)
+        self.strike(name, mod)
+
+    def strike(self, name, mod=0):
+        """A key at once, with no look at what has the focus."""
         self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod)
         self.send(pygame.KEYUP, key=pygame.key.key_code(name), mod=mod)
 
@@ -80,6 +114,8 @@ class Player:
 
     def command(self, command):
         if self.device == "gamepad":
+            if command is Command.CONFIRM:
+                self.aim(FOCUS)
             self.send(pygame.CONTROLLERBUTTONDOWN, button=PAD_BUTTONS[command], instance_id=0)
             self.send(pygame.CONTROLLERBUTTONUP, button=PAD_BUTTONS[command], instance_id=0)
         else:

@@ -15,7 +15,6 @@ from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import BOTTOM, CENTRE, Canvas
 from game.ui.effects import drift
-from game.ui.intents import Command, Intent, Press
 from game.ui.motion import Beat, Script, Timeline, phase
 from game.ui.scene import Scene
 from game.ui.text import DISPLAY, HEADING
@@ -67,12 +66,19 @@ class ScoringScene(Scene):
         if self._timeline.advance(seconds, self.app.pace):
             self.refresh()
 
-    def handle(self, intent: Intent) -> None:
-        if self._timeline.busy and isinstance(intent, Press | Command):
-            self._timeline.skip()
-            self.refresh()
+    @property
+    def skippable(self) -> bool:
+        return self._timeline.busy
+
+    def skip(self) -> None:
+        self._timeline.skip()
+        self.refresh()
+
+    def back(self) -> None:
+        if self.skippable:
+            self.skip()
         else:
-            super().handle(intent)
+            super().back()
 
     def default_focus(self) -> Target | None:
         return self.target(words.SCORES)

@@ -44,6 +44,11 @@ class BoardScene(TableScene):
         return at_rest and self.person is not None and self._unasked_action() is None
 
     @property
+    def seat_to_play(self) -> int | None:
+        seat = self.view.heading().seat if self.view.holding else self.person
+        return None if seat is None or self.match.seats[seat].bot else seat
+
+    @property
     def hint(self) -> Hint | None:
         return self._hint
 
@@ -129,6 +134,7 @@ class BoardScene(TableScene):
             icon="undo",
             refusal=None if self.seen.can_undo else no_undo,
             shortcut=Command.UNDO,
+            repeats=True,
             tip=tr("Take back your last choice, as far as the last die or card."),
         )
         yield Button(
@@ -138,6 +144,7 @@ class BoardScene(TableScene):
             icon="redo",
             refusal=None if self.match.can_redo else tr("There is nothing to redo."),
             shortcut=Command.REDO,
+            repeats=True,
             tip=tr("Redo"),
         )
         # While the table holds, a hand may still be face down, and a hint would name its cards.

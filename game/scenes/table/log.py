@@ -40,7 +40,9 @@ class LogDrawer:
             self._scroller.offset = sum(heights)
         yield Panel(box)
         yield Label(heading, tr("Log"), HEADING)
-        yield Button("close log", heading.cut_right(40)[0], self.toggle, icon="close", tip=tr("Close"))
+        yield Button(
+            "close log", heading.cut_right(40)[0], self.toggle, icon="close", tip=tr("Close"), anytime=True
+        )
         yield from self._scroller.view(
             body, sum(heights), partial(_lines, entries, heights, width, body.overlaps)
         )

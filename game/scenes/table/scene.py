@@ -15,15 +15,10 @@ from game.scenes.table.view import Heading, Places
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.intents import Command, Hover, Intent, Press
+from game.ui.intents import Command, Intent
 from game.ui.motion import Beat, Script, Timeline
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Drawing, Target, Widget
-
-ALWAYS_AT_HAND = {"menu", "log button", "close log", "rules"}
-"""Buttons that work during an animation, which any other press only skips."""
-SKIPPING = {Command.CONFIRM, Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.NEXT}
-SKIPPING |= {Command.PREVIOUS, Command.SWITCH, Command.INSPECT, Command.HINT, Command.UNDO, Command.REDO}
 
 
 class TableScene(Scene):
@@ -122,6 +117,10 @@ class TableScene(Scene):
         self.queued = step_count
         self.refresh()
 
+    @property
+    def skippable(self) -> bool:
+        return self.timeline.busy
+
     def skip(self) -> None:
         self.timeline.skip()
         self.refresh()
@@ -133,9 +132,7 @@ class TableScene(Scene):
             self.refresh()
 
     def handle(self, intent: Intent) -> None:
-        if self.timeline.busy and self._skips(intent):
-            self.skip()
-        elif self.view.intercept(intent):
+        if self.view.intercept(intent):
             self.refresh()
         elif intent is Command.BACK and self.drawer.open:
             self.drawer.toggle()
@@ -167,18 +164,23 @@ class TableScene(Scene):
             tip=tr("Log"),
             on=self.drawer.open,
             shortcut=Command.LOG,
+            anytime=True,
         )
-        yield Button("rules", rules, self._open_rules, icon="book", tip=tr("Rules"), shortcut=Command.RULES)
-        yield Button("menu", menu, self.back, icon="menu", tip=tr("Pause"), shortcut=Command.PAUSE)
+        yield Button(
+            "rules",
+            rules,
+            self._open_rules,
+            icon="book",
+            tip=tr("Rules"),
+            shortcut=Command.RULES,
+            anytime=True,
+        )
+        yield Button(
+            "menu", menu, self.back, icon="menu", tip=tr("Pause"), shortcut=Command.PAUSE, anytime=True
+        )
         yield Drawing(self._draw_motion, live=True)
         if self.drawer.open:
             yield from self.drawer.widgets(canvas, places.drawer, self.log)
-
-    def _skips(self, intent: Intent) -> bool:
-        if isinstance(intent, Press):
-            super().handle(Hover(intent.point))
-            return self.focus not in ALWAYS_AT_HAND
-        return isinstance(intent, Command) and intent in SKIPPING
 
     def _open_rules(self) -> None:
         self.app.push(RuleBook(self.app, self.match.game, self.match.setup))

@@ -11,7 +11,7 @@ from game.scenes.table.view import Places
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.intents import Command, Intent
+from game.ui.intents import Command
 from game.ui.value_widgets import Slider
 from game.ui.widgets import Button, Label, Panel, Target, Widget
 
@@ -68,6 +68,7 @@ class ViewerScene(TableScene):
             tip=tr("One step back"),
             refusal=at_start,
             shortcut=Command.UNDO,
+            repeats=True,
         )
         yield Button(
             "play",
@@ -86,6 +87,7 @@ class ViewerScene(TableScene):
             tip=tr("One step on"),
             refusal=at_end,
             shortcut=Command.REDO,
+            repeats=True,
         )
         yield Button(
             "last", last, partial(self._go_to, self.length), icon="last", tip=tr("To the end"), refusal=at_end
@@ -109,7 +111,8 @@ class ViewerScene(TableScene):
             stride=max(1, self.length // STRIDES),
         )
 
-    def _skips(self, intent: Intent) -> bool:
+    @property
+    def skippable(self) -> bool:
         """A replay is nearly always moving, so its controls act at once."""
         return False
 
