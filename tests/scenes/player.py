@@ -85,6 +85,7 @@ class Player:
         """A click at once, with no look at what is there."""
         self.send(pygame.MOUSEBUTTONDOWN, pos=self.pixel(point), button=1)
         self.send(pygame.MOUSEBUTTONUP, pos=self.pixel(point), button=1)
+        self.frame(0)
 
     def drag(self, start, *path):
         """Hold the button from the start through each point of the path, a frame apart."""

@@ -63,6 +63,7 @@ WAYS_OUT = {
 @pytest.mark.parametrize("way_out", WAYS_OUT.values(), ids=WAYS_OUT)
 def test_every_device_gets_out_of_waiting_for_a_key(player, way_out):
     player.press(Command.UNDO)
+    player.wait(1)
     way_out(player)
     assert isinstance(player.app.scene, ControlsDialog)
     assert player.app.settings.keys == {}

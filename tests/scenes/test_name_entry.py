@@ -68,6 +68,7 @@ def test_escape_keeps_the_old_name_and_the_key_that_opens_the_entry_types_nothin
     player.type("Anne")
     player.key("backspace")
     player.key("return")
+    player.wait(1)
     player.send(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
     player.type(" ")
     player.send(pygame.KEYUP, key=pygame.K_SPACE, mod=0)

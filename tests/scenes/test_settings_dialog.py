@@ -29,9 +29,9 @@ def test_volumes_follow_a_drag_and_the_arrows(launch):
     player = open_settings(launch, "gamepad")
     player.command(Command.LEFT)
     slider = player.target("music_volume").box
-    player.send(pygame.MOUSEBUTTONDOWN, pos=player.pixel(slider.centre), button=1)
+    player.click(slider.centre)
     assert player.app.settings.music_volume == 0.5
-    player.hover((0, 0), held=True)
+    player.drag(slider.centre, (0, 0))
     stored, _ = load_settings()
     assert (stored.effects_volume, stored.music_volume) == (0.85, 0)
     assert pygame.mixer.music.get_volume() == 0

@@ -3,7 +3,6 @@ import pytest
 from game.match.games import GAMES
 from game.scenes.play import PlayScene
 from game.scenes.setup.scene import SetupScene
-from game.ui.intents import Command
 
 
 @pytest.fixture
@@ -93,6 +92,6 @@ def test_a_mode_gives_every_courier_an_ability(seating):
 def test_a_second_enter_on_start_opens_nothing_on_the_table(seating):
     player = seating("bunny", device="keyboard")
     assert player.app.scene.focused.id == "start"
-    for _ in range(2):
-        player.app.handle(Command.CONFIRM)
+    player.key("return")
+    player.strike("return")
     assert isinstance(player.app.scene, PlayScene)

@@ -48,9 +48,9 @@ def test_playing_stops_at_the_end_and_starts_again_from_the_start(launch, match)
 def test_the_slider_scrubs_by_mouse_and_by_gamepad(launch, match):
     player, viewer = watch(launch, match, "gamepad")
     box = player.target("timeline").box
-    player.send(pygame.MOUSEBUTTONDOWN, pos=player.pixel(box.centre), button=1)
+    player.click(box.centre)
     assert viewer.queued == LENGTH // 2
-    player.hover((box.right + 50, 300), held=True)
+    player.drag(box.centre, (box.right + 50, 300))
     assert viewer.queued == LENGTH
     player.command(Command.LEFT)
     assert viewer.queued == LENGTH - 2
