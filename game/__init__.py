@@ -1,3 +1,3 @@
-"""Harvest Table: Harvest Hoppers and Bunny Farm on one screen."""
+"""Harvest Table: tabletop games for one screen."""
 
 __version__ = "1.0.0"

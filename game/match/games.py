@@ -11,6 +11,7 @@ from game.match.statistics import Row, Statistics
 from game.rules.interface import Action, Refusal, Setup, State
 
 if TYPE_CHECKING:
+    from game.scenes.menu_card import MenuCard
     from game.scenes.screens import Screens
 
 BASE_MODE = "base"
@@ -19,7 +20,7 @@ BASE_MODE = "base"
 class Game(ABC):
     """All that shared code knows of one game. Whatever has a default is optional.
 
-    `bots` and `screens` import what they return. So the menu opens without either, and a worker
+    The properties import what they return. So the menu opens with only the `menu_card`, and a worker
     process never loads pygame.
     """
 
@@ -42,6 +43,15 @@ class Game(ABC):
     @property
     @abstractmethod
     def screens(self) -> "Screens": ...
+
+    @property
+    def menu_card(self) -> "MenuCard | None":
+        return None
+
+    @property
+    def cover(self) -> str:
+        """The name of its picture on the menu."""
+        return f"title/{self.id}"
 
     @abstractmethod
     def character_name(self, character: str) -> str: ...

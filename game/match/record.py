@@ -10,11 +10,11 @@ from msgspec import Struct
 
 from game.bots.interface import Level
 from game.errors import BadInputError
+from game.language import tr
 from game.match.games import BASE_MODE, GAMES
 from game.match.seats import Seat, clean_name
 from game.rules.interface import Action, NotationError, Setup, State, UnplayableSetupError
 from game.text_files import decoded_text
-from game.words import records as words
 
 FORMAT = 1
 MAX_MEGABYTES = 2
@@ -57,7 +57,7 @@ class _Stored(Struct, Generic[S]):
 
 class RecordError(BadInputError):
     def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(words.IN_FILE.format(path=path, cause=cause))
+        super().__init__(f"{path}: {cause}")
         self.cause = cause
 
 
@@ -77,13 +77,16 @@ def record_bytes(path: Path) -> bytes:
     limit = MAX_MEGABYTES * 2**20
     try:
         if stat.S_ISDIR(path.stat().st_mode):
-            raise RecordError(path, words.NOT_A_FILE)
+            raise RecordError(path, tr("This is not a file."))
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise RecordError(path, words.UNREADABLE.format(reason=error.strerror)) from error
+        raise RecordError(path, tr("The file cannot be read ({reason}).", reason=error.strerror)) from error
     if len(data) > limit:
-        raise RecordError(path, words.TOO_LARGE.format(megabytes=MAX_MEGABYTES))
+        raise RecordError(
+            path,
+            tr("The file is larger than {megabytes} MB, which no saved game is.", megabytes=MAX_MEGABYTES),
+        )
     return data
 
 
@@ -102,7 +105,9 @@ def opening(record: Record) -> State:
     try:
         return record.setup.start()
     except UnplayableSetupError as error:
-        raise BadInputError(words.UNPLAYABLE.format(reason=_quoted(str(error), 200))) from error
+        raise BadInputError(
+            tr("This set-up cannot be played: {reason}.", reason=_quoted(str(error), 200))
+        ) from error
 
 
 def checked_actions(record: Record, state: State) -> Iterator[Action]:
@@ -112,27 +117,43 @@ def checked_actions(record: Record, state: State) -> Iterator[Action]:
             action = state.parse(text)
         except NotationError as error:
             game = GAMES[record.game].title()
-            cause = words.NOT_AN_ACTION.format(number=number, text=_quoted(text), game=game)
+            cause = tr(
+                "Action {number}, “{text}”, is not an action of {game}.",
+                number=number,
+                text=_quoted(text),
+                game=game,
+            )
             raise BadInputError(cause) from error
         if (refusal := state.refusal(action)) is not None:
             why = GAMES[record.game].refusal_sentence(refusal)
-            raise BadInputError(words.ILLEGAL_ACTION.format(number=number, text=_quoted(text), refusal=why))
+            raise BadInputError(
+                tr(
+                    "Action {number}, “{text}”, is not allowed. {refusal}",
+                    number=number,
+                    text=_quoted(text),
+                    refusal=why,
+                )
+            )
         yield action
 
 
 def _json_in(data: bytes) -> dict[str, Any]:
     text = decoded_text(data).strip()
     if not text:
-        raise BadInputError(words.EMPTY)
+        raise BadInputError(tr("The file is empty."))
     if not text.startswith("{"):
-        raise BadInputError(words.FOREIGN)
-    too_deep = words.TOO_DEEP.format(levels=MAX_NESTING)
+        raise BadInputError(tr("This is not a Harvest Table game."))
+    too_deep = tr(
+        "The file is nested more than {levels} levels deep, which no saved game is.", levels=MAX_NESTING
+    )
     try:
         document: dict[str, Any] = msgspec.json.decode(text)
     except RecursionError as error:
         raise BadInputError(too_deep) from error
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise BadInputError(words.CUT_SHORT if "truncated" in str(error) else _damage(error)) from error
+        raise BadInputError(
+            tr("The file is damaged: it ends too soon.") if "truncated" in str(error) else _damage(error)
+        ) from error
     if _is_too_deep(document):
         raise BadInputError(too_deep)
     return document
@@ -153,9 +174,11 @@ def _record_from(document: dict[str, Any]) -> Record:
     except msgspec.ValidationError as error:
         raise BadInputError(_damage(error)) from error
     if len(stored.actions) > MAX_ACTIONS:
-        raise BadInputError(words.TOO_LONG.format(actions=MAX_ACTIONS))
+        raise BadInputError(tr("The game has more than {actions:,} actions.", actions=MAX_ACTIONS))
     if stored.mode not in GAMES[game].modes:
-        raise BadInputError(words.UNKNOWN_MODE.format(game=GAMES[game].title(), mode=_quoted(stored.mode)))
+        raise BadInputError(
+            tr("{game} has no mode called “{mode}”.", game=GAMES[game].title(), mode=_quoted(stored.mode))
+        )
     title = clean_name(stored.title, MAX_TITLE_LENGTH)
     record = Record(game, stored.setup, stored.actions, [], stored.mode, stored.boards, stored.seed, title)
     opening(record)  # Only a playable set-up can be seated.
@@ -165,13 +188,26 @@ def _record_from(document: dict[str, Any]) -> Record:
 def _game_of(document: dict[str, Any]) -> str:
     version, game = document.get("format"), document.get("game")
     if not isinstance(game, str):
-        raise BadInputError(words.FOREIGN)
+        raise BadInputError(tr("This is not a Harvest Table game."))
     if type(version) is not int or version < 1:
-        raise BadInputError(words.NO_FORMAT.format(known=FORMAT) if game in GAMES else words.FOREIGN)
+        raise BadInputError(
+            tr("The file is damaged: its “format” should be the whole number {known}.", known=FORMAT)
+            if game in GAMES
+            else tr("This is not a Harvest Table game.")
+        )
     if version > FORMAT:
-        raise BadInputError(words.NEWER.format(found=_quoted(str(version)), known=FORMAT))
+        raise BadInputError(
+            tr(
+                "This game was saved in format {found} by a newer Harvest Table. "
+                "This one reads format {known}.",
+                found=_quoted(str(version)),
+                known=FORMAT,
+            )
+        )
     if game not in GAMES:
-        raise BadInputError(words.UNKNOWN_GAME.format(game=_quoted(game)))
+        raise BadInputError(
+            tr("This version of Harvest Table has no game called “{game}”.", game=_quoted(game))
+        )
     return game
 
 
@@ -180,7 +216,13 @@ def _seats(record: Record, stored: list[_StoredSeat]) -> list[Seat]:
     game, setup = GAMES[record.game], record.setup
     stored = stored or [_StoredSeat()] * setup.players
     if len(stored) != setup.players:
-        raise BadInputError(words.WRONG_SEAT_COUNT.format(players=setup.players, seats=len(stored)))
+        raise BadInputError(
+            tr(
+                "The game has {players} players, but the number of seats listed is {seats}.",
+                players=setup.players,
+                seats=len(stored),
+            )
+        )
     claimed = {seat.character for seat in stored}
     free = list(game.characters)
     seats = []
@@ -188,14 +230,16 @@ def _seats(record: Record, stored: list[_StoredSeat]) -> list[Seat]:
         allowed = [each for each in game.characters_for(setup, number) if each in free]
         character = seat.character or next((each for each in allowed if each not in claimed), allowed[0])
         if character not in allowed:
-            raise BadInputError(words.WRONG_CHARACTER.format(seat=number, character=_quoted(character)))
+            raise BadInputError(
+                tr("Seat {seat} cannot play as “{character}”.", seat=number, character=_quoted(character))
+            )
         free.remove(character)
         seats.append(Seat(clean_name(seat.name) or game.character_name(character), character, seat.bot))
     return seats
 
 
 def _damage(error: Exception) -> str:
-    return words.DAMAGED.format(detail=_quoted(str(error).replace("$.", ""), 200))
+    return tr("The file is damaged: {detail}.", detail=_quoted(str(error).replace("$.", ""), 200))
 
 
 def _quoted(text: str, length: int = QUOTE_LENGTH) -> str:

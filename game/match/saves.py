@@ -11,7 +11,6 @@ from msgspec.structs import asdict, replace
 
 from game.errors import BadInputError
 from game.language import tr
-from game.match.bookmark import leave_bookmark
 from game.match.match import Match
 from game.match.progress import progress_of
 from game.match.record import (
@@ -60,9 +59,9 @@ class Autosave:
     def begin_write(self, match: Match) -> Future[str | None]:
         """Like `write`, in a thread: a disk may take longer than a frame."""
         shelf: Shelf = "finished" if match.finished else "playing"
-        return self._writer.submit(self._store, match.record(), shelf, progress_of(match))
+        return self._writer.submit(self._store, match.record(), shelf)
 
-    def _store(self, record: Record, shelf: Shelf, progress: str) -> str | None:
+    def _store(self, record: Record, shelf: Shelf) -> str | None:
         with saving():
             if self._latest_order is None:
                 self._latest_order = _latest_order()
@@ -76,8 +75,6 @@ class Autosave:
             self.path, self._content, self._stamp = path, content, stamp
             if path.parent.name != shelf:
                 self.path = path.replace(unused_path(shelf, record.game))
-        if shelf == "playing":
-            leave_bookmark(content, record.game, progress)
         if played_elsewhere:
             return tr(
                 "Another window has played on in this game. "

@@ -5,8 +5,16 @@ import unicodedata
 from msgspec import Struct
 
 from game.bots.interface import Level
+from game.language import Message
 
 MAX_NAME_LENGTH = 12
+PLAYER_KINDS: dict[Level | None, Message] = {
+    None: Message("Human"),
+    "easy": Message("Easy bot"),
+    "normal": Message("Normal bot"),
+    "hard": Message("Hard bot"),
+    "random": Message("Random bot"),
+}
 
 # Controls, zero-width and direction marks, lone surrogates and private use.
 _UNPRINTABLE_CATEGORIES = {"Cc", "Cf", "Cs", "Co"}
@@ -19,8 +27,16 @@ _INVISIBLE = _BLANKS | _VARIATION_SELECTORS
 class Seat(Struct, frozen=True):
     name: str
     character: str
-    """A courier's id, or a family."""
     bot: Level | None = None
+
+
+def player_kind(bot: Level | None) -> str:
+    return PLAYER_KINDS[bot]()
+
+
+def kinds_offered(current: Level | None) -> dict[Level | None, str]:
+    """The random bot is for simulations, and is listed only for a seat that already has it."""
+    return {kind: player_kind(kind) for kind in PLAYER_KINDS if kind != "random" or kind == current}
 
 
 def clean_name(text: str, length: int = MAX_NAME_LENGTH) -> str:

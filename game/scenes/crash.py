@@ -13,7 +13,7 @@ import pygame
 
 from game import __version__, home
 from game.errors import BadInputError
-from game.words import crash as words
+from game.language import tr
 
 EXIT_STATUS = 70
 """What `sysexits.h` calls an internal software error."""
@@ -27,11 +27,21 @@ def guarded(run: Callable[[], None]) -> None:
         raise
     except Exception as error:
         log = _write_log(_report(error))
-        message = words.logged_in(log) if log else words.not_logged(repr(error))
+        message = _apology(log, error)
         print(message, file=sys.stderr)
         with suppress(pygame.error):  # With no desktop, standard error has to do.
-            pygame.display.message_box(words.TITLE, message, message_type="error")
+            pygame.display.message_box(tr("Harvest Table has stopped"), message, message_type="error")
         raise SystemExit(EXIT_STATUS) from error
+
+
+def _apology(log: Path | None, error: Exception) -> str:
+    sorry = tr(
+        "Sorry, something went wrong inside Harvest Table.\n"
+        "Your saves are untouched: start it again and choose Continue."
+    )
+    if log:
+        return sorry + "\n\n" + tr("If you report this, please send the log:\n{log}", log=log)
+    return sorry + "\n\n" + tr("No log could be written. The error was:\n{error}", error=repr(error))
 
 
 def _report(error: Exception) -> str:

@@ -3,35 +3,39 @@
 import gc
 import os
 import sys
+from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.assets.pack import FONT_SUFFIXES, PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack
 from game.errors import BadInputError
-from game.scenes import doors
+from game.language import tr
+from game.match.record import Record
+from game.scenes import on_demand
 from game.scenes.crash import guarded
 from game.scenes.menu import MenuScene
+from game.scenes.overlays.controls import ControlsDialog
+from game.scenes.rule_book.dialog import RuleBook
 from game.scenes.studio.choosing import choose_pack, compare, remember_pack
 from game.scenes.studio.live import LivePack
 from game.scenes.warm_up import warm_up
 from game.studio.remembered_pack import remembered_pack
 from game.ui.app import App
 from game.ui.intents import Command, Dropped, Intent
+from game.ui.scene import Scene
 from game.ui.settings import load_settings
-from game.words import system
 
-if TYPE_CHECKING:
-    from game.match.record import Record
-
-HELP_PAGES = {Command.RULES: doors.rules, Command.CONTROLS: doors.controls}
+HELP_PAGES: dict[Command, Callable[[App], Scene]] = {
+    Command.RULES: RuleBook,
+    Command.CONTROLS: ControlsDialog,
+}
 WAYLAND_VARIABLES = ("XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET")
 
 
-def open_app(pack: Pack, game: "Record | Path | None", *, blocking: bool = False) -> App:
+def open_app(pack: Pack, game: Record | Path | None, *, blocking: bool = False) -> App:
     """The menu, or a game with the menu behind it. The default pack gives way to a remembered one."""
     settings, notice = load_settings()
     if pack.own is None and settings.pack:
@@ -42,18 +46,14 @@ def open_app(pack: Pack, game: "Record | Path | None", *, blocking: bool = False
     app.push(MenuScene(app))
     if settings.pack != (str(pack.source) if pack.source else None):
         remember_pack(app)
-    if isinstance(game, Path):
-        doors.continue_game(app, game)
-    elif game:
-        from game.scenes.play import start_game
-
-        start_game(app, game)
+    if game:
+        on_demand.play(app, game)
     if notice:
         app.say(notice)
     return app
 
 
-def open_window(pack: Pack, game: "Record | Path | None") -> None:
+def open_window(pack: Pack, game: Record | Path | None) -> None:
     _open_display()
 
     def run() -> None:
@@ -75,7 +75,7 @@ def _open_help(app: App, intent: Intent) -> bool:
     elif any(target.shortcut is intent for target in app.scene.targets):
         return False
     else:
-        HELP_PAGES[intent](app)
+        app.push(HELP_PAGES[intent](app))
     return True
 
 
@@ -83,9 +83,7 @@ def _use_studio_key(app: App, intent: Intent) -> bool:
     if intent is Command.COMPARE:
         compare(app)
     elif intent is Command.NOTE:
-        from game.scenes.studio.note import take_note
-
-        take_note(app)
+        on_demand.note(app)
     return intent is Command.COMPARE or intent is Command.NOTE
 
 
@@ -95,13 +93,9 @@ def _take_dropped(app: App, intent: Intent) -> bool:
         return False
     path = intent.path
     if path.suffix.lower() == ".json":
-        from game.scenes.overlays.saves import open_dropped
-
-        open_dropped(app, path)
+        on_demand.dropped_save(app, path)
     elif path.suffix.lower() in (*PICTURE_SUFFIXES, *SOUND_SUFFIXES, *FONT_SUFFIXES):
-        from game.scenes.studio.scene import drop_asset
-
-        drop_asset(app, intent)
+        on_demand.dropped_asset(app, intent)
     else:
         choose_pack(app, path)
     return True
@@ -114,7 +108,9 @@ def _open_display() -> None:
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise BadInputError(system.no_display(str(error))) from error
+        raise BadInputError(
+            tr("Playing needs a display, and none could be opened: {cause}.", cause=error)
+        ) from error
     # With no desktop to be found, SDL falls back to a window that nobody can see.
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-        raise BadInputError(system.NO_DESKTOP)
+        raise BadInputError(tr("Playing needs a display, and none could be opened: no desktop was found."))

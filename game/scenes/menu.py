@@ -1,39 +1,36 @@
 """The title screen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
 from game.errors import BadInputError
-from game.match.bookmark import Bookmark, bookmark_in
-from game.match.save_files import find_saves
-from game.scenes import doors
+from game.language import tr
+from game.match.games import GAMES, Game
+from game.match.saves import SavedGame, latest_unfinished
+from game.scenes import on_demand
+from game.scenes.about import About
+from game.scenes.menu_card import menu_card
+from game.scenes.overlays.settings import SettingsDialog
+from game.scenes.rule_book.dialog import RuleBook
 from game.scenes.title import draw_title_life
+from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.dialog import Answer, Question
 from game.ui.scene import Scene
 from game.ui.text import HEADING, LABEL, SMALL
 from game.ui.widgets import Button, Drawing, Image, Target, Widget
-from game.words import menu as words
-from game.words import system
-from game.words.table import RULES
-from game.words.titles import GAME_NAMES
 
 WIDTH = 540
-PAGES = (
-    ("saves", words.SAVED_GAMES, "save", doors.saves),
-    ("rules", RULES, "book", doors.rules),
-    ("rabbits", words.RABBIT_CARE, "bunny/giant/portrait", doors.rabbit_care),
-    ("studio", words.STUDIO, "brush", doors.studio),
-    ("settings", words.SETTINGS, "settings", doors.settings),
-)
+COVER_WIDTH, COVER_GAP = 264, 12
+PAGE_WIDTH = 176
 
 
 @dataclass(eq=False)
 class GameCover(Target):
     _: KW_ONLY
-    game: str
+    game: Game
     sound: str | None = "click"
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
@@ -41,9 +38,10 @@ class GameCover(Target):
         canvas.frame("ui/panel_active" if focused else "ui/panel", box)
         caption, picture = box.inset(10).cut_bottom(62)
         name, blurb = caption.moved(0, -2).cut_top(36)
-        canvas.picture(f"title/{self.game}", picture)
-        canvas.text(GAME_NAMES[self.game], name, HEADING, align=CENTRE)
-        canvas.text(words.GAME_BLURBS[self.game], blurb, SMALL.sized(15), align=CENTRE, colour="soft_ink")
+        canvas.picture(self.game.cover, picture)
+        canvas.text(self.game.title(), name, HEADING, align=CENTRE)
+        if words := menu_card(self.game.id).blurb:
+            canvas.text(words(), blurb, SMALL.sized(15), align=CENTRE, colour="soft_ink")
 
 
 class MenuScene(Scene):
@@ -55,50 +53,69 @@ class MenuScene(Scene):
         logo, column = column.moved(0, 14).cut_top(196 if saved else 226, 8)
         yield Drawing(lambda canvas: draw_title_life(canvas, self.clock), live=True)
         yield Image(logo, "title/logo")
-        if saved:
+        if saved and saved.record:
             row, column = column.cut_top(54, 10)
-            label = words.continue_game(GAME_NAMES[saved.game], saved.progress)
+            label = tr(
+                "Continue: {game}, {progress}", game=GAMES[saved.record.game].title(), progress=saved.progress
+            )
             yield Button(
                 "continue",
                 row,
-                partial(doors.continue_game, self.app, saved.path),
+                partial(on_demand.play, self.app, saved.path),
                 label,
                 icon="play",
                 primary=True,
                 style=LABEL.sized(21),
             )
-        covers, column = column.cut_top(232, 6)
-        lessons = column.cut_top(48)[0]
-        for game, cover, lesson in zip(
-            GAME_NAMES, covers.columns(2, 12), lessons.columns(2, 12), strict=True
-        ):
-            yield GameCover(game, cover, partial(doors.setup, self.app, game), game=game)
-            yield Button(
-                ("learn", game), lesson, partial(doors.tutorial, self.app, game), words.LEARN, icon="hint"
-            )
-        row = Box.standing_on(canvas.area.inset(3).at(CENTRE, 1), 880, 46)
-        for (id, label, icon, door), cell in zip(PAGES, row.columns(len(PAGES), 8), strict=True):
-            yield Button(id, cell, partial(door, self.app), label, icon=icon, style=LABEL.sized(17))
-        yield Button("about", Box(12, 12, 112, 46), partial(doors.about, self.app), words.ABOUT, icon="help")
+        yield from self._games(column.centred(canvas.area.w - 24, column.h))
+        yield from self._pages(canvas.area.inset(3))
+        yield Button("about", Box(12, 12, 112, 46), partial(self._open, About), tr("About"), icon="help")
         yield Button(
-            "quit", Box(canvas.area.right - 124, 12, 112, 46), self.app.quit, words.QUIT, icon="close"
+            "quit", Box(canvas.area.right - 124, 12, 112, 46), self.app.quit, tr("Quit"), icon="close"
         )
 
     def back(self) -> None:
-        answers = Answer(system.CANCEL), Answer(words.QUIT, self.app.quit, primary=True)
-        self.app.push(Question(self.app, words.QUIT_TITLE, words.QUIT_QUESTION, answers))
+        answers = Answer(tr("Cancel")), Answer(tr("Quit"), self.app.quit, primary=True)
+        self.app.push(
+            Question(
+                self.app,
+                tr("Leave the table?"),
+                tr("Any unfinished game will be here when you come back."),
+                answers,
+            )
+        )
 
-    def _unfinished_game(self) -> Bookmark | None:
+    def _games(self, room: Box) -> Iterator[Widget]:
+        row = room.centred(min(room.w, len(GAMES) * (COVER_WIDTH + COVER_GAP) - COVER_GAP), room.h)
+        for (id, game), column in zip(GAMES.items(), row.columns(len(GAMES), COVER_GAP), strict=True):
+            cover, below = column.cut_top(232, 6)
+            yield GameCover(id, cover, partial(on_demand.set_up, self.app, id), name=game.title(), game=game)
+            if lesson := menu_card(id).lesson:
+                learn = partial(on_demand.tutorial, self.app, lesson)
+                name = tr("Learn to play {game}", game=game.title())
+                yield Button(
+                    ("learn", id), below.cut_top(48)[0], learn, tr("Learn to play"), icon="hint", name=name
+                )
+
+    def _pages(self, room: Box) -> Iterator[Widget]:
+        extras = [page for game in GAMES for page in menu_card(game).pages]
+        pages: list[tuple[str, str, str, Callable[[], None]]] = [
+            ("saves", tr("Saved games"), "save", partial(on_demand.saved_games, self.app)),
+            ("rules", tr("Rules"), "book", partial(self._open, RuleBook)),
+            *((page.id, page.label(), page.icon, partial(self._open, page.scene)) for page in extras),
+            ("studio", tr("Studio"), "brush", partial(on_demand.studio, self.app)),
+            ("settings", tr("Settings"), "settings", partial(self._open, SettingsDialog)),
+        ]
+        row = Box.standing_on(room.at(CENTRE, 1), min(room.w, PAGE_WIDTH * len(pages)), 46)
+        for (id, label, icon, press), cell in zip(pages, row.columns(len(pages), 8), strict=True):
+            yield Button(id, cell, press, label, icon=icon, style=LABEL.sized(17))
+
+    def _open(self, scene: Callable[[App], Scene]) -> None:
+        self.app.push(scene(self.app))
+
+    def _unfinished_game(self) -> SavedGame | None:
         try:
-            files = find_saves("playing")
-            return bookmark_in(files[0]) or _found_by_replaying() if files else None
+            return latest_unfinished()
         except BadInputError as error:
             self.app.say(str(error))
             return None
-
-
-def _found_by_replaying() -> Bookmark | None:
-    from game.match.saves import latest_unfinished
-
-    saved = latest_unfinished()
-    return Bookmark(saved.path, saved.record.game, saved.progress) if saved and saved.record else None

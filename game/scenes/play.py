@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.errors import BadInputError
+from game.language import tr
 from game.match.match import Match
 from game.match.record import Record
 from game.match.saves import Autosave, open_save
@@ -15,7 +16,6 @@ from game.scenes.table.board import BoardScene
 from game.studio.new_game import fresh_seed, new_record
 from game.ui.app import App
 from game.ui.intents import Command
-from game.words import saves as words
 
 
 class PlayScene(BoardScene):
@@ -76,11 +76,11 @@ class PlayScene(BoardScene):
             self._last_failure = str(error)
             return
         if notice or self._last_failure:
-            self.app.say(notice or words.SAVED_AGAIN)
+            self.app.say(notice or tr("Saving works again, and the game is safe."))
         self._last_failure = None
 
     def _rematch(self) -> None:
-        """The same players in a new town, and the next of them goes first."""
+        """The same players at a new table, and the next of them goes first."""
         first, *others = self.match.seats
         try:
             record = new_record(

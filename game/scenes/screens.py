@@ -1,11 +1,25 @@
-"""What a game brings to the screen."""
+"""What a game brings to the screen once it is chosen."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
+from game.assets.pack import Pack
+from game.match.record import Record
+from game.rules.interface import Setup
+from game.scenes.rule_book.page import Topic, unwritten
+from game.scenes.setup.lineup import Seating
+from game.scenes.setup.preview import Preview
 from game.scenes.table.view import Host, TableView
 
 
 @dataclass(frozen=True, kw_only=True)
 class Screens:
     table: Callable[[Host], TableView]
+    seating: Seating = field(default_factory=Seating)
+    preview: type[Preview] = Preview
+    rule_book: Callable[[Pack, Setup | None], Sequence[Topic]] = unwritten
+    """With the numbers of the set-up that is in play, if there is one, and otherwise the pack's."""
+    icon: str = "ui/icons/book"
+    """On its tab of the rule book."""
+    check_files: Callable[[Pack, Record], None] | None = None
+    """Raises `BadInputError` for a broken file, where the table would quietly do without it."""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.assets.pack import Pack
 from game.errors import BadInputError
-from game.games.hoppers.boards.reading import board_files, read_neighborhood
+from game.match.games import GAMES
 from game.match.match import Match
 from game.match.record import Record
 from game.scenes.table.board import BoardScene
@@ -18,9 +18,8 @@ from game.ui.settings import Settings
 
 def screenshot(pack: Pack, record: Record, out: Path, step: int | None, size: tuple[int, int]) -> None:
     """The window makes do with a stand-in for a broken file, but a script would never hear of it."""
-    for board, path in board_files(pack).items():
-        if board in record.boards:
-            read_neighborhood(path, pack)
+    if check := GAMES[record.game].screens.check_files:
+        check(pack, record)
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     app = App(pack, Settings(window_size=size, reduced_motion=True), blocking=True)
     try:

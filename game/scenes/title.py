@@ -1,11 +1,9 @@
 """The living picture behind the menu."""
 
-from game.games.hoppers.pieces.countryside import LEAVES
-from game.pieces.characters import riding_frame
-from game.rules.hoppers.couriers import COURIERS
+from game.match.games import GAMES
+from game.scenes.menu_card import menu_card
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.effects import drift
 
 BACKDROP = "title/backdrop"
 ANCHOR = 0.5, 0.9
@@ -13,7 +11,6 @@ ANCHOR = 0.5, 0.9
 
 # As fractions of the backdrop.
 WINDMILL_HUB = 250 / 1600, 330 / 900
-LANE = 838 / 900
 CLOUD_HEIGHTS = 0.06, 0.135, 0.09
 
 
@@ -38,8 +35,6 @@ def draw_title_life(canvas: Canvas, clock: float) -> None:
         canvas.picture(
             f"title/bird_{wings}", Box.around(view.at(across, 0.17 + index % 2 * 0.03), view.w * 0.026)
         )
-    for index, courier in enumerate(COURIERS):
-        across = (clock * 0.04 + index * 0.2 + 0.05 * (index % 2)) % 1.2 - 0.1
-        rider = Box.standing_on(view.at(across, LANE + 0.004 * (index % 3)), view.w * 0.075, view.w * 0.075)
-        canvas.picture(riding_frame(courier, int(clock * 8) + index), rider)
-    drift(canvas, LEAVES, canvas.area, clock, 8, 22)
+    for game in GAMES:
+        if draw := menu_card(game).title_life:
+            draw(canvas, view, clock)

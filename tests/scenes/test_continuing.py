@@ -13,7 +13,6 @@ from game.scenes.menu import MenuScene
 from game.scenes.overlays.pause import Pause
 from game.studio.new_game import deal_seats, new_record
 from game.ui.intents import Command
-from game.words import saves as words
 from tests.match.tables import new_match
 
 
@@ -99,7 +98,7 @@ def test_a_failing_save_is_told_once_and_catches_up_later(sit_down, monkeypatch,
         assert saved_records() == before
     board = player.app.scene
     player.press("menu")
-    assert player.app.message == words.SAVED_AGAIN
+    assert player.app.message == "Saving works again, and the game is safe."
     assert saved_records() == [board.match.record()]
 
 

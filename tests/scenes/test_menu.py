@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from game import home as user_folders
 from game.match.record import encode_record
 from game.match.saves import Autosave
 from game.scenes.warm_up import STEPS, warm_up
@@ -21,7 +20,7 @@ app = open_app(Pack(), None, blocking=True)
 app.frame(0)
 print(app.scene.target("continue").label, *sys.modules, sep="\\n")
 """
-SLOW_IMPORTS = {"multiprocessing", "concurrent.futures", "xml.etree", "pytmx", "game.rules.games"}
+SLOW_IMPORTS = {"multiprocessing", "xml.etree", "pytmx", "game.scenes.play", "game.bots.hoppers.hard"}
 
 
 @pytest.fixture
@@ -47,7 +46,7 @@ def test_a_usual_launch_reaches_the_menu_without_the_slow_imports():
     assert SLOW_IMPORTS.isdisjoint(modules)
 
 
-def test_continue_tells_of_the_file_as_it_is_and_not_of_an_old_bookmark(launch, autosave):
+def test_continue_tells_of_the_file_as_it_is(launch, autosave):
     autosave.path.write_bytes(encode_record(new_match("bunny").record()))
     assert offer(launch()) == "Continue: Bunny Farm, Setting up"
 
@@ -55,12 +54,6 @@ def test_continue_tells_of_the_file_as_it_is_and_not_of_an_old_bookmark(launch, 
 def test_a_save_that_was_damaged_since_is_not_offered(launch, autosave):
     autosave.path.write_bytes(autosave.path.read_bytes().replace(b'"actions"', b'"actiune"'))
     assert offer(launch()) is None
-
-
-@pytest.mark.parametrize("content", [b"", b"\xff\xfe", b"[1, 2]", b'{"game": 1}'])
-def test_a_damaged_bookmark_costs_nothing(launch, autosave, content):
-    (user_folders.cache_folder() / "bookmark.json").write_bytes(content)
-    assert offer(launch()) == "Continue: Harvest Hoppers, Day 1 of 3"
 
 
 def test_warming_up_waits_for_the_picture_and_then_takes_a_step_in_each_frame(launch, monkeypatch):

@@ -11,11 +11,10 @@ from game.match.save_files import find_saves, saves_folder
 from game.match.saves import Autosave, save_as
 from game.scenes.menu import MenuScene
 from game.scenes.play import PlayScene
+from game.scenes.saved_games import LOOKS
 from game.scenes.table.viewer import ViewerScene
 from game.ui.intents import Command
 from game.ui.widgets import Image, Label
-from game.words import records
-from game.words.saves import EMPTY_TITLES
 from tests.match.tables import new_match, play_steps
 
 
@@ -37,9 +36,9 @@ def texts(player):
 
 def test_each_empty_shelf_says_how_to_fill_it(launch):
     player = open_saves(launch)
-    for shelf, title in EMPTY_TITLES.items():
+    for shelf, look in LOOKS.items():
         player.press(shelf)
-        assert title in texts(player)
+        assert look.empty_title() in texts(player)
 
 
 def test_a_named_save_shows_its_game_players_progress_and_date(launch, monkeypatch):
@@ -86,7 +85,7 @@ def test_deleting_asks_first(launch, device):
     player.press(("delete", path))
     player.press(("answer", 1))
     assert not path.exists()
-    assert EMPTY_TITLES["playing"] in texts(player)
+    assert "No game is waiting" in texts(player)
     player.command(Command.BACK)
     assert player.app.scene.target("continue") is None
 
@@ -96,7 +95,7 @@ def test_an_unreadable_file_shows_its_cause_and_is_left_alone(launch):
     path.write_bytes(content := path.read_bytes()[:50])
     player = open_saves(launch)
     assert path.name in texts(player)
-    assert records.CUT_SHORT in texts(player)
+    assert "The file is damaged: it ends too soon." in texts(player)
     assert path.read_bytes() == content
 
 
@@ -153,5 +152,5 @@ def test_a_dropped_record_can_be_left_watched_or_continued(drop, answer, scene):
 def test_a_dropped_file_that_is_no_game_is_refused_with_the_cause(drop):
     player = drop("list.json", b"[1, 2]")
     assert "list.json" in player.app.message
-    assert records.FOREIGN in player.app.message
+    assert "This is not a Harvest Table game." in player.app.message
     assert not saves_folder().exists()

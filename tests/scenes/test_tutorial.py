@@ -4,6 +4,7 @@ from game.assets.pack import Pack
 from game.games.bunny.tutorial import words as bunny_words
 from game.games.hoppers.tutorial import words as hoppers_words
 from game.games.hoppers.words import refusal_sentence
+from game.match.games import GAMES
 from game.match.match import Match
 from game.rules.bunny.actions import Sow
 from game.rules.bunny.cards import WINNING_SCORE
@@ -14,11 +15,12 @@ from game.scenes.menu import MenuScene
 from game.scenes.setup.scene import SetupScene
 from game.scenes.tutorial.coach import COACH, NEXT, make_room
 from game.scenes.tutorial.lesson import LEARNER, moves_in
-from game.scenes.tutorial.scene import LESSONS, TutorialScene
+from game.scenes.tutorial.scene import TutorialScene
 from game.ui.dialog import Question
 from game.ui.intents import Command
 from game.ui.settings import load_settings
-from game.words import tutorial as words
+
+LESSONS = {id: game.menu_card.lesson() for id, game in GAMES.items()}
 
 
 @pytest.fixture
@@ -101,10 +103,10 @@ def test_the_coach_fits_and_covers_nothing(learn, game, size, text_scale):
 def test_only_the_move_that_is_taught_can_be_played(learn):
     player, tutorial = learn("hoppers")
     player.press((-1, 4))
-    assert player.app.message == words.NEXT_FIRST
+    assert player.app.message == "In a moment! Read what your coach says, then press Next."
     player.press(NEXT)
     player.press((3, 0))
-    assert player.app.message == hoppers_words.START.nudge
+    assert player.app.message == hoppers_words.START.nudge()
     player.press((2, 1))
     assert player.app.message == refusal_sentence(HoppersRefusal.NOT_A_FARM)
     assert not tutorial.match.steps
@@ -116,7 +118,7 @@ def test_seeds_that_are_asked_for_together_may_be_sown_in_any_order(learn):
     player.press(("hand", 1))
     assert tutorial.pointed_at() == ("field", 1, 0)
     player.press(("field", 1, 1))
-    assert player.app.message == bunny_words.SOW_AWAY.nudge
+    assert player.app.message == bunny_words.SOW_AWAY.nudge()
     player.play(Sow(1, 1, 2))
     assert tutorial.wanted == [Sow(8, 1, 0)]
 
@@ -128,7 +130,7 @@ def test_every_chapter_can_be_skipped(learn, game):
         assert tutorial.chapter == number
         await_coach(player, tutorial)
         player.press("skip")
-    assert player.app.scene.title == words.FINISHED_TITLE
+    assert player.app.scene.title == "You are ready!"
 
 
 def test_a_tutorial_resumes_at_the_chapter_that_was_left(launch, learn):

@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.match.saves import Autosave
-from game.scenes import doors
 from game.scenes.menu import MenuScene
+from game.scenes.table.viewer import ViewerScene
 from game.ui.intents import Command
 from tests.match.tables import new_match, play_steps
 
@@ -17,7 +17,7 @@ def match(request):
 
 def watch(launch, match, device="mouse", **settings):
     player = launch(device=device, **settings)
-    doors.viewer(player.app, match)
+    player.app.push(ViewerScene(player.app, match))
     return player, player.app.scene
 
 

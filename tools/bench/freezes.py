@@ -13,8 +13,9 @@ from game import home
 from game.assets.pack import Pack
 from game.games import GAMES
 from game.match.record import Record
-from game.scenes import doors
+from game.scenes import on_demand
 from game.scenes.play import start_game
+from game.scenes.rule_book.dialog import RuleBook
 from game.studio.late_game import late_game
 from game.ui.app import App
 from game.ui.settings import Settings
@@ -64,11 +65,11 @@ def _tour(size: Size, records: list[Record], *, empty_cache: bool) -> tuple[floa
 
 
 def _changes(app: App, record: Record, corner: list[Size]) -> Iterator[Steps]:
-    yield [partial(doors.setup, app, record.game)]
+    yield [partial(on_demand.set_up, app, record.game)]
     yield [partial(start_game, app, record)]
     yield [app.scene.back]
     yield [app.pop]
-    yield [partial(doors.rules, app)]
+    yield [lambda: app.push(RuleBook(app))]
     yield [app.pop]
     yield [partial(app.window.resize, size) for size in corner[1:]]
     yield [partial(app.window.resize, size) for size in corner[-2::-1]]

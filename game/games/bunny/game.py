@@ -16,6 +16,7 @@ from game.rules.bunny.state import BunnyState
 from game.rules.interface import Refusal, Setup, State
 
 if TYPE_CHECKING:
+    from game.scenes.menu_card import MenuCard
     from game.scenes.screens import Screens
 
 
@@ -39,6 +40,12 @@ class BunnyFarm(Game):
         from game.games.bunny.screens import SCREENS
 
         return SCREENS
+
+    @property
+    def menu_card(self) -> "MenuCard":
+        from game.games.bunny.menu_card import CARD
+
+        return CARD
 
     def character_name(self, character: str) -> str:
         return FAMILY_NAMES[Family(character)]()

@@ -1,6 +1,22 @@
 """What Bunny Farm brings to the screen."""
 
+from game.games.bunny.rule_book.topics import bunny_topics
+from game.games.bunny.setup.preview import FamiliesPreview
 from game.games.bunny.table.view import BunnyView
+from game.language import Message
 from game.scenes.screens import Screens
+from game.scenes.setup.lineup import Seating
 
-SCREENS = Screens(table=BunnyView)
+SCREENS = Screens(
+    table=BunnyView,
+    seating=Seating(
+        first_question=Message("Who looks most like a bunny? Press their paw: they go first."),
+        first_mark="bunny/farm/paw",
+        any_character=Message("Any family"),
+        turns_each=12,
+        seconds_a_turn=(50, 14),
+    ),
+    preview=FamiliesPreview,
+    rule_book=bunny_topics,
+    icon="bunny/farm/carrot",
+)

@@ -15,6 +15,7 @@ from game.rules.hoppers.state import HoppersState
 from game.rules.interface import Refusal, State
 
 if TYPE_CHECKING:
+    from game.scenes.menu_card import MenuCard
     from game.scenes.screens import Screens
 
 
@@ -39,6 +40,12 @@ class HarvestHoppers(Game):
         from game.games.hoppers.screens import SCREENS
 
         return SCREENS
+
+    @property
+    def menu_card(self) -> "MenuCard":
+        from game.games.hoppers.menu_card import CARD
+
+        return CARD
 
     def character_name(self, character: str) -> str:
         return courier_name(character)

@@ -5,11 +5,14 @@ from functools import partial
 
 from game.bots.interface import Level
 from game.errors import BadInputError
+from game.language import tr
+from game.match.games import GAMES
 from game.match.match import Match
 from game.match.record import MAX_TITLE_LENGTH
 from game.match.saves import save_as
-from game.pieces.characters import portrait
-from game.scenes import doors
+from game.match.seats import kinds_offered
+from game.scenes.overlays.controls import ControlsDialog
+from game.scenes.overlays.settings import SettingsDialog
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
@@ -19,9 +22,6 @@ from game.ui.text import LABEL, NAME, SMALL
 from game.ui.text_entry import TextEntry
 from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Widget
-from game.words import menu as words
-from game.words import saves as save_words
-from game.words.seats import kinds_offered
 
 
 class Pause(Dialog):
@@ -32,7 +32,7 @@ class Pause(Dialog):
         seats_changed: Callable[[], None],
         save_failure: Callable[[], str | None],
     ) -> None:
-        super().__init__(app, words.PAUSED)
+        super().__init__(app, tr("Paused"))
         self._match = match
         self._seats_changed = seats_changed
         self._save_failure = save_failure
@@ -45,40 +45,73 @@ class Pause(Dialog):
         buttons, seats = box.cut_left(box.w * 0.36, 20)
         resume, save, settings, controls, leave = buttons.rows(5, 10)
         yield Button(
-            "resume", resume, self.back, words.RESUME, icon="play", primary=True, shortcut=Command.PAUSE
+            "resume", resume, self.back, tr("Resume"), icon="play", primary=True, shortcut=Command.PAUSE
         )
-        yield Button("save", save, self._ask_for_title, words.SAVE_AS, icon="save")
-        yield Button("settings", settings, partial(doors.settings, self.app), words.SETTINGS, icon="settings")
-        yield Button("controls", controls, partial(doors.controls, self.app), words.CONTROLS, icon="gamepad")
-        yield Button("leave", leave, self._leave, words.MAIN_MENU, icon="menu")
+        yield Button("save", save, self._ask_for_title, tr("Save a copy"), icon="save")
+        yield Button(
+            "settings",
+            settings,
+            lambda: self.app.push(SettingsDialog(self.app)),
+            tr("Settings"),
+            icon="settings",
+        )
+        yield Button(
+            "controls",
+            controls,
+            lambda: self.app.push(ControlsDialog(self.app)),
+            tr("Controls"),
+            icon="gamepad",
+        )
+        yield Button("leave", leave, self._leave, tr("Main menu"), icon="menu")
         yield Panel(seats, "ui/inset")
         heading, rows = seats.inset(14, 8).cut_top(38)
-        yield Label(heading, words.WHO_PLAYS, LABEL)
-        for number, (seat, row) in enumerate(zip(self._match.seats, rows.rows(6, 4), strict=False)):
+        yield Label(heading, tr("Who plays each seat"), LABEL)
+        for number, (seat, row) in enumerate(
+            zip(self._match.seats, rows.rows(max(6, len(self._match.seats)), 4), strict=False)
+        ):
             face, rest = row.cut_left(row.h, 8)
             kind, name = rest.cut_right(rest.w * 0.48, 8)
-            yield Image(face, portrait(seat.character))
+            yield Image(face, GAMES[self._match.game].character_art(seat.character))
             yield Label(name, seat.name, NAME)
             yield chooser(
-                ("seat", number), kind, kinds_offered(seat.bot), seat.bot, partial(self._set_bot, number)
+                ("seat", number),
+                kind,
+                kinds_offered(seat.bot),
+                seat.bot,
+                partial(self._set_bot, number),
+                name=seat.name,
             )
         failure = self._save_failure()
         colour = "bad" if failure else "soft_ink"
-        yield Paragraph(note, failure or words.SAVED_AS_YOU_GO, SMALL.sized(15), CENTRE, colour, CENTRE)
+        yield Paragraph(
+            note,
+            failure or tr("The game is saved after every move. Continue, on the main menu, brings it back."),
+            SMALL.sized(15),
+            CENTRE,
+            colour,
+            CENTRE,
+        )
 
     def _leave(self) -> None:
         if self._save_failure() is None:
             self.app.unwind()
             return
-        answers = Answer(save_words.STAY, primary=True), Answer(save_words.LEAVE_ANYWAY, self.app.unwind)
-        self.app.push(Question(self.app, save_words.UNSAVED_TITLE, save_words.UNSAVED_QUESTION, answers))
+        answers = Answer(tr("Stay"), primary=True), Answer(tr("Leave anyway"), self.app.unwind)
+        self.app.push(
+            Question(
+                self.app,
+                tr("Leave without saving?"),
+                tr("The latest moves could not be saved. If you leave now, they are lost."),
+                answers,
+            )
+        )
 
     def _set_bot(self, seat: int, level: Level | None) -> None:
         self._match.set_bot(seat, level)
         self._seats_changed()
 
     def _ask_for_title(self) -> None:
-        self.app.push(TextEntry(self.app, words.SAVE_TITLE, "", MAX_TITLE_LENGTH, self._save))
+        self.app.push(TextEntry(self.app, tr("Name this save"), "", MAX_TITLE_LENGTH, self._save))
 
     def _save(self, title: str) -> None:
         try:
@@ -86,4 +119,4 @@ class Pause(Dialog):
         except BadInputError as error:
             self.app.refuse(str(error))
         else:
-            self.app.say(words.SAVED)
+            self.app.say(tr("Saved. It is listed under Saved games."))

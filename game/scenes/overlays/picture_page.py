@@ -1,8 +1,10 @@
 """A page to read: a large picture, and beside it short sections with small ones."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
+from game.language import Message
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
@@ -21,11 +23,14 @@ PADDING = 9
 SPACING = 6
 
 
+class Section(NamedTuple):
+    picture: str
+    heading: Message
+    text: Message
+
+
 class PicturePage(Dialog):
-    def __init__(
-        self, app: App, title: str, picture: str, caption: str, sections: Mapping[str, tuple[str, str]]
-    ) -> None:
-        """`sections` has a heading and a text for each small picture."""
+    def __init__(self, app: App, title: str, picture: str, caption: str, sections: Sequence[Section]) -> None:
         super().__init__(app, title)
         self._picture = picture
         self._caption = caption
@@ -49,17 +54,15 @@ class PicturePage(Dialog):
 
     def _heights(self, canvas: Canvas) -> list[float]:
         around = HEADING_HEIGHT * canvas.text_scale + 2 * PADDING + SPACING
-        texts = (canvas.paragraph_height(text, TEXT_WIDTH) for _, text in self._sections.values())
+        texts = (canvas.paragraph_height(section.text(), TEXT_WIDTH) for section in self._sections)
         return [max(around + text, VIGNETTE + 2 * PADDING + SPACING) for text in texts]
 
     def _rows(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
-        for (picture, (heading, text)), height in zip(
-            self._sections.items(), self._heights(canvas), strict=True
-        ):
+        for (picture, heading, text), height in zip(self._sections, self._heights(canvas), strict=True):
             row, box = box.cut_top(height - SPACING, SPACING)
             vignette, beside = row.inset(GAP / 2 + 2, PADDING).cut_left(VIGNETTE, GAP - 4)
             above, below = beside.cut_top(HEADING_HEIGHT * canvas.text_scale)
             yield Panel(row, "ui/inset")
             yield Image(vignette.centred(VIGNETTE), picture)
-            yield Label(above, heading, LABEL.sized(21))
-            yield Paragraph(below, text, BODY)
+            yield Label(above, heading(), LABEL.sized(21))
+            yield Paragraph(below, text(), BODY)

@@ -7,7 +7,7 @@ from typing import TypeVar
 import pygame
 
 from game.language import tr
-from game.scenes import doors
+from game.scenes.overlays.controls import ControlsDialog
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import RIGHT, Canvas
@@ -18,7 +18,6 @@ from game.ui.widgets import Button, Image, Label, Panel, Widget
 from game.ui.window import LAYOUT_SIZE, SMALLEST_SIZE
 from game.words import settings as words
 from game.words import system
-from game.words.menu import SETTINGS
 
 TEXT_SCALES = 1.0, 1.15, 1.3, 1.5
 WINDOW_SIZES = SMALLEST_SIZE, LAYOUT_SIZE, (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160)
@@ -28,7 +27,7 @@ T = TypeVar("T")
 
 class SettingsDialog(Dialog):
     def __init__(self, app: App) -> None:
-        super().__init__(app, SETTINGS)
+        super().__init__(app, tr("Settings"))
 
     def size(self, canvas: Canvas) -> Point:
         """It does not grow with the text, so the size buttons stay under the pointer as they are tried."""
@@ -57,7 +56,11 @@ class SettingsDialog(Dialog):
             yield from control(rest)
         controls, done = footer.centred(700, footer.h).columns(2, 14)
         yield Button(
-            "controls", controls, partial(doors.controls, self.app), words.KEYS_AND_GAMEPADS, icon="gamepad"
+            "controls",
+            controls,
+            lambda: self.app.push(ControlsDialog(self.app)),
+            words.KEYS_AND_GAMEPADS,
+            icon="gamepad",
         )
         yield Button("done", done, self.back, system.DONE, primary=True)
 

@@ -1,15 +1,13 @@
-"""The rule book of both games. It opens over any scene."""
+"""The rule book of every game. It opens over any scene."""
 
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
-from game.games.bunny.rule_book.topics import bunny_topics
-from game.games.hoppers.rule_book.topics import hoppers_topics
+from game.language import tr
 from game.match.games import GAMES
-from game.rules.interface import Setup
 from game.scenes.icons import draw_icon
-from game.scenes.on_show import match_on_show
+from game.scenes.match_scene import current_match
 from game.scenes.rule_book.page import Page, Topic
 from game.ui.app import App
 from game.ui.box import Box, Point
@@ -18,12 +16,8 @@ from game.ui.dialog import Dialog
 from game.ui.intents import Command
 from game.ui.scroller import BAR_WIDTH, Scroller
 from game.ui.text import LABEL
-from game.ui.widgets import Button, Target, Widget
-from game.words.table import RULES
-from game.words.titles import GAME_NAMES
+from game.ui.widgets import Button, Role, Target, Widget
 
-TOPICS = {"hoppers": hoppers_topics, "bunny": bunny_topics}
-TAB_ICONS = {"hoppers": "bicycle", "bunny": "bunny/farm/carrot"}
 LIST_WIDTH = 230
 TOPIC_HEIGHT = 56
 
@@ -47,20 +41,19 @@ class TopicTab(Target):
 class RuleBook(Dialog):
     closed_by = Command.RULES
 
-    def __init__(self, app: App, game: str | None = None, setup: Setup | None = None) -> None:
-        """The numbers of `setup` are shown in place of the pack's. Both default to the game that is on."""
-        super().__init__(app, RULES)
-        if game is None and (match := match_on_show(app)):
-            game, setup = match.game, match.setup
-        self._setup = setup
+    def __init__(self, app: App) -> None:
+        """Over a match, it opens at that game, and shows its numbers in place of the pack's."""
+        super().__init__(app, tr("Rules"))
+        match = current_match(app)
+        self._setup = match.setup if match else None
         self._scroller = Scroller()
-        self._open_game(game or next(iter(GAMES)))
+        self._open_game(match.game if match else next(iter(GAMES)))
 
     def size(self, canvas: Canvas) -> Point:
         return 1140 * canvas.text_scale, 760 * canvas.text_scale
 
     def assets_changed(self) -> None:
-        self.topics = TOPICS[self.game](self.app.pack, self._setup)
+        self.topics = GAMES[self.game].screens.rule_book(self.app.pack, self._setup)
 
     def default_focus(self) -> Target | None:
         return self.target(("topic", self.topic))
@@ -71,16 +64,30 @@ class RuleBook(Dialog):
         marks = marks._replace(h=min(marks.h, TOPIC_HEIGHT * growth * len(self.topics)))
         for number, (topic, row) in enumerate(zip(self.topics, marks.rows(len(self.topics), 2), strict=True)):
             turn = partial(self._open_topic, number)
-            yield TopicTab(("topic", number), row, turn, topic=topic, open=number == self.topic)
+            yield TopicTab(
+                ("topic", number),
+                row,
+                turn,
+                name=topic.title,
+                role=Role.TAB,
+                topic=topic,
+                open=number == self.topic,
+            )
         page = Page(canvas, self.topics[self.topic], sheet)
         if page.height > sheet.h:
             page = Page(canvas, self.topics[self.topic], sheet.cut_right(BAR_WIDTH)[1])
         yield from self._scroller.view(sheet, page.height, page.widgets)
         tabs = Box(box.x, box.y - 54, min(440 * growth, box.w * 0.42), 46).columns(len(GAMES), 8)
-        for game, tab in zip(GAMES, tabs, strict=True):
-            turn = partial(self._open_game, game)
+        for (id, game), tab in zip(GAMES.items(), tabs, strict=True):
+            turn = partial(self._open_game, id)
             yield Button(
-                ("game", game), tab, turn, GAME_NAMES[game], icon=TAB_ICONS[game], on=game == self.game
+                ("game", id),
+                tab,
+                turn,
+                game.title(),
+                icon=game.screens.icon,
+                on=id == self.game,
+                role=Role.TAB,
             )
 
     def _open_game(self, game: str) -> None:

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
+from game.assets.pack import Pack
 from game.errors import BadInputError
 from game.language import tr
+from game.rules.interface import Setup
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.text import BODY, LABEL, SMALL
@@ -42,6 +44,12 @@ class Topic(NamedTuple):
     title: str
     icon: str
     entries: Sequence[Entry]
+
+
+def unwritten(pack: Pack, setup: Setup | None) -> list[Topic]:
+    """The rule book of a game that has none."""
+    entry = Entry(tr("No rules are written yet"), tr("Try a move. If it is not allowed, you are told why."))
+    return [Topic(tr("How to play"), "ui/icons/help", [entry])]
 
 
 def with_house_numbers(entries: Iterable[Entry]) -> Iterator[Entry]:

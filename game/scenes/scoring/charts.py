@@ -1,38 +1,41 @@
 """The scores over time, and the dice rolled against the dice expected."""
 
+import math
 from collections.abc import Sequence
 
-from game.match.seats import Seat
+from game.language import tr
+from game.match.games import GAMES
+from game.match.match import Match
 from game.match.statistics import DiceChart, Statistics
-from game.pieces.characters import portrait
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.text import FIGURE, LABEL, SMALL
-from game.words import statistics as words
 
 FACE = 36
 GRID_LINES = 6
+GRID_STEPS = 2, 4, 5, 10, 20, 50, 100, 200, 500
 
 
-def draw_score_chart(canvas: Canvas, box: Box, chart: Statistics, seats: Sequence[Seat]) -> None:
+def draw_score_chart(canvas: Canvas, box: Box, match: Match, statistics: Statistics) -> None:
+    game, seats, points = GAMES[match.game], match.seats, statistics.points
     title, box = box.cut_top(34, 18)
     plot = Box(box.x + 44, box.y, box.w - 44 - 2.4 * FACE, box.h - 34)
-    last = chart.points[-1]
-    step = next(
-        step for step in (2, 4, 5, 10, 20, 50, 100, 1000, 10**9) if max(last.scores) <= step * GRID_LINES
-    )
-    top = max(1, *(max(point.scores) for point in chart.points))
+    last = points[-1]
+    scores = [score for point in points for score in point.scores]
+    bottom, top = min(0, *scores), max(1, *scores)
+    least = math.ceil((top - bottom) / GRID_LINES)
+    step = next((step for step in GRID_STEPS if step >= least), 1000 * math.ceil(least / 1000))
 
     def spot(at_step: int, score: int) -> Point:
-        return plot.at(at_step / max(1, last.step), 1 - max(0, score) / top)
+        return plot.at(at_step / max(1, last.step), (top - score) / (top - bottom))
 
-    canvas.text(words.SCORES_OVER_TIME, title, LABEL.sized(22))
-    for score in range(0, top + 1, step):
+    canvas.text(tr("Scores over time"), title, LABEL.sized(22))
+    for score in range(math.ceil(bottom / step) * step, top + 1, step):
         y = spot(0, score)[1]
         canvas.wash(Box(plot.x, y - 1, plot.w, 2), "sand")
         canvas.text(str(score), Box(box.x, y - 10, 36, 20), FIGURE, align=RIGHT, colour="soft_ink")
     free_from = 0.0
-    for mark in chart.marks:
+    for mark in statistics.marks:
         x = spot(mark.step, 0)[0]
         canvas.wash(Box(x - 1, plot.y, 2, plot.h), "sand")
         if x >= free_from:
@@ -41,7 +44,7 @@ def draw_score_chart(canvas: Canvas, box: Box, chart: Statistics, seats: Sequenc
             free_from = x + width + 12
     ranked = sorted(range(len(seats)), key=lambda seat: last.scores[seat])
     for seat in ranked:
-        line = [spot(point.step, point.scores[seat]) for point in chart.points]
+        line = [spot(point.step, point.scores[seat]) for point in points]
         canvas.plot(line, "ink", 7)
         canvas.plot(line, seats[seat].character, 4)
     # Each line ends in its player's face, so that it can be followed without its colour.
@@ -51,7 +54,7 @@ def draw_score_chart(canvas: Canvas, box: Box, chart: Statistics, seats: Sequenc
         y = max(end[1], y + FACE)
         face = Box.around((end[0] + FACE * 0.9, y), FACE)
         canvas.plot([end, face.centre], "ink", 2)
-        canvas.picture(portrait(seats[seat].character), face)
+        canvas.picture(game.character_art(seats[seat].character), face)
         canvas.text(str(last.scores[seat]), Box(face.right + 3, face.y, FACE, FACE), FIGURE.sized(18))
 
 
@@ -64,7 +67,7 @@ def draw_dice_charts(canvas: Canvas, box: Box, charts: Sequence[DiceChart]) -> N
         canvas.text(chart.title, title, LABEL.sized(22))
         canvas.text(chart.note, note, SMALL, colour="soft_ink")
         for label, colour, cell in zip(
-            (words.ROLLED, words.EXPECTED), ("good", "sand"), legend.columns(2), strict=True
+            (tr("Rolled"), tr("Expected")), ("good", "sand"), legend.columns(2), strict=True
         ):
             swatch, name = cell.cut_left(22, 4)
             canvas.frame("ui/pill", swatch.centred(20), corner=6, tint=colour)

@@ -4,31 +4,34 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from game.language import Message, tr
 from game.match.games import GAMES
 from game.match.match import Match
 from game.match.progress import statistics_of
-from game.pieces.characters import character_art
-from game.scenes import doors
+from game.scenes.match_scene import MatchScene
 from game.scenes.scoring.charts import draw_dice_charts, draw_score_chart
 from game.scenes.scoring.tables import draw_table
+from game.scenes.table.viewer import ViewerScene
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import BOTTOM, CENTRE, Canvas
 from game.ui.effects import drift
 from game.ui.motion import Beat, Script, Timeline, phase
-from game.ui.scene import Scene
 from game.ui.text import DISPLAY, HEADING
-from game.ui.widgets import Backdrop, Button, Drawing, Panel, Target, Widget
-from game.words import menu as menu_words
-from game.words import scoring as words
-from game.words import table as table_words
+from game.ui.widgets import Backdrop, Button, Drawing, Panel, Role, Target, Widget
 
 CONFETTI = [f"ceremony/confetti_{number}" for number in range(1, 5)]
+TABS = {
+    "scores": Message("Scores"),
+    "chart": Message("Chart"),
+    "statistics": Message("Statistics"),
+    "dice": Message("Dice"),
+}
 SECONDS_A_ROW = 0.55
 DROP_SECONDS = 0.4
 
 
-class ScoringScene(Scene):
+class ScoringScene(MatchScene):
     music = "menu"
 
     def __init__(self, app: App, match: Match, rematch: Callable[[], None]) -> None:
@@ -42,18 +45,15 @@ class ScoringScene(Scene):
         self._rows = GAMES[match.game].score_sources(match.state)
         self._statistics = statistics = statistics_of(match)
         self._counted = 0
-        self._page = words.SCORES
+        self._page = "scores"
         self._pages: dict[str, Callable[[Canvas, Box], None]] = {
-            words.SCORES: self._draw_scores,
-            words.CHART: partial(draw_score_chart, chart=statistics, seats=match.seats),
-            words.STATISTICS: partial(
-                draw_table,
-                seats=match.seats,
-                rows=statistics.rows(),
-            ),
+            "scores": self._draw_scores,
+            "chart": partial(draw_score_chart, match=match, statistics=statistics),
         }
+        if tallies := statistics.rows():
+            self._pages["statistics"] = partial(draw_table, match=match, rows=tallies)
         if dice := statistics.dice_charts():
-            self._pages[words.DICE] = partial(draw_dice_charts, charts=dice)
+            self._pages["dice"] = partial(draw_dice_charts, charts=dice)
         self._timeline = Timeline(app.audio.play)
         self._timeline.add(self._count_up())
 
@@ -81,7 +81,7 @@ class ScoringScene(Scene):
             super().back()
 
     def default_focus(self) -> Target | None:
-        return self.target(words.SCORES)
+        return self.target("scores")
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         area = canvas.area.centred(canvas.area.w, min(canvas.area.h, 820)).inset(16, 12)
@@ -94,16 +94,24 @@ class ScoringScene(Scene):
         yield Drawing(lambda canvas: self._pages[self._page](canvas, page.inset(18, 16).moved(0, -2)))
         if not self.announced:
             return
-        for name, tab in zip(self._pages, tabs.columns(len(self._pages), 6), strict=True):
-            yield Button(
-                name, tab, partial(setattr, self, "_page", name), name, on=name == self._page, sound="page"
-            )
+        for id, tab in zip(self._pages, tabs.columns(len(self._pages), 6), strict=True):
+            turn = partial(setattr, self, "_page", id)
+            yield Button(id, tab, turn, TABS[id](), on=id == self._page, sound="page", role=Role.TAB)
         menu, watch, rematch = footer.columns(3, 10)
-        yield Button("menu", menu, self.app.unwind, menu_words.MAIN_MENU, icon="menu")
-        yield Button("watch", watch, partial(doors.viewer, self.app, self.match), words.WATCH, icon="eye")
+        yield Button("menu", menu, self.app.unwind, tr("Main menu"), icon="menu")
+        yield Button("watch", watch, self._watch, tr("Watch again"), icon="eye")
         yield Button(
-            "rematch", rematch, self._rematch, words.REMATCH, icon="play", primary=True, tip=words.REMATCH_TIP
+            "rematch",
+            rematch,
+            self._rematch,
+            tr("Rematch"),
+            icon="play",
+            primary=True,
+            tip=tr("The same players again. The next one goes first."),
         )
+
+    def _watch(self) -> None:
+        self.app.push(ViewerScene(self.app, self.match))
 
     def _count_up(self) -> Script:
         yield Beat(0.7)
@@ -116,7 +124,7 @@ class ScoringScene(Scene):
 
     def _draw_scores(self, canvas: Canvas, box: Box) -> None:
         crowned = self._winner if self.announced else None
-        draw_table(canvas, box, self.match.seats, self._rows, self._counted, crowned)
+        draw_table(canvas, box, self.match, self._rows, self._counted, crowned)
 
     def _draw_stage(self, box: Box, canvas: Canvas) -> None:
         ribbon = Box.around((box.centre[0], box.y + 88), min(box.w + 20, 560), 96)
@@ -132,7 +140,11 @@ class ScoringScene(Scene):
         else:
             canvas.picture("ceremony/trophy", figure.inset(60, 40).moved(0, 36), anchor=(CENTRE, BOTTOM))
         canvas.picture("ui/ribbon", ribbon, fit="stretch")
-        title = table_words.wins(self.match.seats[self._winner].name) if self.announced else words.COUNTING
+        title = (
+            tr("{name} wins!", name=self.match.seats[self._winner].name)
+            if self.announced
+            else tr("Counting up…")
+        )
         canvas.text(title, ribbon.inset(ribbon.w * 0.15, 26).moved(0, -4), DISPLAY.sized(34), align=CENTRE)
 
     def _draw_winner(self, canvas: Canvas, podium: Box, figure: Box) -> None:
@@ -142,7 +154,8 @@ class ScoringScene(Scene):
         falling = 0 if calm else 1 - phase(since, 0, DROP_SECONDS) ** 2
         lift = figure.bottom * falling + 10 * abs(math.sin(max(0, since - DROP_SECONDS) * 4))
         canvas.picture(
-            character_art(self.match.seats[self._winner].character, "cheer"), figure.moved(0, -lift)
+            GAMES[self.match.game].character_art(self.match.seats[self._winner].character, "cheer"),
+            figure.moved(0, -lift),
         )
         canvas.picture("ceremony/trophy", Box.standing_on(podium.at(0.93, 1.04), 96, 120))
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.match.seats import Seat
+from game.language import tr
+from game.match.games import GAMES
+from game.match.match import Match
 from game.match.statistics import Row
-from game.pieces.characters import portrait
 from game.scenes.icons import draw_icon
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import BODY, FIGURE, HEADING, NAME
-from game.words import scoring as words
 
 HEADER = 96
 ROOMY_ROW = 100
@@ -18,19 +18,20 @@ ROOMY_ROW = 100
 def draw_table(
     canvas: Canvas,
     box: Box,
-    seats: Sequence[Seat],
+    match: Match,
     rows: Sequence[Row],
     counted: int | None = None,
     crowned: int | None = None,
 ) -> None:
     """With `counted`, only so many rows have their figures yet, and a last row adds them up."""
+    game, seats = GAMES[match.game], match.seats
     header, body = box.cut_top(HEADER, 4)
     count = len(rows) + (counted is not None)
     lines = body.rows(count)
     roomy = lines[0].h >= ROOMY_ROW
     for number, (seat, cell) in enumerate(zip(seats, _cells(header, len(seats))[1], strict=True)):
         face, name = cell.cut_top(56, 2)
-        canvas.picture(portrait(seat.character), face)
+        canvas.picture(game.character_art(seat.character), face)
         if number == crowned:
             canvas.picture("ui/icons/crown", Box.around(face.centre, 34).moved(-23, -21), degrees=30)
         canvas.paragraph(seat.name, name.inset(1, 0), NAME.sized(16), align=CENTRE)
@@ -56,7 +57,7 @@ def draw_table(
     if counted is not None:
         label, cells = _cells(lines[-1], len(seats))
         canvas.frame("ui/bar", lines[-1].inset(0, 2), corner=12, tint="gold")
-        canvas.text(words.TOTAL, label.inset(14, 0), HEADING)
+        canvas.text(tr("Total"), label.inset(14, 0), HEADING)
         for seat_number, cell in enumerate(cells):
             canvas.text(
                 str(sum(row.by_seat[seat_number] for row in rows[:counted])),

@@ -2,19 +2,31 @@
 
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from game.bots.interface import Level
-from game.match.games import BASE_MODE, GAMES
+from game.language import Message
+from game.match.games import GAMES
 from game.match.seats import Seat, clean_name
 from game.ui.settings import RememberedSeat, RememberedTable
-from game.words.games import character_name
 
+USUAL_COUNT = 3
 ANY = ""
 """In place of a character: one is dealt at the start."""
 
-TURNS_EACH = {"hoppers": 22, "bunny": 12}
-SECONDS_A_TURN = {"hoppers": (20, 4), "bunny": (50, 14)}
-"""A person's, as a guess, and a bot's with its animations."""
+
+class Seating(NamedTuple):
+    """How a game's players sit down."""
+
+    first_question: Message = Message("Who goes first? Press their star.")
+    first_mark: str = "ui/icons/star"
+    pose: str = "cheer"
+    """Of the characters while they wait."""
+    any_character: Message | None = None
+    """If characters are dealt at random by default, what that choice is called."""
+    turns_each: int = 10
+    seconds_a_turn: tuple[int, int] = 20, 4
+    """A person's, as a guess, and a bot's with its animations."""
 
 
 @dataclass(eq=False)
@@ -27,22 +39,24 @@ class Player:
 
 class Lineup:
     def __init__(self, game: str, remembered: RememberedTable | None) -> None:
-        self.game = game
-        self.rules = GAMES[game]
-        self.deals_at_random = game == "bunny"
+        self.game = GAMES[game]
+        self.seating: Seating = self.game.screens.seating
         self.players: list[Player] = []
-        self.mode = remembered.mode if remembered and remembered.mode in self.rules.modes else BASE_MODE
-        for seat in remembered.seats[: self.rules.player_counts[-1]] if remembered else ():
+        self.mode = (
+            remembered.mode if remembered and remembered.mode in self.game.modes else self.game.modes[0]
+        )
+        for seat in remembered.seats[: self.game.player_counts[-1]] if remembered else ():
             character = seat.character if seat.character in self._free() else self._default_character()
             self.players.append(Player(clean_name(seat.name), character, seat.bot))
-        while len(self.players) < (self.rules.player_counts[0] if remembered else 3):
+        counts = self.game.player_counts
+        while len(self.players) < (counts[0] if remembered or USUAL_COUNT not in counts else USUAL_COUNT):
             self.add()
         self.first = self.players[0]
 
     @property
     def minutes(self) -> int:
-        seconds = sum(SECONDS_A_TURN[self.game][player.bot is not None] for player in self.players)
-        return max(5, 5 * round(TURNS_EACH[self.game] * seconds / 300))
+        seconds = sum(self.seating.seconds_a_turn[player.bot is not None] for player in self.players)
+        return max(5, 5 * round(self.seating.turns_each * seconds / 300))
 
     def add(self) -> None:
         self.players.append(Player("", self._default_character(), "easy" if self.players else None))
@@ -60,9 +74,9 @@ class Lineup:
         """Those that nobody else has; or, at a full table, all of them, to swap for."""
         free = self._free()
         offered = [
-            each for each in self.rules.characters if each in free or each == player.character or not free
+            each for each in self.game.characters if each in free or each == player.character or not free
         ]
-        return [ANY, *offered] if self.deals_at_random else offered
+        return [ANY, *offered] if self.seating.any_character else offered
 
     def choose(self, player: Player, character: str) -> None:
         for other in self.players:
@@ -78,7 +92,7 @@ class Lineup:
         seats = []
         for player in self.players[start:] + self.players[:start]:
             character = player.character or free.pop()
-            seats.append(Seat(player.name or character_name(character), character, player.bot))
+            seats.append(Seat(player.name or self.game.character_name(character), character, player.bot))
         return seats
 
     def remembered(self) -> RememberedTable:
@@ -87,7 +101,7 @@ class Lineup:
 
     def _free(self) -> list[str]:
         taken = {player.character for player in self.players}
-        return [character for character in self.rules.characters if character not in taken]
+        return [character for character in self.game.characters if character not in taken]
 
     def _default_character(self) -> str:
-        return ANY if self.deals_at_random else self._free()[0]
+        return ANY if self.seating.any_character else self._free()[0]

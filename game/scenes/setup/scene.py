@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from game.errors import BadInputError
+from game.language import tr, tr_as, tr_count
 from game.scenes.play import start_game
 from game.scenes.setup.lineup import Lineup
-from game.scenes.setup.previews import PREVIEWS, Preview
+from game.scenes.setup.preview import Preview
 from game.scenes.setup.seats import seat_widgets
 from game.scenes.title import draw_title_backdrop
 from game.ui.app import App
@@ -14,9 +15,6 @@ from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.scene import Scene
 from game.ui.text import BODY, DISPLAY, LABEL
 from game.ui.widgets import Button, Drawing, Label, Panel, Paragraph, Target, Widget
-from game.words import setup as words
-from game.words import system
-from game.words.titles import GAME_NAMES
 
 LARGEST = 1400, 800
 
@@ -48,7 +46,9 @@ class SetupScene(Scene):
         powers: dict[str, str] = {}
         problem = None
         try:
-            self._preview = self._preview or PREVIEWS[self.lineup.game](self.app, self.lineup, self._boards)
+            self._preview = self._preview or self.lineup.game.screens.preview(
+                self.app, self.lineup, self._boards
+            )
             self._preview.record()
             powers, beside = self._preview.powers(), list(self._preview.widgets(right.inset(16)))
         except BadInputError as error:
@@ -57,18 +57,26 @@ class SetupScene(Scene):
         yield Drawing(draw_title_backdrop)
         yield Panel(left)
         yield Panel(right)
-        yield Label(title, GAME_NAMES[self.lineup.game], DISPLAY.sized(34))
-        yield Label(length, words.expected_length(self.lineup.minutes), LABEL, RIGHT, "soft_ink")
-        yield Label(question, words.FIRST_QUESTIONS[self.lineup.game], colour="soft_ink")
+        yield Label(title, self.lineup.game.title(), DISPLAY.sized(34))
+        yield Label(
+            length,
+            tr_count("About {count} minute", "About {count} minutes", self.lineup.minutes),
+            LABEL,
+            RIGHT,
+            "soft_ink",
+        )
+        yield Label(question, self.lineup.seating.first_question(), colour="soft_ink")
         yield from seat_widgets(self.app, self.lineup, rows._replace(h=rows.h - 6), powers)
         yield from beside
-        yield Button("back", footer.cut_left(180)[0], self.back, system.BACK, icon="left")
+        yield Button(
+            "back", footer.cut_left(180)[0], self.back, tr_as("to the screen before", "Back"), icon="left"
+        )
         start = Box(right.x, footer.y, right.w, footer.h)
         yield Button(
             "start",
             start,
             self._start,
-            words.START,
+            tr("Start the game"),
             icon="play",
             primary=True,
             refusal=problem,
@@ -77,6 +85,6 @@ class SetupScene(Scene):
 
     def _start(self) -> None:
         assert self._preview is not None
-        self.app.settings.tables[self.lineup.game] = self.lineup.remembered()
+        self.app.settings.tables[self.lineup.game.id] = self.lineup.remembered()
         self.app.settings_changed()
         start_game(self.app, self._preview.record())

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from game.match.seats import MAX_NAME_LENGTH, clean_name
-from game.pieces.characters import character_art, portrait
+from game.language import tr
+from game.match.seats import MAX_NAME_LENGTH, clean_name, kinds_offered
 from game.scenes.setup.lineup import ANY, Lineup, Player
 from game.ui.app import App
 from game.ui.box import Box
@@ -13,25 +13,20 @@ from game.ui.text import NAME, SMALL
 from game.ui.text_entry import TextEntry
 from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Drawing, Image, Label, Panel, Widget
-from game.words import setup as words
-from game.words.games import character_name
-from game.words.seats import kinds_offered
 
-FIRST_MARKS = {"hoppers": "ui/icons/bicycle", "bunny": "bunny/farm/paw"}
-POSES = {"hoppers": "stand", "bunny": "cheer"}
 CONTROL_HEIGHT = 46
 TALLEST_ROW = 104
 
 
 def seat_widgets(app: App, lineup: Lineup, box: Box, powers: Mapping[str, str]) -> Iterator[Widget]:
     """`powers` has the sentence for each character that has one."""
-    most = lineup.rules.player_counts[-1]
+    most = lineup.game.player_counts[-1]
     rows = box._replace(h=min(box.h, most * TALLEST_ROW)).rows(most, 4)
     for number, (player, row) in enumerate(zip(lineup.players, rows, strict=False)):
         yield from _row(app, lineup, number, player, row, powers.get(player.character, ""))
     if len(lineup.players) < most:
         row = rows[len(lineup.players)]
-        yield Button("add", row.centred(260, 50), lineup.add, words.ADD_PLAYER, icon="plus")
+        yield Button("add", row.centred(260, 50), lineup.add, tr("Add a player"), icon="plus")
     taken = rows[min(len(lineup.players), most - 1)]
     if (spare := box.cut_top(taken.bottom - box.y)[1]).h >= 70:
         yield Drawing(partial(_draw_starting_line, lineup, spare))
@@ -41,11 +36,11 @@ def _draw_starting_line(lineup: Lineup, box: Box, canvas: Canvas) -> None:
     """Fills the seats that are still empty with the characters who will play."""
     characters = [player.character for player in lineup.players]
     if ANY in characters:
-        characters = list(lineup.rules.characters)
+        characters = list(lineup.game.characters)
     size = min(box.h - 4, box.w / len(characters), 210)
     line = Box.standing_on(box.at(CENTRE, 1), size * len(characters), size)
     for character, cell in zip(characters, line.columns(len(characters)), strict=True):
-        canvas.picture(character_art(character, POSES[lineup.game]), cell)
+        canvas.picture(lineup.game.character_art(character, lineup.seating.pose), cell)
 
 
 def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power: str) -> Iterator[Widget]:
@@ -55,6 +50,7 @@ def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power:
     def go_first() -> None:
         lineup.first = player
 
+    game, any_character = lineup.game, lineup.seating.any_character
     yield Panel(box, "ui/inset")
     face, rest = box.inset(8, 4).cut_left(min(box.h - 8, 76), 8)
     note_height = 20 * app.settings.text_scale if power else 0
@@ -64,15 +60,17 @@ def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power:
     up, line = line.cut_right(40, 6)
     name, line = line.cut_left(line.w * 0.36, 6)
     character, kind = line.columns(2, 6)
-    shown_name = player.name or (character_name(player.character) if player.character else words.UNNAMED)
+    shown_name = player.name or (
+        game.character_name(player.character) if player.character else tr("Add a name")
+    )
     characters = {
-        each: words.AT_RANDOM if each == ANY else character_name(each)
+        each: any_character() if any_character and each == ANY else game.character_name(each)
         for each in lineup.characters_for(player)
     }
-    too_few = words.NO_FEWER_SEATS if len(lineup.players) == lineup.rules.player_counts[0] else None
-    ask_name = partial(TextEntry, app, words.NAME_TITLE, player.name, MAX_NAME_LENGTH, rename)
+    too_few = tr("It takes two to play.") if len(lineup.players) == lineup.game.player_counts[0] else None
+    ask_name = partial(TextEntry, app, tr("What is your name?"), player.name, MAX_NAME_LENGTH, rename)
     yield (
-        Image(face, portrait(player.character))
+        Image(face, game.character_art(player.character))
         if player.character
         else Image(face.inset(12), "ui/icons/shuffle")
     )
@@ -80,29 +78,51 @@ def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power:
         ("first", number),
         first,
         go_first,
-        icon=FIRST_MARKS[lineup.game],
+        icon=lineup.seating.first_mark,
+        name=tr("Player {number} goes first", number=number + 1),
         primary=player is lineup.first,
-        tip=words.GOES_FIRST if player is lineup.first else words.FIRST_QUESTIONS[lineup.game],
+        tip=tr("This player goes first.") if player is lineup.first else lineup.seating.first_question(),
     )
     if player is lineup.first:
         yield Image(Box.around(first.at(0.08, 0.08), 24), "ui/icons/crown")
     yield Button(
-        ("name", number), name, lambda: app.push(ask_name()), shown_name, style=NAME, tip=words.NAME_TIP
+        ("name", number),
+        name,
+        lambda: app.push(ask_name()),
+        shown_name,
+        style=NAME,
+        tip=tr("Change the name"),
     )
     yield chooser(
-        ("character", number), character, characters, player.character, partial(lineup.choose, player)
+        ("character", number),
+        character,
+        characters,
+        player.character,
+        partial(lineup.choose, player),
+        name=tr("Character of player {number}", number=number + 1),
     )
     yield chooser(
-        ("kind", number), kind, kinds_offered(player.bot), player.bot, partial(setattr, player, "bot")
+        ("kind", number),
+        kind,
+        kinds_offered(player.bot),
+        player.bot,
+        partial(setattr, player, "bot"),
+        name=tr("Who plays for player {number}", number=number + 1),
     )
     if number:
-        yield Button(("up", number), up, partial(lineup.move_up, player), icon="up", tip=words.MOVE_UP)
+        yield Button(
+            ("up", number),
+            up,
+            partial(lineup.move_up, player),
+            icon="up",
+            tip=tr("Swap seats with the player above. Turns go down the list."),
+        )
     yield Button(
         ("remove", number),
         remove,
         partial(lineup.remove, player),
         icon="trash",
-        tip=words.REMOVE,
+        tip=tr("Remove this player"),
         refusal=too_few,
     )
     yield Label(note, power, SMALL, colour="ink")

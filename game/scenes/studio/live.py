@@ -6,6 +6,7 @@ from game.assets.pack_files import open_pack
 from game.assets.watcher import Watcher
 from game.errors import BadInputError
 from game.language import tr
+from game.scenes.match_scene import current_match
 from game.ui.app import App
 
 
@@ -45,7 +46,6 @@ class LivePack:
 
     def _reload(self, saved: set[Path]) -> None:
         # The menu has no need of the rules or the map readers.
-        from game.scenes.on_show import match_on_show
         from game.studio.edited_files import READ_SUFFIXES, news_of
 
         app = self._app
@@ -58,7 +58,7 @@ class LivePack:
             said = app.message or ""
             app.use_pack(app.pack)
             if str(changed[0]) not in said:  # The gallery has said more about a file that it put there.
-                app.say(news_of(changed, app.chosen_pack, match_on_show(app)))
+                app.say(news_of(changed, app.chosen_pack, current_match(app)))
 
 
 def _readable_files(app: App, suffixes: set[str]) -> set[Path]:

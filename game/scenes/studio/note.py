@@ -10,7 +10,7 @@ from game import __version__, home
 from game.errors import BadInputError
 from game.language import tr
 from game.match.record import Record, encode_record
-from game.scenes.on_show import match_on_show
+from game.scenes.match_scene import current_match
 from game.scenes.table.scene import TableScene
 from game.studio.workshop import new_folder
 from game.ui.app import App
@@ -20,13 +20,13 @@ MOST_LETTERS = 200
 
 
 def take_note(app: App) -> None:
-    moment = partial(_save, app, app.window.surface.copy(), _record_on_show(app))
+    moment = partial(_save, app, app.window.surface.copy(), _current_record(app))
     app.push(TextEntry(app, tr("What did you notice?"), "", MOST_LETTERS, moment))
 
 
-def _record_on_show(app: App) -> Record | None:
+def _current_record(app: App) -> Record | None:
     """Up to the step that the table shows, which in a review or an animation is not the last."""
-    match = match_on_show(app)
+    match = current_match(app)
     if match is None:
         return None
     record = match.record()

@@ -11,6 +11,7 @@ from msgspec.structs import asdict
 from game.bots.interface import Level
 from game.games.hoppers.words import MODE_NAMES
 from game.language import tr
+from game.match.seats import PLAYER_KINDS
 from game.rules.games import BASE_MODE, GAMES
 from game.scenes.studio.desktop import show_on_desktop
 from game.scenes.studio.tool_page import ToolPage
@@ -27,7 +28,6 @@ from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.text import BODY, FIGURE, LABEL
 from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Drawing, Label, Paragraph, Widget
-from game.words.seats import PLAYER_KINDS
 from game.words.titles import GAME_NAMES
 
 GAME_COUNTS = 20, 100, 500, 2000
@@ -53,7 +53,7 @@ class SimulatePage(ToolPage[Findings]):
             "game": {game: GAME_NAMES[game] for game in GAMES},
             "mode": {mode: MODE_NAMES[mode] for mode in rules.modes},
             "players": {count: tr("{count} players", count=count) for count in rules.player_counts},
-            "level": {level: name for level, name in PLAYER_KINDS.items() if level},
+            "level": {level: name() for level, name in PLAYER_KINDS.items() if level},
             "games": {count: tr("{count:,} games", count=count) for count in GAME_COUNTS},
         }
         for (name, labels), row in zip(options.items(), rows, strict=True):

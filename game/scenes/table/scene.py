@@ -9,6 +9,7 @@ from game.match.games import GAMES
 from game.match.match import Match
 from game.match.seat_view import SeatView
 from game.rules.interface import CHANCE, Action, Event
+from game.scenes.match_scene import MatchScene
 from game.scenes.rule_book.dialog import RuleBook
 from game.scenes.table.log import LogDrawer, LogEntry
 from game.scenes.table.view import Heading, Places
@@ -17,11 +18,10 @@ from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.intents import Command, Intent
 from game.ui.motion import Beat, Script, Timeline
-from game.ui.scene import Scene
 from game.ui.widgets import Button, Drawing, Target, Widget
 
 
-class TableScene(Scene):
+class TableScene(MatchScene):
     interactive = False
 
     def __init__(self, app: App, match: Match) -> None:
@@ -183,7 +183,7 @@ class TableScene(Scene):
             yield from self.drawer.widgets(canvas, places.drawer, self.log)
 
     def _open_rules(self) -> None:
-        self.app.push(RuleBook(self.app, self.match.game, self.match.setup))
+        self.app.push(RuleBook(self.app))
 
     def _sole_person(self) -> int | None:
         people = [number for number, seat in enumerate(self.match.seats) if not seat.bot]

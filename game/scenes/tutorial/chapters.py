@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
-from game.scenes import doors
+from game.language import tr
 from game.scenes.icons import draw_icon
+from game.scenes.overlays.settings import SettingsDialog
 from game.scenes.tutorial.lesson import Chapter
 from game.ui.app import App
 from game.ui.box import Box, Point
@@ -15,8 +16,6 @@ from game.ui.dialog import BUTTON_HEIGHT, Dialog
 from game.ui.intents import Command
 from game.ui.text import BODY, LABEL
 from game.ui.widgets import Button, Label, Target, Widget
-from game.words import tutorial as words
-from game.words.menu import SETTINGS
 
 COLUMNS = 4
 
@@ -36,7 +35,7 @@ class ChapterCard(Target):
         title, picture = self.box.inset(10, 12).cut_bottom(self.box.h * 0.3, 4)
         draw_icon(canvas, self.chapter.picture, picture.centred(picture.h))
         canvas.text(str(self.number), Box(picture.x + 4, picture.y - 4, 30, 32), LABEL.sized(24))
-        canvas.paragraph(self.chapter.title, title, LABEL, align=CENTRE, valign=CENTRE)
+        canvas.paragraph(self.chapter.title(), title, LABEL, align=CENTRE, valign=CENTRE)
         if self.current:
             canvas.picture("ui/icons/play", Box(picture.right - 26, picture.y, 24, 24))
         super().draw(canvas, focused)
@@ -46,7 +45,7 @@ class ChapterList(Dialog):
     def __init__(
         self, app: App, chapters: Sequence[Chapter], current: int, begin: Callable[[int], None]
     ) -> None:
-        super().__init__(app, words.CHAPTERS)
+        super().__init__(app, tr("Chapters"))
         self._chapters = chapters
         self._current = current
         self._begin = begin
@@ -70,16 +69,25 @@ class ChapterList(Dialog):
                 ("chapter", index),
                 cell,
                 choose,
+                name=chapter.title(),
                 chapter=chapter,
                 number=index + 1,
                 current=index == self._current,
             )
-        yield Label(note, words.KEEPS_YOUR_PLACE, BODY, CENTRE, "soft_ink")
+        yield Label(
+            note, tr("If you leave, we will go on from this chapter next time."), BODY, CENTRE, "soft_ink"
+        )
         leave, settings, carry_on = buttons.columns(3, 10)
-        yield Button("leave", leave, self.app.unwind, words.LEAVE, icon="menu")
-        yield Button("settings", settings, partial(doors.settings, self.app), SETTINGS, icon="settings")
+        yield Button("leave", leave, self.app.unwind, tr("Leave"), icon="menu")
         yield Button(
-            "carry on", carry_on, self.back, words.CARRY_ON, icon="play", primary=True, shortcut=Command.PAUSE
+            "settings",
+            settings,
+            lambda: self.app.push(SettingsDialog(self.app)),
+            tr("Settings"),
+            icon="settings",
+        )
+        yield Button(
+            "carry on", carry_on, self.back, tr("Carry on"), icon="play", primary=True, shortcut=Command.PAUSE
         )
 
     def _choose(self, index: int) -> None:

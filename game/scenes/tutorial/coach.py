@@ -3,12 +3,11 @@
 import math
 from collections.abc import Callable, Iterator
 
-from game.games.hoppers.table.controls import HexTarget
+from game.language import tr
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import BODY, LABEL
-from game.ui.widgets import Button, Image, Panel, Paragraph, Target, Widget
-from game.words import tutorial as words
+from game.ui.widgets import Button, Image, Panel, Paragraph, Role, Target, Widget
 
 HEIGHT = 88
 BUTTON_SIZE = 124, 56
@@ -26,26 +25,25 @@ def coach_widgets(strip: Box, coach: str, text: str, on_next: Callable[[], None]
     face, speech = strip.inset(14, 8).moved(0, -2).cut_left(HEIGHT - 8, 10)
     yield Panel(strip, "ui/panel_active")
     yield Image(face, coach)
-    yield Target(COACH, face, tip=words.COACH_TIP, tab_stop=False)
+    yield Target(
+        COACH,
+        face,
+        tip=tr("Your coach\nTake your time. Nothing can go wrong here."),
+        tab_stop=False,
+        role=Role.PICTURE,
+    )
     if on_next:
         button, speech = speech.cut_right(BUTTON_SIZE[0], 10)
         yield Button(
             NEXT,
             button.centred(*BUTTON_SIZE),
             on_next,
-            words.NEXT,
+            tr("Next"),
             icon="play",
             primary=True,
             style=LABEL.sized(21),
         )
     yield Paragraph(speech.inset(0, 4), text, BODY.sized(20), valign=CENTRE)
-
-
-def draw_ring(canvas: Canvas, target: Target) -> None:
-    if isinstance(target, HexTarget):
-        canvas.picture("hoppers/marks/focus", target.cell.inset(-3), fit="stretch")
-    else:
-        canvas.frame("ui/highlight", target.box.inset(-5))
 
 
 def draw_arrow(canvas: Canvas, target: Target, clock: float) -> None:

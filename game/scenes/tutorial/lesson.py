@@ -1,15 +1,23 @@
 """A tutorial is one game, written down in full, with a coach's words between the moves."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.language import Message
 from game.match.record import Record
-from game.words.tutorial import Line
+from game.ui.canvas import Canvas
+from game.ui.widgets import Target
 
 LEARNER = 0
 """The seat of the person who is taught."""
+
+
+class Line(NamedTuple):
+    text: Message
+    nudge: Message = Message("You may do that in a real game. For now, follow the arrow.")
+    """Said to a learner who tries another move that the rules allow."""
 
 
 class Cue(NamedTuple):
@@ -25,7 +33,7 @@ class Cue(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    title: str
+    title: Message
     picture: str
     cues: Sequence[Cue]
     unseen: str = ""
@@ -34,10 +42,12 @@ class Chapter(NamedTuple):
 
 class Lesson(NamedTuple):
     table: Record
-    """With its own town and numbers, so that no pack can spoil the moves."""
+    """With its own board and numbers, so that no pack can spoil the moves."""
     coach: str
     """A picture."""
     chapters: Sequence[Chapter]
+    draw_own_ring: Callable[[Canvas, Target], bool] = lambda canvas, target: False
+    """Rings a target that is not a box, and says whether it did."""
 
     def record_before(self, number: int) -> Record:
         """The game as it stands when a chapter begins."""

@@ -3,16 +3,14 @@
 from collections.abc import Hashable, Iterator
 from functools import partial
 
-from game.games.bunny.tutorial import lesson as bunny
-from game.games.hoppers.table.controls import HexTarget
-from game.games.hoppers.tutorial import lesson as hoppers
+from game.language import tr
 from game.match.match import Match
 from game.rules.interface import CHANCE, Action
-from game.scenes import doors
+from game.scenes.setup.scene import SetupScene
 from game.scenes.table.board import BoardScene
 from game.scenes.table.view import Heading, Places
 from game.scenes.tutorial.chapters import ChapterList
-from game.scenes.tutorial.coach import NEXT, coach_widgets, draw_arrow, draw_ring, make_room
+from game.scenes.tutorial.coach import NEXT, coach_widgets, draw_arrow, make_room
 from game.scenes.tutorial.lesson import LEARNER, Cue, Lesson, moves_in
 from game.ui.app import App
 from game.ui.box import Box
@@ -21,20 +19,16 @@ from game.ui.dialog import Answer, Question
 from game.ui.effects import banner
 from game.ui.motion import Beat
 from game.ui.widgets import Button, Drawing, Target, Widget
-from game.words import tutorial as words
-from game.words.menu import MAIN_MENU
 
 TITLE_SECONDS = 1.1
-LESSONS = {"hoppers": hoppers.LESSON, "bunny": bunny.LESSON}
 
 
-def open_tutorial(app: App, game: str) -> None:
-    lesson = LESSONS[game]
-    chapter = app.settings.tutorial_chapters.get(game, 0)
+def open_tutorial(app: App, lesson: Lesson) -> None:
+    chapter = app.settings.tutorial_chapters.get(lesson.table.game, 0)
     chapter = chapter if chapter < len(lesson.chapters) else 0
     app.replace(TutorialScene(app, lesson, chapter))
     if chapter:
-        app.say(words.welcome_back(chapter + 1))
+        app.say(tr("Welcome back! We go on from chapter {number}.", number=chapter + 1))
 
 
 class TutorialScene(BoardScene):
@@ -73,8 +67,8 @@ class TutorialScene(BoardScene):
     def objection(self, action: Action) -> str | None:
         """The rules speak before the coach, since their reasons teach the game."""
         if self.reading:
-            return words.NEXT_FIRST
-        return super().objection(action) or (None if action in self.wanted else self.cue.line.nudge)
+            return tr("In a moment! Read what your coach says, then press Next.")
+        return super().objection(action) or (None if action in self.wanted else self.cue.line.nudge())
 
     def play(self, action: Action, *, follows: bool = False) -> None:
         self._moves.remove(action)
@@ -105,8 +99,14 @@ class TutorialScene(BoardScene):
         heading = super().heading()
         if not self.reading:
             return heading
-        title = words.chapter_title(self.chapter + 1, self.lesson.chapters[self.chapter].title)
-        return heading._replace(seat=LEARNER, title=title, detail=words.READ_THEN_NEXT)
+        title = tr(
+            "Chapter {number}: {title}",
+            number=self.chapter + 1,
+            title=self.lesson.chapters[self.chapter].title(),
+        )
+        return heading._replace(
+            seat=LEARNER, title=title, detail=tr("Read what your coach says below, then press Next.")
+        )
 
     def default_focus(self) -> Target | None:
         """On what is pointed at, because the tip of any other place could hide it."""
@@ -116,22 +116,33 @@ class TutorialScene(BoardScene):
         strip, _ = make_room(self.app.window.area, self.app.settings.text_scale)
         yield Drawing(self._draw_marks, live=True)
         yield from coach_widgets(
-            strip, self.lesson.coach, self.cue.line.text, self._read if self.reading else None
+            strip, self.lesson.coach, self.cue.line.text(), self._read if self.reading else None
         )
         chapters, skip = places.tools.cut_left(places.tools.w * 0.56, 4)
-        progress = words.chapter_of(self.chapter + 1, len(self.lesson.chapters))
-        yield Button("chapters", chapters, self.back, progress, icon="hint", tip=words.CHAPTERS_TIP)
-        yield Button("skip", skip, self._next_chapter, words.SKIP, icon="last", tip=words.SKIP_TIP)
+        progress = tr("{number} of {chapters}", number=self.chapter + 1, chapters=len(self.lesson.chapters))
+        yield Button(
+            "chapters",
+            chapters,
+            self.back,
+            progress,
+            name=tr("Chapters"),
+            icon="hint",
+            tip=tr("Play any chapter again, or leave."),
+        )
+        yield Button(
+            "skip", skip, self._next_chapter, tr("Skip"), icon="last", tip=tr("Go on to the next chapter.")
+        )
 
     def back(self) -> None:
         self.app.push(ChapterList(self.app, self.lesson.chapters, self.chapter, self._begin))
 
     def _draw_marks(self, canvas: Canvas) -> None:
         if self.reading and (target := self.target(self.cue.look)):
-            draw_ring(canvas, target)
+            if not self.lesson.draw_own_ring(canvas, target):
+                canvas.frame("ui/highlight", target.box.inset(-5))
             draw_arrow(canvas, target, self.clock)
-        elif isinstance(target := self.target(self.pointed_at()), HexTarget):
-            draw_ring(canvas, target)  # The town's own ring for a Rush is too calm to be found at once.
+        elif target := self.target(self.pointed_at()):
+            self.lesson.draw_own_ring(canvas, target)
 
     def _reveal_what_is_pointed_at(self) -> None:
         """Once only, so that the learner can still scroll away."""
@@ -171,17 +182,21 @@ class TutorialScene(BoardScene):
         self.sit_at(Match(self.lesson.record_before(chapter)))
         self.watch(LEARNER)
         self._give_cue(0)
-        title = banner(self.lesson.chapters[chapter].title, self.area.centre)
+        title = banner(self.lesson.chapters[chapter].title(), self.area.centre)
         self.timeline.add(iter([Beat(TITLE_SECONDS, title, "page")]))
 
     def _graduate(self) -> None:
         self._resume_at(0)
         self.app.audio.play("fanfare")
-        answers = (
-            Answer(words.PLAY_FOR_REAL, partial(_offer_a_game, self.app, self.match.game), primary=True),
-            Answer(MAIN_MENU, self.app.unwind),
+        text = tr(
+            "That is all you need to know. In any game, the book at the top has every rule, "
+            "and Hint has an idea."
         )
-        self.app.push(Question(self.app, words.FINISHED_TITLE, words.FINISHED, answers))
+        answers = (
+            Answer(tr("Play a real game"), partial(_offer_a_game, self.app, self.match.game), primary=True),
+            Answer(tr("Main menu"), self.app.unwind),
+        )
+        self.app.push(Question(self.app, tr("You are ready!"), text, answers))
 
     def _resume_at(self, chapter: int) -> None:
         self.app.settings.tutorial_chapters[self.match.game] = chapter
@@ -190,4 +205,4 @@ class TutorialScene(BoardScene):
 
 def _offer_a_game(app: App, game: str) -> None:
     app.unwind()
-    doors.setup(app, game)
+    app.push(SetupScene(app, game))

@@ -1,99 +1,143 @@
 """What the coach says in Bunny Farm. The figures are those of the lesson's own game."""
 
-from game.words.tutorial import Line
+from game.language import Message
+from game.scenes.tutorial.lesson import Line
 
-YOUR_FARM = "Your farm"
+YOUR_FARM = Message("Your farm")
 WELCOME = Line(
-    "Hello, I’m Macaron! You are the Chocolate family. Grow seeds into carrots, spend carrots on points, "
-    "and be the first to reach 16."
+    Message(
+        "Hello, I’m Macaron! You are the Chocolate family. Grow seeds into carrots, spend carrots on "
+        "points, and be the first to reach 16."
+    )
 )
 PLACE = Line(
-    "Every family starts with a free building, and yours is a Market. Put it on your third field.",
-    "Any open field is allowed, but I have a plan for the third one.",
+    Message("Every family starts with a free building, and yours is a Market. Put it on your third field."),
+    Message("Any open field is allowed, but I have a plan for the third one."),
 )
 
-SOWING = "Sowing"
+SOWING = Message("Sowing")
 ODDS = Line(
-    "A seed is harvested when two dice add up to its number. The dots on it show its chances: "
-    "3 and 5 come up often, 1 and 8 hardly ever."
+    Message(
+        "A seed is harvested when two dice add up to its number. The dots on it show its chances: 3 and 5 "
+        "come up often, 1 and 8 hardly ever."
+    )
 )
 SOW_ONE = Line(
-    "Pick a 5 from your hand, then your first field. It covers the old seed: only the top number counts.",
-    "A 5 is a good seed. Let’s keep it for your first field.",
+    Message(
+        "Pick a 5 from your hand, then your first field. It covers the old seed: only the top number counts."
+    ),
+    Message("A 5 is a good seed. Let’s keep it for your first field."),
 )
 SOW_MORE = Line(
-    "Each field takes one seed a turn. Sow the other 5 on your second field, and the 3 on your third.",
-    "Keep the good seeds at home: the 5 on your second field, and the 3 on your third.",
+    Message(
+        "Each field takes one seed a turn. Sow the other 5 on your second field, and the 3 on your third."
+    ),
+    Message("Keep the good seeds at home: the 5 on your second field, and the 3 on your third."),
 )
 SOW_AWAY = Line(
-    "Your whole hand must be sown, so your neighbor gets the rest! Put the 8 on Icecream’s first field, "
-    "and the 1 on the third.",
-    "Let’s cover Icecream’s best numbers: the 8 on the first field, and the 1 on the third.",
+    Message(
+        "Your whole hand must be sown, so your neighbor gets the rest! Put the 8 on Icecream’s first field, "
+        "and the 1 on the third."
+    ),
+    Message("Let’s cover Icecream’s best numbers: the 8 on the first field, and the 1 on the third."),
 )
 
-HARVESTING = "Harvest and build"
+HARVESTING = Message("Harvest and build")
 ALONE = Line(
-    "Now for the dice. Harvest alone: you roll both, and keep all your carrots. Hope for a 5!",
-    "We will try that later. This time, harvest alone.",
+    Message("Now for the dice. Harvest alone: you roll both, and keep all your carrots. Hope for a 5!"),
+    Message("We will try that later. This time, harvest alone."),
 )
-HARVESTED = Line("A 5! Both piles with a 5 on top were harvested, and every seed in them became a carrot.")
+HARVESTED = Line(
+    Message("A 5! Both piles with a 5 on top were harvested, and every seed in them became a carrot.")
+)
 BUILD = Line(
-    "Carrots buy points. A Farmhouse gives 1 point, and 2 more carrots whenever its field is harvested. "
-    "Build one on your first field.",
-    "That can wait. Let’s put a Farmhouse on your first field.",
+    Message(
+        "Carrots buy points. A Farmhouse gives 1 point, and 2 more carrots whenever its field is harvested. "
+        "Build one on your first field."
+    ),
+    Message("That can wait. Let’s put a Farmhouse on your first field."),
 )
-END_TURN = Line("A second building this turn would cost double. End your turn, and you draw five new seeds.")
+END_TURN = Line(
+    Message("A second building this turn would cost double. End your turn, and you draw five new seeds.")
+)
 
-NEIGHBORS = "Your neighbor"
-WATCH = Line("Next, Icecream sows and rolls. Keep watching: every roll harvests on every farm, yours too.")
+NEIGHBORS = Message("Your neighbor")
+WATCH = Line(
+    Message("Next, Icecream sows and rolls. Keep watching: every roll harvests on every farm, yours too.")
+)
 STEAL = Line(
-    "A 3! You harvest on Icecream’s turn. That field has your Market, so you also get to steal. "
-    "Take a carrot from Icecream."
+    Message(
+        "A 3! You harvest on Icecream’s turn. That field has your Market, so you also get to steal. Take a "
+        "carrot from Icecream."
+    )
 )
 FAMILIES = Line(
-    "Each family has a trick. You can make a rival help to pay for Markets. Icecream can change the number "
-    "of the Giant Bunny. Who is that? Well…"
+    Message(
+        "Each family has a trick. You can make a rival help to pay for Markets. Icecream can change the "
+        "number of the Giant Bunny. Who is that? Well…"
+    )
 )
 
-GIANT = "The Giant Bunny"
+GIANT = Message("The Giant Bunny")
 SOW_FOUR = Line(
-    "I have sown all but your 4. It is the likeliest total, but it calls the Giant Bunny! "
-    "Put it on Icecream’s first field.",
-    "Icecream’s first field has a tall pile. That is the place for a 4!",
+    Message(
+        "I have sown all but your 4. It is the likeliest total, but it calls the Giant Bunny! Put it on "
+        "Icecream’s first field."
+    ),
+    Message("Icecream’s first field has a tall pile. That is the place for a 4!"),
 )
-ROLL_FOUR = Line("Now harvest alone, and hold on to your ears.", "Roll both dice yourself this time.")
+ROLL_FOUR = Line(
+    Message("Now harvest alone, and hold on to your ears."), Message("Roll both dice yourself this time.")
+)
 EATEN = Line(
-    "Munch! On a 4 he eats every pile with a 4 on top, and nobody is paid. Only a Church keeps a field safe."
+    Message(
+        "Munch! On a 4 he eats every pile with a 4 on top, and nobody is paid. Only a Church keeps a field "
+        "safe."
+    )
 )
 
-EXPANDING = "More land"
+EXPANDING = Message("More land")
 EXPAND = Line(
-    "You may open a field instead of building. It costs 3 carrots, gives 1 point, and holds one more pile. "
-    "Open your fourth field.",
-    "Buildings are good too, but let’s open your fourth field.",
+    Message(
+        "You may open a field instead of building. It costs 3 carrots, gives 1 point, and holds one more "
+        "pile. Open your fourth field."
+    ),
+    Message("Buildings are good too, but let’s open your fourth field."),
 )
-END_AGAIN = Line("The fifth field would cost double this turn, so it can wait. End your turn.")
+END_AGAIN = Line(Message("The fifth field would cost double this turn, so it can wait. End your turn."))
 
-TOGETHER = "Harvest together"
+TOGETHER = Message("Harvest together")
 HARVEST_TOGETHER = Line(
-    "A round later, your seeds are sown. Try harvesting together: everyone rolls one die, and you pick "
-    "whose to add to yours.",
-    "You know that one already. Try harvesting together.",
+    Message(
+        "A round later, your seeds are sown. Try harvesting together: everyone rolls one die, and you pick "
+        "whose to add to yours."
+    ),
+    Message("You know that one already. Try harvesting together."),
 )
-PARTNER = Line("With more players you would have a choice. Your 2 and Icecream’s 4 make 6: take that die.")
+PARTNER = Line(
+    Message("With more players you would have a choice. Your 2 and Icecream’s 4 make 6: take that die.")
+)
 SHARED = Line(
-    "Four seeds made four carrots, and your partner got half. The 2 from your Farmhouse are all yours."
+    Message(
+        "Four seeds made four carrots, and your partner got half. The 2 from your Farmhouse are all yours."
+    )
 )
 TOOL = Line(
-    "The third thing to buy is a tool, which helps your whole farm. Buy the Tractor: it rolls three dice, "
-    "and you keep two.",
-    "Let’s try a tool this time: the Tractor.",
+    Message(
+        "The third thing to buy is a tool, which helps your whole farm. Buy the Tractor: it rolls three "
+        "dice, and you keep two."
+    ),
+    Message("Let’s try a tool this time: the Tractor."),
 )
 
-WINNING = "Sixteen points"
+WINNING = Message("Sixteen points")
 WINNING_BUY = Line(
-    "Let’s skip ahead. You have 12 points and a heap of carrots, and a Church is worth 4. "
-    "Build it where the arrow shows!",
-    "Only a Church wins right now, on a field where it knocks nothing down. Follow the arrow.",
+    Message(
+        "Let’s skip ahead. You have 12 points and a heap of carrots, and a Church is worth 4. Build it "
+        "where the arrow shows!"
+    ),
+    Message("Only a Church wins right now, on a field where it knocks nothing down. Follow the arrow."),
 )
-WON = Line("Sixteen points: you win at once! The other cards explain themselves when you point at them.")
+WON = Line(
+    Message("Sixteen points: you win at once! The other cards explain themselves when you point at them.")
+)

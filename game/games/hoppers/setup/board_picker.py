@@ -8,14 +8,13 @@ from functools import partial
 from game.games.hoppers.boards.neighborhood import Neighborhood
 from game.games.hoppers.pieces.town import Town
 from game.games.hoppers.setup.lone_board import alone, draw_alone
+from game.language import tr, tr_count
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.dialog import BUTTON_HEIGHT, Dialog
 from game.ui.scroller import Scroller
 from game.ui.widgets import Button, Target, Widget
-from game.words import setup as words
-from game.words import system
 
 ROW, COLUMNS, CELL_WIDTH = 254, 3, 270
 NAME_HEIGHT = 38
@@ -46,7 +45,7 @@ class BoardPicker(Dialog):
         room: int,
         changed: Callable[[], None],
     ) -> None:
-        super().__init__(app, words.PICK_TITLE)
+        super().__init__(app, tr("Boards that must be in the town"))
         self._boards = boards
         self._towns = {id: alone(board) for id, board in boards.items()}
         self._picked = picked
@@ -61,12 +60,15 @@ class BoardPicker(Dialog):
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
         done, above = box.cut_bottom(BUTTON_HEIGHT, 16)
         yield from self._scroller.view(above, self._rows * ROW, self._toggles)
-        yield Button("done", done.centred(220, done.h), self.back, system.DONE, primary=True)
+        yield Button("done", done.centred(220, done.h), self.back, tr("Done"), primary=True)
 
     def _toggles(self, box: Box) -> Iterator[Widget]:
+        no_room = tr_count(
+            "This town has room for {count} board.", "This town has room for {count} boards.", self._room
+        )
         for (id, board), cell in zip(self._boards.items(), box.grid(COLUMNS, self._rows), strict=False):
             picked = id in self._picked
-            full = words.most_boards(self._room) if not picked and len(self._picked) >= self._room else None
+            full = no_room if not picked and len(self._picked) >= self._room else None
             yield BoardButton(
                 ("board", id),
                 cell.inset(4),

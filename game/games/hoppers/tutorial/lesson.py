@@ -1,13 +1,16 @@
 """The lesson of Harvest Hoppers: a day and a morning for three couriers, and the last evening."""
 
 from game.games.hoppers.pieces.board import building_art
+from game.games.hoppers.pieces.couriers import character_art
+from game.games.hoppers.table.controls import HexTarget
 from game.games.hoppers.tutorial import words
 from game.match.record import Record
-from game.pieces.characters import character_art
 from game.rules.hoppers.layout import WEDGE, lay_out
 from game.rules.hoppers.setup import SHOPS, HoppersSetup, Kind
 from game.scenes.tutorial.lesson import LEARNER, Chapter, Cue, Lesson
 from game.studio.new_game import seat_characters
+from game.ui.canvas import Canvas
+from game.ui.widgets import Target
 
 BAKERY, CAFE, DINER, GROCER, TEAHOUSE, TWO_STAR, THREE_STAR, FARM = Kind
 
@@ -105,6 +108,17 @@ CHAPTERS = (
     ),
 )
 
+
+def _draw_ring(canvas: Canvas, target: Target) -> bool:
+    """The town's own ring for a Rush is too calm to be found at once."""
+    if isinstance(target, HexTarget):
+        canvas.picture("hoppers/marks/focus", target.cell.inset(-3), fit="stretch")
+    return isinstance(target, HexTarget)
+
+
 LESSON = Lesson(
-    Record("hoppers", SETUP, [], SEATS, boards=list(BOARDS)), character_art("clover", "cheer"), CHAPTERS
+    Record("hoppers", SETUP, [], SEATS, boards=list(BOARDS)),
+    character_art("clover", "cheer"),
+    CHAPTERS,
+    _draw_ring,
 )

@@ -1,103 +1,138 @@
 """What the coach says in Harvest Hoppers. The figures are those of the lesson's own game."""
 
-from game.words.tutorial import Line
+from game.language import Message
+from game.scenes.tutorial.lesson import Line
 
-FIRST_RIDE = "Your first delivery"
+FIRST_RIDE = Message("Your first delivery")
 WELCOME = Line(
-    "Hello, I’m Clover! You are Pip, and you bring vegetables to town by bicycle. "
-    "The courier with the best score after three days wins."
+    Message(
+        "Hello, I’m Clover! You are Pip, and you bring vegetables to town by bicycle. The courier with the "
+        "best score after three days wins."
+    )
 )
 START = Line(
-    "Every courier starts at a Farm. Choose the one under the arrow.",
-    "That Farm is fine too, but I have a route in mind. Take the one under the arrow.",
+    Message("Every courier starts at a Farm. Choose the one under the arrow."),
+    Message("That Farm is fine too, but I have a route in mind. Take the one under the arrow."),
 )
-BASKET = Line("This is your card. Your six carrots must last all day.")
+BASKET = Line(Message("This is your card. Your six carrots must last all day."))
 COAST = Line(
-    "A turn begins with a ride. Moving one space is a Coast, and it is free. Coast to the Café next door.",
-    "Let’s start gently, with the Café under the arrow.",
+    Message(
+        "A turn begins with a ride. Moving one space is a Coast, and it is free. Coast to the Café next door."
+    ),
+    Message("Let’s start gently, with the Café under the arrow."),
 )
 DELIVER = Line(
-    "After riding, you may leave a carrot where you stopped. Press Deliver.",
-    "This Café would love a carrot. Press Deliver.",
+    Message("After riding, you may leave a carrot where you stopped. Press Deliver."),
+    Message("This Café would love a carrot. Press Deliver."),
 )
 
-RUSHING = "In a Rush"
+RUSHING = Message("In a Rush")
 TRACK = Line(
-    "That earned 1 Reputation. Each kind of shop pays more every time: your second Café adds 2, "
-    "and your third adds 3!"
+    Message(
+        "That earned 1 Reputation. Each kind of shop pays more every time: your second Café adds 2, and "
+        "your third adds 3!"
+    )
 )
 RUSH = Line(
-    "Another Café is three spaces away. A Rush goes 2 or 3 spaces, but one carrot bounces out. Rush there!",
-    "A second Café is worth more than a first of anything near. Rush to the arrow.",
+    Message(
+        "Another Café is three spaces away. A Rush goes 2 or 3 spaces, but one carrot bounces out. Rush "
+        "there!"
+    ),
+    Message("A second Café is worth more than a first of anything near. Rush to the arrow."),
 )
 DELIVER_AGAIN = Line(
-    "Oops, there goes a carrot! It was worth it, though. Deliver to your second Café.",
-    "After all that pedalling? Press Deliver and take your 2 points.",
+    Message("Oops, there goes a carrot! It was worth it, though. Deliver to your second Café."),
+    Message("After all that pedalling? Press Deliver and take your 2 points."),
 )
 
-PASSING = "Too late!"
+PASSING = Message("Too late!")
 SERVED = Line(
-    "Barley has just delivered to this Diner: see the bright token? Each place takes only one delivery a day."
+    Message(
+        "Barley has just delivered to this Diner: see the bright token? Each place takes only one delivery "
+        "a day."
+    )
 )
 COAST_THROUGH = Line(
-    "The Diner is on our way to something better, and couriers may share a space. Coast there.",
-    "Trust me: something good lies just beyond the Diner.",
+    Message("The Diner is on our way to something better, and couriers may share a space. Coast there."),
+    Message("Trust me: something good lies just beyond the Diner."),
 )
-PASS = Line("You cannot deliver here today, so you must Pass. Press Pass, and watch your basket.")
+PASS = Line(Message("You cannot deliver here today, so you must Pass. Press Pass, and watch your basket."))
 FLIPPED = Line(
-    "One carrot has flipped over. Pass again and it falls out! But if you deliver next, it is the one you "
-    "hand over, and nothing is lost."
+    Message(
+        "One carrot has flipped over. Pass again and it falls out! But if you deliver next, it is the one "
+        "you hand over, and nothing is lost."
+    )
 )
 
-STARS = "Starred restaurants"
+STARS = Message("Starred restaurants")
 LOCKED = Line(
-    "Starred restaurants pay best, but they wait. Three stars need three deliveries in their neighborhood "
-    "today. This one has had only one."
+    Message(
+        "Starred restaurants pay best, but they wait. Three stars need three deliveries in their "
+        "neighborhood today. This one has had only one."
+    )
 )
 THREE_STARS = Line(
-    "Anyone’s deliveries count, so Barley has helped you to open this one. Coast there and Deliver.",
-    "The Three-Star Restaurant is open, and pays 3. Follow the arrow!",
+    Message("Anyone’s deliveries count, so Barley has helped you to open this one. Coast there and Deliver."),
+    Message("The Three-Star Restaurant is open, and pays 3. Follow the arrow!"),
 )
 TWO_STARS = Line(
-    "Two stars need only two deliveries. You have two carrots left: one to drop and one to sell. "
-    "Rush there and Deliver.",
-    "The Two-Star Restaurant pays 2. Follow the arrow!",
+    Message(
+        "Two stars need only two deliveries. You have two carrots left: one to drop and one to sell. Rush "
+        "there and Deliver."
+    ),
+    Message("The Two-Star Restaurant pays 2. Follow the arrow!"),
 )
 
-EVENING = "Rest and tips"
+EVENING = Message("Rest and tips")
 REST = Line(
-    "Your basket is empty, so you Rest. Jump to any free Farm: tomorrow you start there. Take this one.",
-    "Any free Farm is allowed. I need you at this one for tomorrow’s lesson.",
+    Message(
+        "Your basket is empty, so you Rest. Jump to any free Farm: tomorrow you start there. Take this one."
+    ),
+    Message("Any free Farm is allowed. I need you at this one for tomorrow’s lesson."),
 )
 TIPS = Line(
-    "Once everyone rests, each neighborhood pays tips: 5 coins for the most deliveries there, and 3 for the "
-    "second most. Watch!"
+    Message(
+        "Once everyone rests, each neighborhood pays tips: 5 coins for the most deliveries there, and 3 for "
+        "the second most. Watch!"
+    )
 )
 TIPS_PAID = Line(
-    "You got 3 coins for a second place, and 3 for sharing a first place. Each coin is a point, and your "
-    "tokens count again every evening."
+    Message(
+        "You got 3 coins for a second place, and 3 for sharing a first place. Each coin is a point, and "
+        "your tokens count again every evening."
+    )
 )
 
-NEW_DAY = "A new day"
+NEW_DAY = Message("A new day")
 NEVER_TWICE = Line(
-    "Baskets are full, and the shops are open again. But your pale token is still at this Café: "
-    "you never deliver to the same place twice."
+    Message(
+        "Baskets are full, and the shops are open again. But your pale token is still at this Café: you "
+        "never deliver to the same place twice."
+    )
 )
 RIVALS_TOKEN = Line(
-    "A rival’s pale token does not stop you. Barley served this Bakery yesterday. Rush there and Deliver.",
-    "Let’s try the Bakery with Barley’s pale token. Follow the arrow.",
+    Message(
+        "A rival’s pale token does not stop you. Barley served this Bakery yesterday. Rush there and Deliver."
+    ),
+    Message("Let’s try the Bakery with Barley’s pale token. Follow the arrow."),
 )
 
-LAST_DAY = "The last evening"
+LAST_DAY = Message("The last evening")
 LAST_RIDE = Line(
-    "Let’s skip to the end of day 3. Barley is ahead, and you have one carrot left. "
-    "Coast to the arrow and Deliver.",
-    "Every point counts now, and the arrow shows a good delivery.",
+    Message(
+        "Let’s skip to the end of day 3. Barley is ahead, and you have one carrot left. Coast to the arrow "
+        "and Deliver."
+    ),
+    Message("Every point counts now, and the arrow shows a good delivery."),
 )
 LAST_REST = Line(
-    "On the last day you need no Farm: just press Rest. If scores tie, whoever rested first today wins."
+    Message(
+        "On the last day you need no Farm: just press Rest. If scores tie, whoever rested first today wins."
+    )
 )
 WON = Line(
-    "Reputation plus coins makes your score, and yours is the highest. You are the Star Courier! "
-    "Games for two add a few twists: see the rule book."
+    Message(
+        "Reputation plus coins makes your score, and yours is the highest. You are the Star Courier! Games "
+        "for two add a few twists: see the rule book."
+    )
 )

@@ -6,12 +6,12 @@ from game.bots.interface import Level
 from game.games.hoppers.words.abilities import ability_name, ability_text
 from game.games.hoppers.words.names import KIND_NAMES, VEGETABLE_NAMES
 from game.games.hoppers.words.refusals import refusal_sentence
+from game.match.seats import player_kind
 from game.rules.hoppers.actions import Coast, Rush
 from game.rules.hoppers.events import Loss
 from game.rules.hoppers.preview import Preview
 from game.rules.hoppers.setup import DAYS, AbilitySpec, Kind
 from game.rules.interface import Action
-from game.words.seats import PLAYER_KINDS
 
 DELIVER = "Deliver"
 PASS = "Pass"
@@ -162,7 +162,7 @@ def courier_tip(
     name: str, courier: str, bot: Level | None, basket: int, flipped: bool, coins: int, score: int
 ) -> str:
     carried = f"{VEGETABLE_NAMES[courier]} in the basket: {basket}" + (", one flipped." if flipped else ".")
-    return f"{name} ({PLAYER_KINDS[bot]})\n{carried}\nScore: {score}, of which {coins} in coins."
+    return f"{name} ({player_kind(bot)})\n{carried}\nScore: {score}, of which {coins} in coins."
 
 
 def ability_line(spec: AbilitySpec) -> str:

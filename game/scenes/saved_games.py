@@ -1,43 +1,68 @@
 """The shelves of saved games, and opening a save that was dropped on the window."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from functools import partial
+from itertools import cycle
 from pathlib import Path
+from typing import NamedTuple
 
 from game.errors import BadInputError
+from game.language import Message, tr, tr_as
+from game.match.games import GAMES
 from game.match.match import Match
 from game.match.progress import progress_of
 from game.match.record import Record, read_record
 from game.match.save_files import SHELVES, SaveFile, Shelf, find_saves
 from game.match.saves import SavedGame, delete_save, describe
-from game.pieces.characters import portrait
-from game.scenes import doors
+from game.scenes.menu_card import menu_card
+from game.scenes.play import continue_game
+from game.scenes.table.viewer import ViewerScene
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.dialog import BUTTON_HEIGHT, Answer, Dialog, Question
 from game.ui.scroller import Scroller
 from game.ui.text import BODY, HEADING, LABEL, SMALL
-from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Target, Widget
-from game.words import saves as words
-from game.words import system
-from game.words.menu import SAVED_GAMES
-from game.words.titles import GAME_NAMES
+from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Role, Target, Widget
 
 ROW_HEIGHT = 116
 COVER_WIDTH = 156
 SPACING = 8
-SHELF_ICONS = {"playing": "bicycle", "named": "save", "finished": "crown"}
-EMPTY_PICTURES = {
-    "playing": "hoppers/couriers/pip/rest",
-    "named": "bunny/giant/eat_1",
-    "finished": "ceremony/trophy",
+
+
+class ShelfLook(NamedTuple):
+    name: Message
+    icon: str
+    empty_title: Message
+    empty_text: Message
+
+
+LOOKS = {
+    "playing": ShelfLook(
+        Message("Unfinished ({count})"),
+        "bicycle",
+        Message("No game is waiting"),
+        Message("Every game saves itself as you play.\nLeave one halfway, and it waits for you here."),
+    ),
+    "named": ShelfLook(
+        Message("Named ({count})"),
+        "save",
+        Message("No named saves yet"),
+        Message("To keep a moment you may want back,\npause the game and choose Save a copy."),
+    ),
+    "finished": ShelfLook(
+        Message("Finished ({count})"),
+        "crown",
+        Message("No finished games yet"),
+        Message("Play a game to the end,\nand you can watch it here as often as you like."),
+    ),
 }
 
 
 class SavesDialog(Dialog):
     def __init__(self, app: App) -> None:
-        super().__init__(app, SAVED_GAMES)
+        super().__init__(app, tr("Saved games"))
         self._files = {shelf: self._find(shelf) for shelf in SHELVES}
         self._shelf = next((shelf for shelf in SHELVES if self._files[shelf]), SHELVES[0])
         self._scroller = Scroller()
@@ -54,13 +79,14 @@ class SavesDialog(Dialog):
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
         tabs, body = box.cut_top(BUTTON_HEIGHT, 12)
         for shelf, tab in zip(SHELVES, tabs.columns(len(SHELVES), 10), strict=True):
-            label = words.SHELF_NAMES[shelf].format(count=len(self._files[shelf]))
+            label = LOOKS[shelf].name(count=len(self._files[shelf]))
             yield Button(
                 shelf,
                 tab,
                 partial(self._turn_to, shelf),
                 label,
-                icon=SHELF_ICONS[shelf],
+                icon=LOOKS[shelf].icon,
+                role=Role.TAB,
                 on=shelf == self._shelf,
                 sound="page",
             )
@@ -75,10 +101,12 @@ class SavesDialog(Dialog):
     def _empty_shelf(self, box: Box) -> Iterator[Widget]:
         picture, rest = box.centred(640, 420).cut_top(230, 12)
         title, text = rest.cut_top(48, 4)
+        mascots = cycle(menu_card(game).mascot for game in GAMES)
+        pictures = {"playing": next(mascots), "named": next(mascots), "finished": "ceremony/trophy"}
         yield Panel(box, "ui/inset")
-        yield Image(picture, EMPTY_PICTURES[self._shelf])
-        yield Label(title, words.EMPTY_TITLES[self._shelf], HEADING, CENTRE)
-        yield Paragraph(text, words.EMPTY_TEXTS[self._shelf], BODY.sized(19), CENTRE)
+        yield Image(picture, pictures[self._shelf])
+        yield Label(title, LOOKS[self._shelf].empty_title(), HEADING, CENTRE)
+        yield Paragraph(text, LOOKS[self._shelf].empty_text(), BODY.sized(19), CENTRE)
 
     def _rows(self, canvas: Canvas, step: float, box: Box) -> Iterator[Widget]:
         """Describing a save replays it, so build only the rows in view, and one beyond for the arrows."""
@@ -97,34 +125,42 @@ class SavesDialog(Dialog):
         delete, buttons = buttons.cut_bottom(BUTTON_HEIGHT)[0].cut_right(48, 8)
         yield Panel(box, "ui/inset")
         yield Label(title, _title(saved), LABEL.sized(22))
-        yield Label(date.moved(-4, 0), words.date(saved.date), BODY.sized(15), RIGHT, "soft_ink")
+        yield Label(date.moved(-4, 0), _date(saved.date), BODY.sized(15), RIGHT, "soft_ink")
         if saved.record:
-            yield Image(cover, f"title/{saved.record.game}")
+            yield Image(cover, GAMES[saved.record.game].cover)
             yield from _details(canvas, saved.record, saved.progress, details)
             yield from self._ways_in(saved, saved.record, buttons)
         else:
             yield Image(cover.centred(64), "ui/icons/warning")
             yield Paragraph(
-                below.cut_right(60)[1], words.cannot_open(saved.problem), BODY.sized(16), colour="bad"
+                below.cut_right(60)[1],
+                tr("It cannot be opened, and is left as it is. {cause}", cause=saved.problem),
+                BODY.sized(16),
+                colour="bad",
             )
         yield Button(
             ("delete", saved.path),
             delete,
             partial(self._ask_to_delete, saved),
             icon="trash",
-            tip=words.DELETE,
+            tip=tr("Delete"),
         )
 
     def _ways_in(self, saved: SavedGame, record: Record, box: Box) -> Iterator[Widget]:
         left, right = box.cut_left(box.w * 0.54, 8)
-        names = words.players([seat.name for seat in record.seats])
+        names = _names(record)
         if not saved.finished:
-            resume = partial(doors.continue_game, self.app, saved.path)
+            resume = partial(continue_game, self.app, saved.path)
             yield Button(
-                ("continue", saved.path), left, resume, words.CONTINUE, icon="play", primary=True, tip=names
+                ("continue", saved.path), left, resume, tr("Continue"), icon="play", primary=True, tip=names
             )
         yield Button(
-            ("watch", saved.path), right, partial(self._watch, record), words.WATCH, icon="eye", tip=names
+            ("watch", saved.path),
+            right,
+            partial(_watch, self.app, record),
+            tr("Watch"),
+            icon="eye",
+            tip=names,
         )
 
     def _find(self, shelf: Shelf) -> list[SaveFile]:
@@ -138,13 +174,12 @@ class SavesDialog(Dialog):
         self._shelf, self._scroller.offset = shelf, 0
         self._files[shelf] = self._find(shelf)
 
-    def _watch(self, record: Record) -> None:
-        doors.viewer(self.app, Match(record))
-
     def _ask_to_delete(self, saved: SavedGame) -> None:
-        answers = Answer(words.KEEP), Answer(words.DELETE, partial(self._delete, saved))
-        question = words.delete_question(_title(saved), saved.date)
-        self.app.push(Question(self.app, words.DELETE_TITLE, question, answers))
+        answers = Answer(tr("Keep it")), Answer(tr("Delete"), partial(self._delete, saved))
+        question = tr(
+            "“{name}”, saved on {date}, will be gone for good.", name=_title(saved), date=_date(saved.date)
+        )
+        self.app.push(Question(self.app, tr("Delete this save?"), question, answers))
 
     def _delete(self, saved: SavedGame) -> None:
         try:
@@ -158,34 +193,53 @@ class SavesDialog(Dialog):
 def open_dropped(app: App, path: Path) -> None:
     """Offer to continue or watch a dropped save or record."""
     try:
-        match = Match(read_record(path))
+        record = read_record(path)
     except BadInputError as error:
         app.refuse(str(error))
         return
+    match = Match(record)
     answers = [
-        Answer(system.CANCEL),
-        Answer(words.WATCH, partial(doors.viewer, app, match), primary=match.finished),
+        Answer(tr("Cancel")),
+        Answer(tr("Watch"), partial(_watch, app, record), primary=match.finished),
     ]
     if not match.finished:
-        answers.append(Answer(words.CONTINUE, partial(doors.continue_game, app, path), primary=True))
-    text = words.dropped_question(
-        GAME_NAMES[match.game], progress_of(match), [seat.name for seat in match.seats]
-    )
-    app.push(Question(app, words.DROPPED_TITLE, text, answers))
+        answers.append(Answer(tr("Continue"), partial(continue_game, app, path), primary=True))
+    text = f"{_standing(record, progress_of(match))}\n{_names(record)}"
+    app.push(Question(app, tr("Open this game?"), text, answers))
+
+
+def _watch(app: App, record: Record) -> None:
+    app.push(ViewerScene(app, Match(record)))
+
+
+def _date(moment: datetime) -> str:
+    months = tr_as(
+        "the months, with spaces between", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
+    ).split()
+    day, month, time = moment.day, months[moment.month - 1], f"{moment:%H:%M}"
+    return tr("{day} {month} {year}, {time}", day=day, month=month, year=moment.year, time=time)
+
+
+def _standing(record: Record, progress: str) -> str:
+    return f"{GAMES[record.game].title()} · {progress}"
+
+
+def _names(record: Record) -> str:
+    return tr_as("between the names of a list", ", ").join(seat.name for seat in record.seats)
 
 
 def _title(saved: SavedGame) -> str:
-    return (saved.record.title or GAME_NAMES[saved.record.game]) if saved.record else saved.path.name
+    return (saved.record.title or GAMES[saved.record.game].title()) if saved.record else saved.path.name
 
 
 def _details(canvas: Canvas, record: Record, progress: str, box: Box) -> Iterator[Widget]:
     line, players = box.cut_top(22 * canvas.text_scale, 3)
-    standing = words.game_and_progress(GAME_NAMES[record.game], progress) if record.title else progress
+    standing = _standing(record, progress) if record.title else progress
     yield Label(line, standing, BODY.sized(16), colour="good")
     for seat in record.seats:
         face, players = players.cut_left(36, 3)
-        yield Image(face, portrait(seat.character))
-    names, room = words.players([seat.name for seat in record.seats]), players.cut_left(6)[1]
+        yield Image(face, GAMES[record.game].character_art(seat.character))
+    names, room = _names(record), players.cut_left(6)[1]
     # Names that would not fit are still in the buttons' tips.
     if canvas.paragraph_height(names, room.w, SMALL.sized(SMALL.size / canvas.text_scale)) <= room.h:
         yield Paragraph(room, names, BODY.sized(16), valign=CENTRE)

@@ -1,0 +1,33 @@
+"""Bunny Farm on the menu."""
+
+from typing import TYPE_CHECKING
+
+from game.games.bunny.rabbit_care import RabbitCare
+from game.language import Message
+from game.scenes.menu_card import MenuCard, MenuPage
+from game.scenes.overlays.picture_page import Section
+
+if TYPE_CHECKING:
+    from game.scenes.tutorial.lesson import Lesson
+
+
+def _lesson() -> "Lesson":
+    from game.games.bunny.tutorial.lesson import LESSON
+
+    return LESSON
+
+
+CARD = MenuCard(
+    blurb=Message("Seeds and dice, 2 to 4 players"),
+    lesson=_lesson,
+    pages=[MenuPage("rabbits", Message("Rabbit care"), "bunny/giant/portrait", RabbitCare)],
+    credit=Section(
+        "bunny/giant/eat_1",
+        Message("Bunny Farm"),
+        Message(
+            "As far as we can tell, a game published in Chinese. Our fonts cannot show its title "
+            "or its designer’s name, so the README gives both in Chinese characters."
+        ),
+    ),
+    mascot="bunny/giant/eat_1",
+)

@@ -1,0 +1,1 @@
+"""What the set-up screen shows of Bunny Farm."""

@@ -1,0 +1,68 @@
+"""The scenes that the menu and the window's own keys lead to.
+
+Each is imported when it is first opened, since together they would double the time to the menu. Scenes
+further in import each other as usual.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.match.record import Record
+from game.ui.app import App
+from game.ui.intents import Dropped
+
+if TYPE_CHECKING:
+    from game.scenes.tutorial.lesson import Lesson
+
+
+def set_up(app: App, game: str) -> None:
+    from game.scenes.setup.scene import SetupScene
+
+    app.push(SetupScene(app, game))
+
+
+def play(app: App, game: Record | Path) -> None:
+    """A new game, or the one in a file."""
+    from game.scenes.play import continue_game, start_game
+
+    if isinstance(game, Path):
+        continue_game(app, game)
+    else:
+        start_game(app, game)
+
+
+def tutorial(app: App, lesson: "Callable[[], Lesson]") -> None:
+    from game.scenes.tutorial.scene import open_tutorial
+
+    open_tutorial(app, lesson())
+
+
+def saved_games(app: App) -> None:
+    from game.scenes.saved_games import SavesDialog
+
+    app.push(SavesDialog(app))
+
+
+def dropped_save(app: App, path: Path) -> None:
+    from game.scenes.saved_games import open_dropped
+
+    open_dropped(app, path)
+
+
+def studio(app: App) -> None:
+    from game.scenes.studio.scene import StudioScene
+
+    app.push(StudioScene(app))
+
+
+def dropped_asset(app: App, dropped: Dropped) -> None:
+    from game.scenes.studio.scene import drop_asset
+
+    drop_asset(app, dropped)
+
+
+def note(app: App) -> None:
+    from game.scenes.studio.note import take_note
+
+    take_note(app)
