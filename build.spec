@@ -19,7 +19,7 @@ work = Path(workpath)
 
 found = Analysis(
     ["main.py"],
-    datas=[*contents.assets(), predrawn.menu_pictures(work)],
+    datas=[*contents.assets(), predrawn.default_art()],
     excludes=contents.UNUSED_MODULES,
     runtime_hooks=["tools/packaging/without_anyio.py"],
 )

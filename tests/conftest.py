@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 import game.games  # noqa: F401 - registers them
+from game.assets import picture_cache
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -20,6 +21,16 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("HARVEST_TABLE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True, scope="session")
+def lasting_picture_cache(pytestconfig, tmp_path_factory):
+    """Pictures are keyed by their content, so all tests can share them, and the next run too."""
+    cache = getattr(pytestconfig, "cache", None)
+    folder = cache.mkdir("pictures") if cache else tmp_path_factory.mktemp("pictures")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(picture_cache, "folder", lambda: folder)
+        yield
 
 
 def pytest_addoption(parser):

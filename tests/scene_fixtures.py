@@ -1,7 +1,6 @@
 import pygame
 import pytest
 
-from game import home as user_folders
 from game.assets.pack import Pack
 from game.scenes.launch import open_app
 from game.studio.new_game import deal_seats, new_record
@@ -9,15 +8,9 @@ from game.ui.settings import Settings, save_settings
 from tests.scenes.player import Player
 
 
-@pytest.fixture(scope="session")
-def sprite_cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
-
-
 @pytest.fixture
-def launch(monkeypatch, sprite_cache):
+def launch():
     """Opens the program as `play` or the bare command would, and returns its player."""
-    monkeypatch.setattr(user_folders, "cache_folder", lambda: sprite_cache)
     apps = []
 
     def launch(record=None, device="mouse", pack=None, stored_settings=False, **settings):

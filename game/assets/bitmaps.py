@@ -1,113 +1,167 @@
-"""PNG, JPEG and WebP pictures: their size, read before anything is decoded, and scaling them."""
+"""PNG, JPEG and WebP pictures as their editors show them: upright and in sRGB. Of frames, the first."""
 
-import functools
 import io
+import math
 import struct
-import sys
+import warnings
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-import pygame
+from PIL import ExifTags, Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
-from game.assets.bounded import read_bounded
+from game.assets.bounded import MAX_BITMAP_MEGABYTES, TooHeavyError, read_bounded
 from game.errors import BadInputError
+from game.language import tr
 
-MAX_MEGABYTES = 64
 MAX_SIDE = 8192
+STRIP_ROWS = 64
+SRGB_GAMMA = 1 / 2.2
 
-_JPEG_FRAME_MARKERS = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
-_JPEG_SCAN_MARKER = 0xDA
-# `smoothscale` rounds down, which would let the background show faintly through solid paint.
-_NEARLY_SOLID_TO_SOLID = bytes(range(251)) + b"\xff" * 5
+Size = tuple[int, int]
+
+_READERS: dict[bytes, Callable[[io.BytesIO], Image.Image]] = {
+    b"\x89PNG": PngImagePlugin.PngImageFile,
+    b"\xff\xd8": JpegImagePlugin.JpegImageFile,
+    b"RIFF": WebPImagePlugin.WebPImageFile,
+}
+_OTHER_FORMATS = {
+    b"GIF8": "GIF", b"8BPS": "Photoshop", b"II*\0": "TIFF", b"MM\0*": "TIFF", b"%PDF": "PDF", b"<svg": "SVG",
+    b"ftyphei": "HEIC", b"ftypmif": "HEIC", b"ftypavi": "AVIF", b"gimp xcf": "GIMP", b"<?xml": "SVG",
+}  # fmt: skip
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+"""By EXIF orientation. From 5 on, width and height change places."""
+_DECODING_ERRORS = (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, struct.error)
+
+# Pillow warns of damaged metadata, which we do without.
+warnings.filterwarnings("ignore", module=r"PIL\.")
 
 
-def read_bitmap(path: Path) -> tuple[bytes, tuple[int, int]]:
-    """The file and its size in pixels. Its content tells its format, since files get renamed."""
-    data = read_bounded(path, MAX_MEGABYTES)
-    if data.startswith(b"\x89PNG"):
-        measure = _png_size
-    elif data.startswith(b"\xff\xd8"):
-        measure = _jpeg_size
-    elif data.startswith(b"RIFF") and data[8:12] == b"WEBP":
-        measure = _webp_size
-    else:
-        raise BadInputError(f"{path}: not a PNG, JPEG or WebP picture")
+def open_bitmap(path: Path, data: bytes | None = None) -> Image.Image:
+    """Reads the header alone. The content tells the format, since files get renamed.
+
+    `data` is for a bitmap that is embedded in the file at `path`.
+    """
+    data = data or read_bounded(path, MAX_BITMAP_MEGABYTES)
+    reader = next((reader for sign, reader in _READERS.items() if data.startswith(sign)), None)
+    if reader is None:
+        raise BadInputError(_not_a_bitmap(path, data))
     try:
-        size = measure(data)
-    except struct.error:
-        size = None
-    if size is None or min(size) == 0:
-        raise BadInputError(f"{path}: the picture is broken or only partly saved")
-    if max(size) > MAX_SIDE:
-        raise BadInputError(f"{path}: {size[0]} x {size[1]} pixels is past the limit of {MAX_SIDE} a side")
-    return data, size
+        image = reader(io.BytesIO(data))
+    except _DECODING_ERRORS as error:
+        raise _broken(path) from error
+    if max(image.size) > MAX_SIDE:
+        raise TooHeavyError(
+            tr(
+                "{path}: {width} x {height} pixels is past the limit of {limit} a side",
+                path=path,
+                width=image.width,
+                height=image.height,
+                limit=MAX_SIDE,
+            )
+        )
+    if _is_cut_off(image, data):
+        raise _broken(path)
+    return image
 
 
-def scaled_pixels(path: Path, size: tuple[int, int]) -> bytes:
-    data, _ = read_bitmap(path)
+def is_bitmap(data: bytes) -> bool:
+    return data.startswith(tuple(_READERS))
+
+
+def upright_size(image: Image.Image) -> Size:
+    return _turned(image.size, _orientation(image))
+
+
+def resized(path: Path, sizes: Sequence[Size], data: bytes | None = None) -> list[Image.Image]:
+    """In RGBA, stretched to each size."""
+    image = open_bitmap(path, data)
+    orientation, notes = _orientation(image), dict(image.info)
+    sizes = [_turned(size, orientation) for size in sizes]
+    ample = 2 * max(width for width, _ in sizes), 2 * max(height for _, height in sizes)
     try:
-        loaded = pygame.image.load(io.BytesIO(data))
-    except pygame.error as error:
-        raise BadInputError(f"{path}: the picture is broken or only partly saved ({error})") from error
-    # Unlike `convert_alpha`, this needs no display, and it takes palettes and colour keys too.
-    pixels = pygame.image.tobytes(loaded, "RGBA")
-    if loaded.size == size:
-        return pixels
-    picture = pygame.image.frombuffer(pixels, loaded.size, "RGBA")
-    if not pixels[3::4].strip(b"\xff"):
-        opaque = bytearray(pygame.image.tobytes(pygame.transform.smoothscale(picture, size), "RGBA"))
-        opaque[3::4] = b"\xff" * (size[0] * size[1])
-        return bytes(opaque)
-    # Weighted by alpha, or the colour of invisible pixels would bleed into every edge.
-    scaled = pygame.transform.smoothscale(picture.premul_alpha(), size)
-    return _straightened(pygame.image.tobytes(scaled, "RGBA"))
+        image.draft(None, ample)
+        factor = max(1, min(image.width // ample[0], image.height // ample[1]))
+        whole = 0, 0, image.width / factor, image.height / factor
+        image = _reduced(image, factor)
+    except _DECODING_ERRORS as error:
+        raise _broken(path) from error
+    results = [image.resize(size, Image.Resampling.HAMMING, whole) for size in sizes]
+    results = [_in_srgb(each, notes.get("icc_profile"), _gamma(notes)) for each in results]
+    return [each.transpose(_TURNS[orientation]) if orientation in _TURNS else each for each in results]
 
 
-def _straightened(premultiplied: bytes) -> bytes:
-    pixels = bytearray(premultiplied)
-    pairs = bytearray(len(pixels) // 2)
-    low, high = (0, 1) if sys.byteorder == "little" else (1, 0)
-    pairs[high::2] = pixels[3::4]
-    for channel in range(3):
-        pairs[low::2] = pixels[channel::4]
-        pixels[channel::4] = bytes(map(_quotients().__getitem__, memoryview(pairs).cast("H")))
-    pixels[3::4] = pixels[3::4].translate(_NEARLY_SOLID_TO_SOLID)
-    return bytes(pixels)
+def _reduced(image: Image.Image, factor: int) -> Image.Image:
+    """A strip at a time, since Pillow would first make two copies of the whole."""
+    mode = "CMYK" if image.mode == "CMYK" else "RGBA"
+    result = Image.new(mode, (math.ceil(image.width / factor), math.ceil(image.height / factor)))
+    for top in range(0, image.height, STRIP_ROWS * factor):
+        strip = image.crop((0, top, image.width, min(image.height, top + STRIP_ROWS * factor)))
+        if strip.mode == "I;16":  # Converting would clip all but the darkest greys to white.
+            strip = strip.point(lambda grey: grey / 257 + 0.5)
+        result.paste(strip.convert(mode).reduce(factor), (0, top // factor))
+    return result
 
 
-@functools.cache
-def _quotients() -> list[int]:
-    """A colour divided by its alpha, at index `alpha * 256 + colour`."""
-    return [min(255, round(colour * 255 / (alpha or 1))) for alpha in range(256) for colour in range(256)]
+def _in_srgb(image: Image.Image, profile: bytes | None, gamma: float | None) -> Image.Image:
+    if profile:
+        from PIL import ImageCms
+
+        with suppress(ImageCms.PyCMSError, OSError):  # Editors too ignore a profile that does not fit.
+            own = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+            inks = image.convert({"GRAY": "L", "CMYK": "CMYK"}.get(own.profile.xcolor_space.strip(), "RGB"))
+            result = ImageCms.profileToProfile(inks, own, ImageCms.createProfile("sRGB"), outputMode="RGB")
+            if result:
+                result.putalpha(image.getchannel("A") if image.mode == "RGBA" else 255)
+                return result
+    if gamma:
+        curve = [round(255 * (value / 255) ** (SRGB_GAMMA / gamma)) for value in range(256)]
+        return image.point(3 * curve + list(range(256)))
+    return image.convert("RGBA")
 
 
-def _png_size(data: bytes) -> tuple[int, int] | None:
-    width, height = struct.unpack_from(">II", data, 16)
-    return (width, height) if data.rfind(b"IEND") > 0 else None
+def _gamma(notes: dict[str | tuple[int, int], object]) -> float | None:
+    """A PNG's, if it is not the usual one. Renderers write linear light this way."""
+    gamma = None if "srgb" in notes else notes.get("gamma")
+    return gamma if isinstance(gamma, float) and gamma > 0 and abs(gamma - SRGB_GAMMA) > 0.01 else None
 
 
-def _jpeg_size(data: bytes) -> tuple[int, int] | None:
-    """The decoder fills a cut-off JPEG with grey and says nothing, so look for its end marker."""
-    offset, size = 2, None
-    while True:
-        lead, marker, length = struct.unpack_from(">BBH", data, offset)
-        if lead != 0xFF:
-            return None
-        if marker == _JPEG_SCAN_MARKER:
-            return size if data.rfind(b"\xff\xd9") > offset else None
-        if marker in _JPEG_FRAME_MARKERS:
-            height, width = struct.unpack_from(">HH", data, offset + 5)
-            size = width, height
-        offset += 1 if marker == 0xFF else 2 + length
+def _orientation(image: Image.Image) -> int:
+    """Not by `getexif`, which decodes a whole PNG in search of one."""
+    with suppress(*_DECODING_ERRORS):
+        exif = Image.Exif()
+        exif.load(image.info.get("exif", b""))
+        return int(exif.get(ExifTags.Base.Orientation, 1))
+    return 1
 
 
-def _webp_size(data: bytes) -> tuple[int, int] | None:
-    length, form = struct.unpack_from("<I4x4s", data, 4)
-    if len(data) < length + 8:
-        return None
-    if form == b"VP8X":
-        return int.from_bytes(data[24:27], "little") + 1, int.from_bytes(data[27:30], "little") + 1
-    if form == b"VP8L":
-        (bits,) = struct.unpack_from("<I", data, 21)
-        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
-    width, height = struct.unpack_from("<HH", data, 26)
-    return width & 0x3FFF, height & 0x3FFF
+def _turned(size: Size, orientation: int) -> Size:
+    return (size[1], size[0]) if 5 <= orientation <= 8 else size
+
+
+def _is_cut_off(image: Image.Image, data: bytes) -> bool:
+    if image.format == "JPEG":
+        return data.rfind(b"\xff\xd9") < data.find(b"\xff\xda")
+    return image.format == "PNG" and data.rfind(b"IEND") < 0
+
+
+def _broken(path: Path) -> BadInputError:
+    return BadInputError(tr("{path}: the picture is broken or only partly saved", path=path))
+
+
+def _not_a_bitmap(path: Path, data: bytes) -> str:
+    if kind := next((kind for sign, kind in _OTHER_FORMATS.items() if sign in data[:12]), None):
+        return tr(
+            "{path}: not a PNG, JPEG or WebP picture, but {kind} under another name. Export it as a PNG.",
+            path=path,
+            kind=kind,
+        )
+    return tr("{path}: not a PNG, JPEG or WebP picture", path=path)

@@ -7,6 +7,11 @@ from game.language import tr
 
 MEGABYTE = 1024 * 1024
 MAX_SVG_MEGABYTES = 16
+MAX_BITMAP_MEGABYTES = 64
+
+
+class TooHeavyError(BadInputError):
+    """Nothing is wrong with the picture, except that it would take too long or too much memory to draw."""
 
 
 def in_file(path: Path | None, cause: object) -> str:

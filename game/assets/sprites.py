@@ -1,218 +1,200 @@
-"""Pictures by name, at the exact size asked for, without holding up a frame."""
+"""Pictures by name, at the exact size asked for."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
-from weakref import WeakValueDictionary
+from typing import TYPE_CHECKING, TypeAlias
 
 import pygame
 
-from game import home
-from game.assets import sprite_cache
-from game.assets.last_versions import LastVersions, area, draft_size
-from game.assets.pack import Pack
-from game.assets.pictures import picture_size, screen_pixels
-from game.assets.sprite_cache import Size
+from game.assets import picture_cache
+from game.assets.bounded import TooHeavyError
+from game.assets.mipmap import FULL_HD, Mipmap
+from game.assets.pack import PICTURE_SUFFIXES, Pack
+from game.assets.pictures import Size, is_default
 from game.errors import BadInputError
+from game.language import tr
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-    from game.assets.sprite_jobs import SpriteJobs
+    from game.assets.picture_worker import PictureWorker
 
 Picture: TypeAlias = str | Path
 """A name in art/, or a file that a map points at."""
-Order: TypeAlias = tuple[Picture, Size]
 
-SECONDS_PER_FRAME = 0.015
-"""How long one frame may spend on loading pictures before the rest must wait."""
-PATIENT_SECONDS = 0.3
-"""The same for the first frame of all, and the one that shows a saved file: there, only the end counts."""
-SMALL_AREA = 200 * 200
-"""Up to this many pixels, drawing at once is quicker than asking the worker."""
-HUGE_AREA = 1500 * 1000
-"""From this many pixels, even reading a picture from the cache would hold up a frame."""
-
-T = TypeVar("T")
+WORKER_IDLE_SECONDS = 5
 
 
 class Sprites:
-    """A broken file is noted in `problems`, and its last good version or the default's stands in."""
+    """A file that cannot be shown is noted in `problems`. Its last good version stands in, or the default."""
 
-    def __init__(self, pack: Pack, *, blocking: bool = False, disk_cache: bool = True) -> None:
-        """Without the `disk_cache`, every picture is drawn here and now."""
+    def __init__(self, pack: Pack, *, blocking: bool = False) -> None:
+        """With `blocking`, every picture is sharp when it is asked for, however long that takes."""
         self.pack = pack
         self.problems: dict[Path, str] = {}
+        self.too_heavy: set[Path] = set()
+        """Those of the problems that are sound pictures, but past a limit of time or memory."""
+        self.missing = False
+        """Whether a blank stands in for a picture that is on order."""
         self._blocking = blocking
-        self._folder = home.cache_folder() / "sprites" if disk_cache else None
-        self._background: SpriteJobs | None = None
-        self._awaited: list[Order] = []
-        self._arrived: dict[Order, pygame.Surface] = {}
-        self._jobs: dict[Order, tuple[Path, Future[bytes]]] = {}
+        self._mipmaps: dict[Path, Mipmap] = {}
+        self._last_good: dict[Picture, Mipmap] = {}
         self._sizes: dict[Picture, tuple[float, float]] = {}
-        self.last_versions = LastVersions()
-        self._in_memory: WeakValueDictionary[Path, pygame.Surface] = WeakValueDictionary()
-        """By cache entry, so that a reload costs little more than the files that changed."""
-        self._seconds_spent = 0.0
-        self._allowance = self._next_allowance = PATIENT_SECONDS
-        self._reloaded = self._insisting = False
-
-    def begin_frame(self) -> None:
-        """Goes on with the pictures that had to wait, so that a scene need only ask again once."""
-        self._seconds_spent = 0.0
-        self._allowance, self._next_allowance = self._next_allowance, SECONDS_PER_FRAME
-        self._insisting = False
-        if self._reloaded:
-            self._reloaded = False
-            self.insist()
-        for order in self._awaited[:]:
-            if surface := self.load(*order):
-                self._arrived[order] = surface
-        if self._background:
-            self._background.tend(busy=bool(self._jobs))
-
-    def insist(self) -> None:
-        """For the rest of this frame, draw all but huge pictures here rather than wait for the worker."""
-        self._seconds_spent, self._allowance, self._insisting = 0.0, PATIENT_SECONDS, True
+        self._worker: PictureWorker | None = None
+        self._worked_at = 0.0
+        self._orders: dict[tuple[Mipmap, int], Future[None]] = {}
+        self._awaited: set[tuple[Mipmap, int]] = set()
+        self._scale = 1.0
+        self._ahead: Iterator[None] = iter(())
 
     @property
-    def patient(self) -> bool:
-        """Whether this frame may take long."""
-        return self._blocking or self._allowance == PATIENT_SECONDS
-
-    @property
-    def working(self) -> bool:
-        return bool(self._awaited)
-
-    @property
-    def has_stand_ins(self) -> bool:
-        return all(picture in self.last_versions for picture, _ in self._awaited)
+    def complete(self) -> bool:
+        """Whether every picture that was handed out is sharp."""
+        return not self._awaited
 
     def exists(self, picture: Picture) -> bool:
         return bool(self._files(picture))
 
     def natural_size(self, picture: Picture) -> tuple[float, float]:
         if picture not in self._sizes:
-            latest = self.last_versions.get(picture)
-            fallback = latest.get_size() if latest else (1, 1)
-            self._sizes[picture] = self._from_good_file(picture, self._size_of) or fallback
+            self._sizes[picture] = next((each.natural_size for each in self._versions(picture)), (1, 1))
         return self._sizes[picture]
 
-    def load(self, picture: Picture, size: Size) -> pygame.Surface | None:
-        """The picture, or None while it is still being drawn."""
-        order = picture, size
-        surface = self._arrived.pop(order, None) or self._load_in_time(picture, size)
-        if surface is None and order not in self._awaited:
-            self._awaited.append(order)
-        elif surface and order in self._awaited:
-            self._awaited.remove(order)
-        return surface
+    def load(self, picture: Picture, size: Size, *, wait: bool = False) -> pygame.Surface:
+        """If it has to be drawn first, a rougher version or a blank stands in: see `collect`."""
+        for mipmap in self._versions(picture):
+            is_current = mipmap is self._mipmaps.get(mipmap.path)
+            surface = mipmap.sharp(size)
+            if surface is None and is_current:
+                surface = self._drawn_now(mipmap, size) if wait or self._blocking else None
+                if surface is None and mipmap.path not in self.problems:
+                    return self._stand_in(mipmap, size)
+            elif surface is None:
+                surface = mipmap.rough(size)
+            if surface:
+                self._last_good[picture] = mipmap
+                return surface
+        return pygame.Surface(size, pygame.SRCALPHA)
 
-    def is_on_its_way(self, picture: Picture, size: Size) -> bool:
-        """Whether it is only being read from the cache, which is hardly slower than making a stand-in."""
-        return (picture, size) in self._jobs and self._jobs[picture, size][0].exists()
+    def draw_ahead(self, scale: float) -> None:
+        """In idle moments, have every picture drawn that a window of this scale is likely to need."""
+        self._scale = scale
+        if not self._blocking:
+            self._ahead = self._order_missing(scale)
 
-    def abandon_jobs(self) -> None:
-        """Forget pictures that are on order, when their sizes or files no longer apply."""
-        for _, job in self._jobs.values():
-            job.cancel()
-        self._jobs.clear()
+    def collect(self) -> bool:
+        """Call it in every frame. True when all that had stand-ins is ready, and should be loaded again."""
+        for order in [order for order, job in self._orders.items() if job.done()]:
+            self._finish(order)
+        arrived = bool(self._awaited) and self._awaited.isdisjoint(self._orders)
+        if arrived:
+            self._awaited.clear()
+            self.missing = False
+        if self._orders:
+            self._worked_at = time.monotonic()
+        else:
+            next(self._ahead, None)
+        if not self._orders and time.monotonic() > self._worked_at + WORKER_IDLE_SECONDS:
+            self._dismiss_worker()  # It holds on to the memory of its largest picture.
+        return arrived
+
+    def cancel_orders(self) -> None:
+        """For when all that was handed out is dropped. What is being drawn already is still kept."""
+        self._orders = {order: job for order, job in self._orders.items() if not job.cancel()}
         self._awaited.clear()
-        self._arrived.clear()
+        self.missing = False
 
     def reload(self, pack: Pack) -> None:
         if pack is not self.pack:
-            self.last_versions.clear()
-        self.pack, self._reloaded = pack, True
-        self.abandon_jobs()
-        self._sizes.clear()
-        self.problems.clear()
+            self._last_good.clear()
+        self.pack = pack
+        self.cancel_orders()
+        if self._orders:  # It may be the slow picture that was just mended.
+            self._dismiss_worker()
+        for known in (self._orders, self._mipmaps, self._sizes, self.problems, self.too_heavy):
+            known.clear()
+        self.draw_ahead(self._scale)
 
     def close(self) -> None:
-        if self._background:
-            self._background.close()
-        if self._folder:
-            sprite_cache.prune(self._folder)
-
-    def _load_in_time(self, picture: Picture, size: Size) -> pygame.Surface | None:
-        if not self._blocking and self._seconds_spent > self._allowance:
-            return None
-        started = time.perf_counter()
-        surface = self._from_good_file(picture, lambda path: self._surface(picture, path, size))
-        self._seconds_spent += time.perf_counter() - started
-        if surface is None:
-            return self.last_versions.stretched(picture, pygame.Surface(size, pygame.SRCALPHA))
-        if surface:
-            self.last_versions.keep(picture, surface)
-        return surface or None
+        self._dismiss_worker()
+        picture_cache.prune()
 
     def _files(self, picture: Picture) -> list[Path]:
-        if isinstance(picture, Path):
-            return [picture]
-        return self.pack.pictures(picture)
+        return [picture] if isinstance(picture, Path) else self.pack.pictures(picture)
 
-    def _from_good_file(self, picture: Picture, read: Callable[[Path], T]) -> T | None:
-        """None when no file will do, or when a broken one should leave its last good version in place."""
+    def _versions(self, picture: Picture) -> Iterator[Mipmap]:
+        """What may serve for it, best first."""
         files = self._files(picture)
         if not files:
-            self.problems[Path("art", picture)] = f"art/{picture}: there is no such picture"
-        for path in files:
-            if path not in self.problems:
-                try:
-                    return read(path)
-                except BadInputError as error:
-                    self.problems[path] = str(error)
-            if picture in self.last_versions:
-                break
-        return None
+            self.problems[Path("art", picture)] = tr("art/{name}: there is no such picture", name=picture)
+        for path in files or [Path("art", picture)]:
+            if mipmap := self._mipmap(path):
+                yield mipmap
+            if (last := self._last_good.get(picture)) and path not in self.too_heavy:
+                yield last
 
-    def _size_of(self, path: Path) -> tuple[float, float]:
-        return sprite_cache.cached_size(path, self._folder) if self._folder else picture_size(path)
+    def _mipmap(self, path: Path) -> Mipmap | None:
+        if path not in self._mipmaps and path not in self.problems:
+            try:
+                self._mipmaps[path] = Mipmap(path)
+            except BadInputError as error:
+                self._note(path, error)
+        return self._mipmaps.get(path)
 
-    def _surface(self, picture: Picture, path: Path, size: Size) -> pygame.Surface | Literal[False]:
-        """False while it is on order."""
-        if self._folder is None:
-            latest = self.last_versions.get(picture)
-            return latest if latest and latest.size == size else _surface_of(screen_pixels(path, size), size)
-        if (picture, size) in self._jobs:
-            entry, job = self._jobs[picture, size]
-            if not job.done():
-                return False
-            del self._jobs[picture, size]
-            pixels = job.result()
+    def _note(self, path: Path, error: BadInputError) -> None:
+        self.problems[path] = str(error)
+        if isinstance(error, TooHeavyError):
+            self.too_heavy.add(path)
+        self._mipmaps.pop(path, None)
+        self._sizes.clear()
+
+    def _stand_in(self, mipmap: Mipmap, size: Size) -> pygame.Surface:
+        self._awaited.add(self._order(mipmap, mipmap.next_side_for(size)))
+        rough = mipmap.rough(size)
+        self.missing |= rough is None
+        return rough or pygame.Surface(size, pygame.SRCALPHA)
+
+    def _drawn_now(self, mipmap: Mipmap, size: Size) -> pygame.Surface | None:
+        if is_default(mipmap.path):  # It needs no limits, and so no worker.
+            try:
+                mipmap.keep(mipmap.draw([mipmap.side_for(size)]))
+            except BadInputError as error:
+                self._note(mipmap.path, error)
         else:
-            entry = sprite_cache.entry_for(path, size, self._folder)
-            if surface := self._in_memory.get(entry):
-                return surface
-            if not self._is_quick(size, entry):
-                self._order(picture, path, size, entry)
-                return False
-            pixels = sprite_cache.cached_pixels(path, size, entry)
-        surface = self._in_memory[entry] = _surface_of(pixels, size)
-        return surface
+            for side in sorted({mipmap.next_side_for(size), mipmap.side_for(size)}):
+                self._finish(self._order(mipmap, side))
+        return mipmap.sharp(size)
 
-    def _is_quick(self, size: Size, entry: Path) -> bool:
-        if self._blocking or area(size) <= SMALL_AREA:
-            return True
-        return area(size) < HUGE_AREA and (self._insisting or entry.exists())
+    def _order(self, mipmap: Mipmap, side: int) -> tuple[Mipmap, int]:
+        from game.assets.picture_worker import PictureWorker  # Most launches do without it.
 
-    def _order(self, picture: Picture, path: Path, size: Size, entry: Path) -> None:
-        """A huge picture takes seconds to draw. So a draft goes first, and so do all smaller pictures."""
-        from game.assets.sprite_jobs import SpriteJobs  # Most launches reach the menu without it.
+        if (mipmap, side) not in self._orders:
+            self._worker = self._worker or PictureWorker()
+            self._orders[mipmap, side] = self._worker.order(mipmap, mipmap.drawn_along_with(side))
+        return mipmap, side
 
-        self._background = self._background or SpriteJobs()
-        if entry.exists():
-            self._jobs[picture, size] = entry, self._background.read(path, size, entry)
-        elif area(size) < HUGE_AREA or self._is_last_in_line(picture, size):
-            self._jobs[picture, size] = entry, self._background.draw(path, size, entry)
-        elif picture not in self.last_versions:
-            self.load(picture, draft_size(size))
+    def _finish(self, order: tuple[Mipmap, int]) -> None:
+        try:
+            self._orders.pop(order).result()
+        except BadInputError as error:
+            self._note(order[0].path, error)
 
-    def _is_last_in_line(self, picture: Picture, size: Size) -> bool:
-        only_huge = all(area(other) >= HUGE_AREA for _, other in self._awaited)
-        return only_huge and picture in self.last_versions and (picture, size) in self._awaited
+    def _order_missing(self, scale: float) -> Iterator[None]:
+        """Pauses after each picture. The default's size tells how large a pack's own will be shown."""
+        own = self.pack.folders[0].files
+        for name in sorted(self.pack.names("art", PICTURE_SUFFIXES), key=lambda name: name not in own):
+            versions = [self._mipmap(path) for path in self.pack.versions(name, PICTURE_SUFFIXES)]
+            if versions and (mipmap := versions[0]):
+                width, height = (versions[-1] or mipmap).natural_size
+                largest = min(mipmap.side_for((width * scale, height * scale)), FULL_HD)
+                for side in reversed(mipmap.sides):
+                    if side <= largest and not mipmap.has(side) and mipmap is self._mipmaps.get(mipmap.path):
+                        self._order(mipmap, side)
+                        yield
+            yield
 
-
-def _surface_of(pixels: bytes, size: Size) -> pygame.Surface:
-    return pygame.image.frombuffer(pixels, size, "BGRA")
+    def _dismiss_worker(self) -> None:
+        if self._worker:
+            self._worker.close()
+            self._worker = None

@@ -12,7 +12,6 @@ from xml.etree.ElementTree import Element
 
 import resvg_py
 
-from game.assets import bitmaps
 from game.assets.bounded import MAX_SVG_MEGABYTES, read_bounded
 from game.assets.markup import decoded_markup, parse_xml
 from game.errors import BadInputError
@@ -112,7 +111,9 @@ def _linked_picture(link: str, path: Path) -> Path:
         if target.suffix.lower() == ".svg":
             read_svg(target)
         else:
-            bitmaps.read_bitmap(target)
+            from game.assets import bitmaps
+
+            bitmaps.open_bitmap(target)
     except BadInputError as error:
         raise BadInputError(f"{path}: links to {error}") from error
     return target

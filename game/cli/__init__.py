@@ -1,7 +1,6 @@
 """The command line. A command is a function in `commands`, and a few lines in `parser`."""
 
 import errno
-import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -52,14 +51,10 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def _open_menu() -> None:
-    """A double click waits for no parser, and for no collection of garbage until its first picture."""
-    gc.disable()
-    try:
-        from game.scenes.launch import open_window
+    """A double click waits for no parser."""
+    from game.scenes.launch import open_window
 
-        open_window(Pack(), None)
-    finally:
-        gc.enable()
+    open_window(Pack(), None)
 
 
 def _pack(path: Path | None) -> Pack:

@@ -1,6 +1,5 @@
 """Opening the window, with the keys and drops that work over any scene."""
 
-import gc
 import os
 import sys
 from collections.abc import Callable
@@ -21,7 +20,6 @@ from game.scenes.overlays.controls import ControlsDialog
 from game.scenes.rule_book.dialog import RuleBook
 from game.scenes.studio.choosing import choose_pack, compare, remember_pack
 from game.scenes.studio.live import LivePack
-from game.scenes.warm_up import warm_up
 from game.studio.remembered_pack import remembered_pack
 from game.ui.app import App
 from game.ui.intents import Command, Dropped, Intent
@@ -59,8 +57,6 @@ def open_window(pack: Pack, game: Record | Path | None) -> None:
     def run() -> None:
         with closing(open_app(pack, game)) as app, closing(LivePack(app)):
             app.frame(0)
-            gc.enable()  # A double click has put it off until now.
-            warm_up(app)
             app.run()
 
     guarded(run)

@@ -1,8 +1,6 @@
 """The running program: a stack of scenes in a window."""
 
-import time
 from collections.abc import Callable
-from contextlib import suppress
 
 import pygame
 
@@ -16,13 +14,12 @@ from game.ui.gamepads import Gamepads
 from game.ui.guard import Guard
 from game.ui.intents import VIEW_STEPS, Aim, Command, Drag, Hover, Intent, Press
 from game.ui.keyboard import Keyboard
+from game.ui.materials import Materials
 from game.ui.messages import draw_toast
-from game.ui.palette import Palette
 from game.ui.pointer import Pointer
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.settings import PACES, Settings, save_settings
-from game.ui.turns import TurnOver
 from game.ui.vision import draw_preview_tag
 from game.ui.window import Window
 
@@ -44,10 +41,10 @@ class App:
         self.chosen_pack = pack
         self.settings = settings
         self.blocking = blocking
-        self.palette = Palette(pack, blocking=blocking)
+        self.materials = Materials(pack, blocking=blocking)
         self.window = Window(settings.window_size)
-        self.window.set_icon(self.palette.sprite("icon", ICON_SIZE))
-        self.screen = Screen(self.window, self.palette)
+        self.window.set_icon(self.materials.sprites.load("icon", ICON_SIZE, wait=True))
+        self.screen = Screen(self.window, self.materials)
         self.audio = Audio(pack)
         self.scenes: list[Scene] = []
         self.pointer: Point | None = (-1, -1)
@@ -87,8 +84,8 @@ class App:
     def problems(self) -> list[str]:
         """Which of the files that were needed so far are wrong, and why."""
         found = (
-            self.palette.theme_problem,
-            *self.palette.sprites.problems.values(),
+            self.materials.theme_problem,
+            *self.materials.sprites.problems.values(),
             *self.audio.problems.values(),
         )
         return [self.pack.shortened(problem) for problem in found if problem]
@@ -96,10 +93,10 @@ class App:
     @property
     def cut_short(self) -> set[str]:
         """Texts that did not fit their boxes."""
-        return self.palette.cut_short
+        return self.materials.cut_short
 
     def canvas(self) -> Canvas:
-        return Canvas(self.palette, self.window.scale, self.window.area)
+        return Canvas(self.materials, self.window.scale, self.window.area)
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
@@ -143,7 +140,7 @@ class App:
         self._problems_told &= set(self.problems if pack is self.pack else ())
         self.pack = pack
         self.audio.reload(pack)
-        self.palette.reload(pack)
+        self.materials.reload(pack)
         for scene in self.scenes:
             scene.assets_changed()
         self.refresh()
@@ -164,10 +161,9 @@ class App:
         self.frame(min(self._clock.tick(rate) / 1000, LONGEST_FRAME))
 
     def frame(self, seconds: float) -> None:
-        began = time.perf_counter()
         self.advance(seconds)
         if self.scenes and not self._minimised and not self.screen.resizing:
-            self.draw(seconds, time.perf_counter() - began)
+            self.draw(seconds)
 
     def advance(self, seconds: float) -> None:
         self._guard.watch(self.scene if self.scenes and not self.hidden else None, seconds)
@@ -186,11 +182,10 @@ class App:
         if self.scenes and not self.hidden:
             self.scene.update(seconds)
 
-    def draw(self, seconds: float, spent: float = 0) -> None:
-        self.palette.begin_frame(unseen=self.screen.waiting, spent=spent)
+    def draw(self, seconds: float) -> None:
+        self.materials.begin_frame()
         canvas = self.canvas()
-        with suppress(TurnOver):
-            self._draw_scenes(canvas)
+        self._draw_scenes(canvas)
         self.screen.present(canvas, seconds)
 
     def handle(self, intent: Intent) -> None:
@@ -209,7 +204,7 @@ class App:
     def close(self) -> None:
         self.quit()
         self.audio.close()
-        self.palette.sprites.close()
+        self.materials.sprites.close()
         self.window.close()
 
     def _give_to_scene(self, intent: Intent) -> None:
@@ -264,9 +259,9 @@ class App:
     def _apply_settings(self) -> None:
         self.audio.set_volumes(self.settings.effects_volume, self.settings.music_volume)
         self.window.set_fullscreen(self.settings.fullscreen)
-        if self.palette.text_scale != self.settings.text_scale:
-            self.palette.text_scale = self.settings.text_scale
-            self.palette.forget()
+        if self.materials.text_scale != self.settings.text_scale:
+            self.materials.text_scale = self.settings.text_scale
+            self.materials.forget()
 
     def _resized(self) -> None:
         self.refresh()

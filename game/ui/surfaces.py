@@ -1,46 +1,10 @@
-"""Pixel work on loaded pictures, and a bounded store for the results."""
+"""Pixel work on loaded pictures."""
 
-from collections import OrderedDict
-from collections.abc import Hashable
 from itertools import pairwise
 
 import pygame
 
 Size = tuple[int, int]
-
-
-class SurfaceStore:
-    """Keeps the most recently used surfaces, up to a number of bytes."""
-
-    def __init__(self, capacity: int) -> None:
-        self.capacity = capacity
-        self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self._bytes = 0
-
-    def get(self, key: Hashable) -> pygame.Surface | None:
-        surface = self._surfaces.get(key)
-        if surface is not None:
-            self._surfaces.move_to_end(key)
-        return surface
-
-    def put(self, key: Hashable, surface: pygame.Surface) -> None:
-        self.discard(key)
-        self._surfaces[key] = surface
-        self._bytes += _weight(surface)
-        while self._bytes > self.capacity and len(self._surfaces) > 1:
-            self._bytes -= _weight(self._surfaces.popitem(last=False)[1])
-
-    def discard(self, key: Hashable) -> None:
-        if (surface := self._surfaces.pop(key, None)) is not None:
-            self._bytes -= _weight(surface)
-
-    def clear(self) -> None:
-        self._surfaces.clear()
-        self._bytes = 0
-
-
-def _weight(surface: pygame.Surface) -> int:
-    return surface.width * surface.height * 4 + 512
 
 
 def nine_sliced(source: pygame.Surface, result: pygame.Surface) -> pygame.Surface:

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+from PIL import Image
 
 from game.assets.pictures import picture_size, rasterize
 from game.errors import BadInputError
@@ -110,8 +111,7 @@ def test_a_half_written_svg_is_named(tmp_path):
 
 
 def test_a_huge_bitmap_is_refused_from_its_header(tmp_path):
-    data = (SAMPLES / "clear.png").read_bytes()
-    (tmp_path / "huge.png").write_bytes(data[:16] + struct.pack(">II", 50_000, 9) + data[24:])
+    Image.new("1", (50_000, 9)).save(tmp_path / "huge.png")
     with pytest.raises(BadInputError, match="50000 x 9 pixels is past the limit"):
         rasterize(tmp_path / "huge.png", (4, 4))
 

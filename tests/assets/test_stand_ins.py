@@ -30,6 +30,7 @@ def test_an_svg_follows_the_picture_that_it_links_to(tmp_path):
     sprites = Sprites(Pack(tmp_path), blocking=True)
     for colour in (MAGENTA, CYAN):
         paint(tmp_path / "art/paint.png", colour)
+        sprites.reload(sprites.pack)
         assert sprites.load("icon", (8, 8)).get_at((4, 4))[:3] == colour
     sprites.close()
     pygame.display.quit()

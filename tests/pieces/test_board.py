@@ -15,7 +15,7 @@ from game.games.hoppers.pieces.board import draw_ground, draw_props, draw_uprigh
 from game.games.hoppers.pieces.projection import Projection
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.palette import Palette
+from game.ui.materials import Materials
 from game.ui.window import Window
 
 RADIUS = 128
@@ -25,15 +25,15 @@ CLEARLY = 48
 
 
 @pytest.fixture
-def palette():
-    window, palette = Window((64, 64)), Palette(Pack(), blocking=True)
-    yield palette
-    palette.sprites.close()
+def materials():
+    window, materials = Window((64, 64)), Materials(Pack(), blocking=True)
+    yield materials
+    materials.sprites.close()
     window.close()
 
 
-def drawn(palette, board, size):
-    canvas = Canvas(palette, 1, Box(0, 0, *size))
+def drawn(materials, board, size):
+    canvas = Canvas(materials, 1, Box(0, 0, *size))
     x, y = Projection((0, 0), RADIUS).centre((2, 1))
     projection = Projection((MIDDLE[0] - x, MIDDLE[1] - y), RADIUS, tilt=1)
     canvas.wash(canvas.area, "#ffffff")
@@ -57,11 +57,11 @@ def difference(ours, picture):
     return different.count() / pygame.mask.from_surface(picture).count(), squares.count()
 
 
-def test_an_unturned_board_is_drawn_as_tmxrasterizer_draws_it(palette):
+def test_an_unturned_board_is_drawn_as_tmxrasterizer_draws_it(materials):
     picture = pygame.image.load(Path(__file__).with_name("fixtures") / "mill_row.png")
     board = read_neighborhood(default_folder() / "maps/mill_row.tmx", Pack())
-    share, squares = difference(drawn(palette, board, picture.size), picture)
+    share, squares = difference(drawn(materials, board, picture.size), picture)
     assert share < 0.002
     assert squares == 0
     lacking_one_prop = replace(board, props=board.props[1:])
-    assert difference(drawn(palette, lacking_one_prop, picture.size), picture)[1] > 0
+    assert difference(drawn(materials, lacking_one_prop, picture.size), picture)[1] > 0

@@ -9,7 +9,6 @@ import pytest
 
 from game.match.record import encode_record
 from game.match.saves import Autosave
-from game.scenes.warm_up import STEPS, warm_up
 from tests.match.tables import new_match, play_steps
 
 FIRST_PICTURE = """
@@ -54,18 +53,3 @@ def test_continue_tells_of_the_file_as_it_is(launch, autosave):
 def test_a_save_that_was_damaged_since_is_not_offered(launch, autosave):
     autosave.path.write_bytes(autosave.path.read_bytes().replace(b'"actions"', b'"actiune"'))
     assert offer(launch()) is None
-
-
-def test_warming_up_waits_for_the_picture_and_then_takes_a_step_in_each_frame(launch, monkeypatch):
-    imported = []
-    monkeypatch.setattr("game.scenes.warm_up.import_module", lambda name: imported.append(__import__(name)))
-    monkeypatch.setattr("gc.freeze", lambda: None)
-    player = launch()
-    warm_up(player.app)
-    player.wait(1)
-    assert not imported
-    player.look()
-    player.wait()
-    assert len(imported) == 1
-    player.wait(1)
-    assert len(imported) == len(STEPS)

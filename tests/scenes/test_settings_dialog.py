@@ -22,7 +22,7 @@ def test_choices_take_effect_at_once_and_are_remembered(launch, device):
         player.press(choice)
     for app in player.app, launch(stored_settings=True).app:
         assert (app.pace, app.settings.reduced_motion) == (2, True)
-        assert (app.palette.text_scale, app.window.fullscreen) == (1.5, True)
+        assert (app.materials.text_scale, app.window.fullscreen) == (1.5, True)
 
 
 def test_volumes_follow_a_drag_and_the_arrows(launch):

@@ -9,8 +9,6 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game import home as user_folders
-from game.assets import last_versions, sprites
 from game.assets.pack import Pack
 from game.match.games import GAMES
 from game.match.record import read_record
@@ -18,7 +16,6 @@ from game.match.save_files import find_saves
 from game.scenes.launch import open_app
 from game.studio.late_game import late_game
 from game.studio.new_game import deal_seats, new_record
-from game.ui import memory, palette, turns
 from game.ui.settings import Settings, save_settings
 from game.ui.widgets import Still
 
@@ -26,7 +23,7 @@ SMALL_WINDOW = 640, 360
 
 
 def stamps_of(app):
-    app.palette.begin_frame()
+    app.materials.begin_frame()
     canvas = app.canvas()
     app.scene.draw(canvas)
     return [(stamp.rect, stamp.alpha, stamp.surface) for stamp in canvas.stamps]
@@ -45,48 +42,17 @@ def test_a_still_that_is_kept_looks_as_it_would_if_drawn_again(launch, game):
             break
         kept += sum(isinstance(widget, Still) and widget in before for widget in board.widgets)
         remembered = stamps_of(app)
-        app.palette.begin_frame()  # A frame that recalls nothing forgets everything.
+        app.materials.begin_frame()  # A frame that recalls nothing forgets everything.
         assert stamps_of(app) == remembered
     assert kept > 100
 
 
 @pytest.fixture
-def table(monkeypatch, sprite_cache):
+def table():
     """Opens a game of two people as a player would: nothing blocks."""
-    monkeypatch.setattr(user_folders, "cache_folder", lambda: sprite_cache)
     save_settings(Settings(window_size=(644, 362), reduced_motion=True, speed="instant"))
     record = new_record(Pack(), "hoppers", deal_seats("hoppers", [None, None], 1), "base", 1)
-    return lambda blocking=False: closing(open_app(Pack(), record, blocking=blocking))
-
-
-def settled(app):
-    app.frame(0.05)
-    for _ in range(20_000):
-        if not app.screen.changing:
-            return pygame.image.tobytes(app.window.surface, "RGB")
-        pygame.time.wait(2)
-        app.frame(0.05)
-    raise AssertionError("the picture never settles")
-
-
-def test_a_scene_made_in_turns_and_from_drafts_ends_as_the_one_made_at_once(table, monkeypatch):
-    monkeypatch.setattr(turns, "TURN_SECONDS", 0.002)
-    monkeypatch.setattr(sprites, "PATIENT_SECONDS", 0.02)
-    monkeypatch.setattr(sprites, "HUGE_AREA", 600 * 300)
-    monkeypatch.setattr(last_versions, "DRAFT_AREA", 160 * 90)
-    monkeypatch.setattr(palette, "STAMPS_AT_ONCE", 4)
-    with table() as app:
-        in_turns = settled(app)
-    with table(blocking=True) as app:
-        assert settled(app) == in_turns
-
-
-def test_a_scene_on_spare_sheets_looks_as_it_does_on_plain_surfaces(table, monkeypatch):
-    with table() as app:
-        plain = settled(app)
-    monkeypatch.setattr(memory, "LARGE_BYTES", 100_000)
-    with table() as app:
-        assert max(abs(ours - theirs) for ours, theirs in zip(settled(app), plain, strict=True)) <= 3
+    return lambda: closing(open_app(Pack(), record))
 
 
 def test_the_music_is_silent_while_the_window_is_minimised(launch):

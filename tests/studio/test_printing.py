@@ -24,6 +24,7 @@ from game.studio.printing.captions import captioned
 from game.studio.printing.sheets import BLEED, SHEET, Piece, Sheet, sheets_of
 from game.ui.box import Box
 from game.ui.canvas import Canvas
+from game.ui.materials import Materials
 from game.words import printing as words
 
 RED_SQUARE = (
@@ -76,7 +77,6 @@ def test_the_command_prints_both_games_with_no_display_and_leaves_the_cache_alon
     for path, sheets in zip(paths, (hoppers_sheets, bunny_sheets), strict=True):
         boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", path.read_bytes())
         assert [(float(w), float(h)) for w, h in boxes] == [(612, 792)] * (len(sheets(Pack())) + 1)
-    assert not list(home.rglob("sprites/*"))
 
 
 def test_bunny_farm_has_every_card_in_its_number_of_copies(pages):
@@ -109,7 +109,7 @@ def test_a_shop_too_large_to_print_is_refused(tmp_path):
 def test_a_packs_picture_is_on_the_printed_card(tmp_path):
     pack = pack_with(tmp_path, "art/bunny/cards/warehouse.svg", RED_SQUARE)
     card = next(sheet for sheet in bunny_sheets(pack) if sheet.title == words.SHOP).placed[0].piece
-    canvas = Canvas(press.print_palette(pack), 2, Box(0, 0, *card.size))
+    canvas = Canvas(Materials(pack, blocking=True), 2, Box(0, 0, *card.size))
     card.draw(canvas)
     surface = canvas.flattened()
     assert surface.get_at((surface.width // 2, surface.height // 3)) == (255, 0, 0, 255)

@@ -7,20 +7,20 @@ from game.ui.text import HEADING, NAME
 def test_text_shrinks_to_fit_its_box(canvas):
     canvas.text("Harvest Hoppers", Box(0, 0, 130, 30), HEADING)
     assert canvas.stamps[0].rect[2] <= 131
-    assert not canvas.palette.cut_short
+    assert not canvas.materials.cut_short
 
 
 def test_text_that_cannot_fit_at_the_smallest_size_is_cut_short_and_noted(canvas):
     canvas.text("Harvest Hoppers", Box(0, 0, 50, 30), HEADING)
     assert canvas.stamps[0].rect[2] <= 51
-    assert canvas.palette.cut_short == {"Harvest Hoppers"}
+    assert canvas.materials.cut_short == {"Harvest Hoppers"}
 
 
 def test_a_path_longer_than_a_line_is_wrapped_whole(canvas):
     path = "/a/very/long/folder/name/" * 4
-    lines = canvas.palette.typesetter.wrap(path, "body", 16, 120)
+    lines = canvas.materials.typesetter.wrap(path, "body", 16, 120)
     assert "".join(lines) == path
-    assert all(canvas.palette.typesetter.width(line, "body", 16) <= 120 for line in lines)
+    assert all(canvas.materials.typesetter.width(line, "body", 16) <= 120 for line in lines)
 
 
 @pytest.mark.parametrize("name", ["\u200b", "\u0301", "🐸", "兔兔", "Жанна", "a\0b", "\ud800"])
@@ -30,5 +30,5 @@ def test_any_name_can_be_drawn(canvas, name):
 
 
 def test_a_heading_falls_back_to_the_wider_font_for_cyrillic(canvas):
-    typesetter = canvas.palette.typesetter
+    typesetter = canvas.materials.typesetter
     assert typesetter.width("Жанна", "title", 20) == typesetter.width("Жанна", "strong", 20)

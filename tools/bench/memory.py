@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import count, cycle, islice
 from random import Random
 
-from game.assets.sprite_jobs import WORKER_IDLE_SECONDS
+from game.assets.sprites import WORKER_IDLE_SECONDS
 from game.bots.interface import Level
 from game.games import GAMES
 from game.match.games import BASE_MODE

@@ -12,7 +12,6 @@ from game.match.record import Record
 from game.scenes.launch import open_app
 from game.scenes.studio.live import LivePack
 from game.scenes.table.board import BoardScene
-from game.scenes.warm_up import STEPS, warm_up
 from game.ui.app import App
 from game.ui.settings import Settings, save_settings
 
@@ -24,10 +23,7 @@ def opened(settings: Settings, record: Record | None = None) -> Iterator[App]:
     save_settings(settings)
     try:
         with closing(open_app(Pack(), record)) as app, closing(LivePack(app)):
-            warm_up(app)
             settle(app)
-            for _ in STEPS:
-                app.frame(FRAME)
             yield app
     finally:
         pygame.quit()

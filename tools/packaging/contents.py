@@ -15,7 +15,7 @@ Entry: TypeAlias = tuple[str, str, str]
 
 UNUSED_MODULES = [
     # Imported by our libraries if they happen to be installed.
-    *("numpy", "OpenGL", "PIL", "pkg_resources", "setuptools", "trio", "typing_extensions", "yaml"),
+    *("numpy", "OpenGL", "pkg_resources", "setuptools", "trio", "typing_extensions", "yaml"),
     *("pytest", "_pytest", "pygame.surfarray", "pygame.sndarray", "pygame.ftfont", "pygame.freetype"),
     *("curses", "doctest", "pdb", "pydoc", "readline", "sqlite3", "tkinter", "unittest", "xmlrpc"),
     # OpenSSL: the game uses no network, and Python has a SHA-256 of its own.

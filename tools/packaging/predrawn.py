@@ -1,30 +1,49 @@
-"""The first menu's pictures, drawn ahead so that the first launch need not wait for them.
+"""Draws the default art ahead, at the sizes that screens up to 4K need, into predrawn/.
 
-Run as a program with an empty home, it leaves them in that home's cache.
+The executable and the wheel carry that folder. A checkout uses it too, once this has been run there:
+
+    python -m tools.packaging.predrawn
 """
 
-import os
-import shutil
 import subprocess
 import sys
-from contextlib import closing
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from game.assets.pack import Pack
-from game.assets.sprite_cache import PREDRAWN
-from game.scenes.launch import open_app
-from tools.packaging.identity import ROOT
+from game.assets.mipmap import NATURAL_SIZE, Mipmap
+from game.assets.pack import PICTURE_SUFFIXES, Pack
+from game.assets.picture_cache import PREDRAWN
+from game.drafts import drafted
 
 
-def menu_pictures(work: Path) -> tuple[str, str]:
-    """A folder of them, and its place in the build."""
-    home = work / "first launch"
-    shutil.rmtree(home, ignore_errors=True)
-    unseen = {"HARVEST_TABLE_HOME": str(home), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    subprocess.run([sys.executable, "-m", __name__], cwd=ROOT, env=os.environ | unseen, check=True)
-    return str(home / "cache" / "sprites"), PREDRAWN.name
+def default_art() -> tuple[str, str]:
+    """The folder, brought up to date, and its place in the build."""
+    subprocess.run([sys.executable, "-m", __name__], cwd=PREDRAWN.parent, check=True)
+    return str(PREDRAWN), PREDRAWN.name
+
+
+def predraw() -> None:
+    """Draws only what is new, and deletes what belongs to no present picture."""
+    PREDRAWN.mkdir(exist_ok=True)
+    pack = Pack()
+    files = [pack.find(name, PICTURE_SUFFIXES) for name in pack.names("art", PICTURE_SUFFIXES)]
+    with ProcessPoolExecutor() as pool:
+        wanted = {name for names in pool.map(_draw, filter(None, files)) for name in names}
+    for entry in PREDRAWN.iterdir():
+        if entry.name not in wanted:
+            entry.unlink()
+
+
+def _draw(file: Path) -> list[str]:
+    """Returns the names of its entries."""
+    mipmap = Mipmap(file)
+    (PREDRAWN / mipmap.key).write_bytes(NATURAL_SIZE.pack(*mipmap.natural_size))
+    for side in mipmap.usual_sides:
+        if not (entry := PREDRAWN / mipmap.name_of(side)).exists():
+            with drafted(entry) as draft:
+                draft.write_bytes(mipmap.draw([side])[side])
+    return [mipmap.key, *map(mipmap.name_of, mipmap.usual_sides)]
 
 
 if __name__ == "__main__":
-    with closing(open_app(Pack(), None, blocking=True)) as app:
-        app.draw(0)
+    predraw()

@@ -45,7 +45,7 @@ class Exhibit:
         except BadInputError as error:
             self.problem = app.pack.shortened(str(error))
         if asset.frames:
-            sprites = app.palette.sprites
+            sprites = app.materials.sprites
             try:
                 drawn = drawn_size(asset.frames[0], app.pack)
             except BadInputError as error:

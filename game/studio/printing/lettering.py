@@ -35,6 +35,6 @@ def write_paragraph(canvas: Canvas, text: str, box: Box, size: float) -> None:
 def in_screen_units(canvas: Canvas, box: Box, draw: Callable[[Canvas, Box], None]) -> None:
     """Long text shrinks to fit only down to a size in layout units, for which millimetres are too coarse."""
     room = Box(*(length * SCREEN_UNITS_PER_MM for length in box))
-    fine = Canvas(canvas.palette, canvas.scale / SCREEN_UNITS_PER_MM, room)
+    fine = Canvas(canvas.materials, canvas.scale / SCREEN_UNITS_PER_MM, room)
     draw(fine, room)
     canvas.stamps += fine.stamps

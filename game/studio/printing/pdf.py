@@ -13,7 +13,7 @@ from game.studio.printing.sheets import BLEED, SHEET, Line, Piece, Placed, Sheet
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.compositor import paint
-from game.ui.palette import Palette
+from game.ui.materials import Materials
 
 Paper: TypeAlias = Literal["a4", "letter"]
 
@@ -24,8 +24,8 @@ HAIRLINE = 0.15
 
 
 class Booklet:
-    def __init__(self, palette: Palette, paper: Paper, title: str) -> None:
-        self._palette = palette
+    def __init__(self, materials: Materials, paper: Paper, title: str) -> None:
+        self._materials = materials
         self._paper = PAPER_SIZES[paper]
         self._pictures: dict[Piece, pydyf.Stream] = {}
         self._pdf = pydyf.PDF()
@@ -60,7 +60,7 @@ class Booklet:
 
     def _bleed(self, page: pydyf.Stream, placed: Placed) -> None:
         if placed.piece.ground:
-            colour = pygame.Color(self._palette.theme.colour(placed.piece.ground))
+            colour = pygame.Color(self._materials.theme.colour(placed.piece.ground))
             page.set_color_rgb(*colour.normalized[:3], stroke=True)
             page.set_line_width(2 * BLEED)
             _trace(page, placed.corners)
@@ -70,7 +70,7 @@ class Booklet:
         """Returns the name by which the page knows the picture, and the picture's reference."""
         piece, box = placed
         if piece not in self._pictures:
-            self._pictures[piece] = _picture(piece, self._palette)
+            self._pictures[piece] = _picture(piece, self._materials)
             self._pdf.add_object(self._pictures[piece])
         picture = self._pictures[piece]
         name = f"piece{picture.number}"
@@ -85,11 +85,11 @@ class Booklet:
         return name, picture.reference
 
 
-def _picture(piece: Piece, palette: Palette) -> pydyf.Stream:
-    canvas = Canvas(palette, PIXELS_PER_MM, Box(0, 0, *piece.size))
+def _picture(piece: Piece, materials: Materials) -> pydyf.Stream:
+    canvas = Canvas(materials, PIXELS_PER_MM, Box(0, 0, *piece.size))
     piece.draw(canvas)
     surface = pygame.Surface([canvas.pixels(length) for length in piece.size])
-    surface.fill(palette.theme.colour(piece.ground or "#ffffff"))
+    surface.fill(materials.theme.colour(piece.ground or "#ffffff"))
     paint(surface, canvas.stamps)
     surface = pygame.transform.rotate(surface, 90) if piece.sideways else surface
     if piece.ground:

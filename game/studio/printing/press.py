@@ -11,7 +11,7 @@ from game.games.hoppers.printing.box import hoppers_sheets
 from game.studio.printing.captions import captioned
 from game.studio.printing.files import check_writable, write_all
 from game.studio.printing.pdf import Booklet, Paper
-from game.ui.palette import Palette
+from game.ui.materials import Materials
 from game.words.titles import GAME_NAMES
 
 FILE_NAMES = {"hoppers": "harvest-hoppers-{paper}.pdf", "bunny": "bunny-farm-{paper}.pdf"}
@@ -37,23 +37,18 @@ def print_steps(pack: Pack, folder: Path, paper: Paper = "a4") -> Iterator[Progr
     check_writable(folder, paths.values())
     sheets = {"hoppers": hoppers_sheets(pack), "bunny": bunny_sheets(pack)}
     pages = {game: captioned(game, sheets[game]) for game in paths}
-    palette = print_palette(pack)
+    materials = Materials(pack, blocking=True)
     done, total = 0, sum(map(len, pages.values()))
     pdfs = {}
     for game, path in paths.items():
-        booklet = Booklet(palette, paper, GAME_NAMES[game])
+        booklet = Booklet(materials, paper, GAME_NAMES[game])
         for page in pages[game]:
             yield Progress(done, total, [])
             booklet.add(page)
             # The screen makes do with a stand-in, but nobody wants to find one after cutting it out.
-            if problem := palette.theme_problem or next(iter(palette.sprites.problems.values()), None):
+            if problem := materials.theme_problem or next(iter(materials.sprites.problems.values()), None):
                 raise BadInputError(problem)
             done += 1
         pdfs[path] = booklet.finished()
     write_all(folder, pdfs)
     yield Progress(done, total, list(pdfs))
-
-
-def print_palette(pack: Pack) -> Palette:
-    # Pictures at print size would only crowd the screen's out of the cache on disk.
-    return Palette(pack, blocking=True, disk_cache=False)

@@ -65,7 +65,7 @@ def test_files_that_are_broken_at_the_start_are_named_and_the_defaults_serve(lau
     player.wait()
     assert "theme.toml" in player.app.message
     assert "logo.png" in player.app.message
-    assert player.app.palette.theme.colours.ink == launch().app.palette.theme.colours.ink
+    assert player.app.materials.theme.colours.ink == launch().app.materials.theme.colours.ink
 
 
 def test_play_deals_a_new_game_from_the_remembered_pack(folder, monkeypatch):
