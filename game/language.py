@@ -40,7 +40,7 @@ class Message(NamedTuple):
 
 
 def listed(names: Iterable[str]) -> str:
-    """Names as the language lists them: "Pip, Fig and Misty"."""
+    """Names as the language lists them: "Ann, Ben and Cy"."""
     *others, last = [*names] or [""]
     if not others:
         return last

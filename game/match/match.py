@@ -4,30 +4,14 @@ import hashlib
 from bisect import bisect_right
 from itertools import accumulate
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from game.bots.interface import Level
 from game.match.record import Record, checked_actions, opening
-from game.rules.interface import CHANCE, Action, Event, State
+from game.match.step import Step
+from game.rules.interface import CHANCE, Action, State
 
 CHECKPOINT_STEPS = 64
-
-
-class Step(Struct, frozen=True):
-    player: int
-    """A seat, or `CHANCE`."""
-    action: Action
-    events: list[Event]
-    forced: bool = False
-    """A seat had no other legal action."""
-    follows: bool = False
-    """It was played for a person as part of the decision before, and is taken back with that."""
-
-    @property
-    def reveals(self) -> bool:
-        """It showed something that nobody can unsee: a die, or a card that was hidden."""
-        return self.player == CHANCE or self.action.reveals
 
 
 def derived_seed(seed: int, purpose: str, count: int) -> int:

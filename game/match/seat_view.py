@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.match.match import Match, Step
+from game.match.match import Match
+from game.match.step import Step
 from game.rules.interface import CHANCE, Action, State
 
 

@@ -87,8 +87,9 @@ class Statistics:
         self._in_step.clear()
 
     def rows(self) -> list[Row]:
-        """The tallies in which somebody has more than nothing."""
-        return [Row(tally(), by_seat) for tally, by_seat in self._totals.items() if any(by_seat)]
+        """The tallies in which somebody has more than nothing, or all of them if nobody has."""
+        rows = [Row(tally(), by_seat) for tally, by_seat in self._totals.items()]
+        return [row for row in rows if any(row.by_seat)] or rows
 
 
 def dice_chart(title: str, rolled: Counter[int], odds: Mapping[int, int], note: str = "") -> list[DiceChart]:

@@ -106,9 +106,9 @@ class State(ABC):
     def parse(self, text: str) -> Action:
         """The action that `text` stands for, legal or not. Raises `NotationError`."""
 
-    @abstractmethod
     def trace_details(self) -> dict[str, Any]:
         """This game's own keys in a line of a trace."""
+        return {}
 
 
 class _SharedOptions(Struct, frozen=True, kw_only=True, omit_defaults=True):

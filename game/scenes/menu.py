@@ -51,7 +51,7 @@ class MenuScene(Scene):
         saved = self._unfinished_game()
         column = canvas.area.centred(WIDTH, 720)
         logo, column = column.moved(0, 14).cut_top(196 if saved else 226, 8)
-        yield Drawing(lambda canvas: draw_title_life(canvas, self.clock), live=True)
+        yield Drawing(self._draw_life, live=True)
         yield Image(logo, "title/logo")
         if saved and saved.record:
             row, column = column.cut_top(54, 10)
@@ -84,6 +84,12 @@ class MenuScene(Scene):
                 answers,
             )
         )
+
+    def _draw_life(self, canvas: Canvas) -> None:
+        view = draw_title_life(canvas, self.clock)
+        for game in GAMES:
+            if draw := menu_card(game).title_life:
+                draw(canvas, view, self.clock)
 
     def _games(self, room: Box) -> Iterator[Widget]:
         row = room.centred(min(room.w, len(GAMES) * (COVER_WIDTH + COVER_GAP) - COVER_GAP), room.h)

@@ -1,7 +1,5 @@
 """The living picture behind the menu."""
 
-from game.match.games import GAMES
-from game.scenes.menu_card import menu_card
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 
@@ -21,7 +19,8 @@ def draw_title_backdrop(canvas: Canvas, clock: float = 0) -> None:
     )
 
 
-def draw_title_life(canvas: Canvas, clock: float) -> None:
+def draw_title_life(canvas: Canvas, clock: float) -> Box:
+    """Returns where the backdrop lies."""
     draw_title_backdrop(canvas, clock)
     view = canvas.placed(BACKDROP, canvas.area, "cover", ANCHOR)
     for index, height in enumerate(CLOUD_HEIGHTS):
@@ -35,6 +34,4 @@ def draw_title_life(canvas: Canvas, clock: float) -> None:
         canvas.picture(
             f"title/bird_{wings}", Box.around(view.at(across, 0.17 + index % 2 * 0.03), view.w * 0.026)
         )
-    for game in GAMES:
-        if draw := menu_card(game).title_life:
-            draw(canvas, view, clock)
+    return view

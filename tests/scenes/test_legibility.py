@@ -7,7 +7,6 @@ from game.assets.pack import Pack
 from game.assets.pictures import rasterize
 from game.assets.theme import load_theme
 from game.match.games import GAMES
-from game.pieces.characters import character_art
 
 SIZE = 24, 24
 
@@ -30,7 +29,7 @@ def greys(picture):
     [("hoppers", "portrait"), ("hoppers", "vegetable"), ("hoppers", "stand"), ("bunny", "portrait")],
 )
 def test_players_differ_in_greyscale_even_when_tiny(game, picture):
-    pictures = {each: greys(character_art(each, picture)) for each in GAMES[game].characters}
+    pictures = {each: greys(GAMES[game].character_art(each, picture)) for each in GAMES[game].characters}
     for one, other in combinations(pictures, 2):
         unlike = sum(abs(a - b) > 40 for a, b in zip(pictures[one], pictures[other], strict=True))
         assert unlike > SIZE[0] * SIZE[1] * 0.15, (one, other)

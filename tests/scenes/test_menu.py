@@ -13,6 +13,7 @@ from tests.match.tables import new_match, play_steps
 
 FIRST_PICTURE = """
 import sys
+import game.games
 from game.assets.pack import Pack
 from game.scenes.launch import open_app
 app = open_app(Pack(), None, blocking=True)

@@ -46,7 +46,7 @@ def draw_score_chart(canvas: Canvas, box: Box, match: Match, statistics: Statist
     for seat in ranked:
         line = [spot(point.step, point.scores[seat]) for point in points]
         canvas.plot(line, "ink", 7)
-        canvas.plot(line, seats[seat].character, 4)
+        canvas.plot(line, canvas.theme.players.get(seats[seat].character, "sand"), 4)
     # Each line ends in its player's face, so that it can be followed without its colour.
     y = -float(FACE)
     for seat in reversed(ranked):

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.pieces.characters import portrait
+from game.match.games import GAMES
 from game.scenes.table.view import Heading, Host, Places
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
@@ -59,7 +59,7 @@ def _draw_heading(host: Host, frame: Frame, heading: Heading, canvas: Canvas) ->
     inside = frame.prompt.inset(10, 5).moved(0, -2)
     if heading.seat is not None:
         face, inside = inside.cut_left(46, 8)
-        canvas.picture(portrait(host.seen.seats[heading.seat].character), face)
+        canvas.picture(GAMES[host.seen.game].character_art(host.seen.seats[heading.seat].character), face)
     title, detail = inside.cut_top(inside.h * 0.54) if heading.detail else (inside, inside)
     canvas.text(heading.title, title, LABEL.sized(22))
     canvas.paragraph(heading.detail, detail, BODY.sized(15), colour="soft_ink")

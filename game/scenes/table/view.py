@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterable
 from typing import NamedTuple, Protocol
 
 from game.bots.interface import Hint
-from game.match.match import Step
 from game.match.seat_view import SeatView
+from game.match.step import Step
 from game.rules.interface import CHANCE, Action, Event, State
 from game.ui.app import App
 from game.ui.box import Box

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from game.match.match import Step
 from game.match.seats import Seat
+from game.match.step import Step
 from game.rules.bunny.cards import Card
 from game.rules.bunny.events import TotalSettled, TurnStarted
 from game.rules.bunny.farm import Farm
