@@ -42,7 +42,14 @@ class Message(NamedTuple):
 def listed(names: Iterable[str]) -> str:
     """Names as the language lists them: "Ann, Ben and Cy"."""
     *others, last = [*names] or [""]
-    if not others:
-        return last
-    comma = tr_as("between the names of a list", ", ")
-    return tr("{others} and {last}", others=comma.join(others), last=last)
+    return tr("{others} and {last}", others=_with_commas(others), last=last) if others else last
+
+
+def either(names: Iterable[str]) -> str:
+    """Names to choose from: "Pip, Fig or Misty"."""
+    *others, last = [*names] or [""]
+    return tr("{others} or {last}", others=_with_commas(others), last=last) if others else last
+
+
+def _with_commas(names: Iterable[str]) -> str:
+    return tr_as("between the names of a list", ", ").join(names)

@@ -21,8 +21,7 @@ NOT_A_PACK = Message(
     "{path}: not a pack. A pack is a folder or zip file that holds art, maps or sounds folders."
 )
 
-_FRAME = re.compile(r"(hoppers/couriers/\w+/ride|bunny/giant/(?:eat|hop)|dice/tumble|title/bird)_\d+")
-_POSE = re.compile(r"(hoppers/couriers/\w+|bunny/giant)/(?:ride_\d+|stand|rest|cheer|eat_\d+|hop_\d+|stomp)")
+_STAND_INS = [re.compile(r"(dice/tumble|title/bird)_\d+")]
 
 
 def default_folder() -> Path:
@@ -44,9 +43,14 @@ def is_litter(name: str) -> bool:
     )
 
 
+def allow_stand_ins(*patterns: str) -> None:
+    """Each pattern fits some frames or poses. Its group is the name of a picture that may serve for all."""
+    _STAND_INS.extend(map(re.compile, patterns))
+
+
 def stand_ins(picture: str) -> list[str]:
-    """The names that may serve for a frame or a pose, nearest first: `pip/ride`, then `pip`."""
-    return [match[1] for pattern in (_FRAME, _POSE) if (match := pattern.fullmatch(picture))]
+    """The names that may serve for a frame or a pose, nearest first: `bird/fly`, then `bird`."""
+    return [match[1] for pattern in _STAND_INS if (match := pattern.fullmatch(picture))]
 
 
 def without_take(name: str) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.bots.interface import LEVELS, Level
+from game.language import tr
 
 SMALLEST_SIZE = (320, 200)
 LARGEST_SIZE = (7680, 4320)
@@ -19,7 +20,7 @@ def path(text: str) -> Path:
 
 def folder(text: str) -> Path:
     if not os.path.isdir(path(text)):  # noqa: PTH112 - pathlib's raises on a name that is too long
-        raise ArgumentTypeError(f"there is no folder {text}")
+        raise ArgumentTypeError(tr("there is no folder {path}", path=text))
     return path(text)
 
 
@@ -27,16 +28,23 @@ def output(text: str) -> Path:
     """A file to write, checked before the work that fills it."""
     target = path(text)
     if os.path.isdir(target):  # noqa: PTH112
-        raise ArgumentTypeError(f"{text} is a folder, not a file")
+        raise ArgumentTypeError(tr("{path} is a folder, not a file", path=text))
     if not os.access(folder(str(target.parent)), os.W_OK):
-        raise ArgumentTypeError(f"the folder {target.parent} is read-only")
+        raise ArgumentTypeError(tr("the folder {path} is read-only", path=target.parent))
     return target
 
 
 def whole_number(least: int, most: int = 10**9) -> Callable[[str], int]:
     def parse(text: str) -> int:
         if not re.fullmatch(r"\s*[-+]?[0-9]{1,20}\s*", text) or not least <= int(text) <= most:
-            raise ArgumentTypeError(f"expected a whole number from {least} to {most}, not '{text}'")
+            raise ArgumentTypeError(
+                tr(
+                    "expected a whole number from {least} to {most}, not '{text}'",
+                    least=least,
+                    most=most,
+                    text=text,
+                )
+            )
         return int(text)
 
     return parse
@@ -50,7 +58,8 @@ def size(text: str) -> tuple[int, int]:
         width, height = int(found[1]), int(found[2])
         if SMALLEST_SIZE[0] <= width <= LARGEST_SIZE[0] and SMALLEST_SIZE[1] <= height <= LARGEST_SIZE[1]:
             return width, height
-    raise ArgumentTypeError("expected {}x{} to {}x{}, not '{}'".format(*SMALLEST_SIZE, *LARGEST_SIZE, text))
+    least, most = (f"{width}x{height}" for width, height in (SMALLEST_SIZE, LARGEST_SIZE))
+    raise ArgumentTypeError(tr("expected {least} to {most}, not '{text}'", least=least, most=most, text=text))
 
 
 def seats(text: str) -> tuple[Level | None, ...]:
@@ -59,12 +68,14 @@ def seats(text: str) -> tuple[Level | None, ...]:
     names = [name.strip().lower() for name in text.split(",")]
     for name in names:
         if name not in kinds:
-            raise ArgumentTypeError(f"a seat is one of {', '.join(kinds)}, not '{name}'")
+            raise ArgumentTypeError(
+                tr("a seat is one of {kinds}, not '{text}'", kinds=", ".join(kinds), text=name)
+            )
     return tuple(kinds[name] for name in names)
 
 
 def bots(text: str) -> tuple[Level, ...]:
     levels = seats(text)
     if None in levels:
-        raise ArgumentTypeError(f"only bots play in a simulation: {', '.join(LEVELS)}")
+        raise ArgumentTypeError(tr("only bots play in a simulation: {levels}", levels=", ".join(LEVELS)))
     return tuple(level for level in levels if level)

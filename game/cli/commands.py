@@ -13,7 +13,9 @@ from game.assets.pack import Pack
 from game.cli import arguments
 from game.cli.program import BAD_INPUT, INTERRUPTED, PROGRAM
 from game.errors import BadInputError
-from game.language import tr
+from game.language import either, tr
+from game.match.games import BASE_MODE, GAMES
+from game.studio.tools import all_tools
 
 Command: TypeAlias = Callable[[argparse.Namespace, Pack], int | None]
 """Returns the exit status, or None for success."""
@@ -27,7 +29,6 @@ def run_menu(args: argparse.Namespace, pack: Pack) -> None:
 
 def run_play(args: argparse.Namespace, pack: Pack) -> None:
     from game.match.record import read_record
-    from game.rules.games import BASE_MODE, GAMES
     from game.studio.new_game import deal_seats, fresh_seed, new_record
 
     game, file = args.target.lower(), arguments.path(args.target)
@@ -35,12 +36,26 @@ def run_play(args: argparse.Namespace, pack: Pack) -> None:
         seed = fresh_seed() if args.seed is None else args.seed
         seats = deal_seats(game, args.seats or [None, "normal"], seed)
         record = new_record(
-            pack if args.pack else _remembered_pack(), game, seats, args.mode or BASE_MODE, seed
+            pack if args.pack else _remembered_pack(),
+            game,
+            seats,
+            args.mode or BASE_MODE,
+            seed,
+            (),
+            **_options(args),
         )
     elif not os.path.lexists(file):
-        raise BadInputError(f"{args.target} is neither a game (hoppers or bunny) nor a file")
+        raise BadInputError(
+            tr("{name} is neither a game ({games}) nor a file", name=args.target, games=either(GAMES))
+        )
     elif (args.seats, args.mode, args.seed) != (None, None, None):
-        raise BadInputError(f"--seats, --mode and --seed are for a new game; {file} has its own")
+        raise BadInputError(
+            tr("--seats, --mode and --seed are for a new game; {path} has its own", path=file)
+        )
+    elif options := _options(args):
+        raise BadInputError(
+            tr("--{option} is for a new game; {path} has its own", option=min(options), path=file)
+        )
     else:
         record = read_record(file)
 
@@ -48,6 +63,12 @@ def run_play(args: argparse.Namespace, pack: Pack) -> None:
 
     # By its file, so that an autosave goes on in place. A pipe cannot be read twice.
     open_window(pack, file if game not in GAMES and file.is_file() else record)
+
+
+def _options(args: argparse.Namespace) -> dict[str, int]:
+    """Those of the games' own options that were given."""
+    names = (option.name for tools in all_tools().values() for option in tools.options)
+    return {name: value for name in names if (value := getattr(args, name)) is not None}
 
 
 def _remembered_pack() -> Pack:
@@ -82,9 +103,16 @@ def run_screenshot(args: argparse.Namespace, pack: Pack) -> None:
 
     record = read_record(args.file)
     if args.step is not None and args.step > len(record.actions):
-        raise BadInputError(f"{args.file}: --step must be 0 to {len(record.actions)}, not {args.step}")
+        raise BadInputError(
+            tr(
+                "{path}: --step must be 0 to {most}, not {step}",
+                path=args.file,
+                most=len(record.actions),
+                step=args.step,
+            )
+        )
     if os.path.realpath(args.out) == os.path.realpath(args.file):
-        raise BadInputError(f"{args.file}: --out would put the picture in place of this game")
+        raise BadInputError(tr("{path}: --out would put the picture in place of this game", path=args.file))
 
     from game.scenes.screenshot import screenshot
 
@@ -95,21 +123,19 @@ def run_simulate(args: argparse.Namespace, pack: Pack) -> int:
     from game.studio.simulation.plan import Plan
     from game.studio.simulation.terminal import simulate_in_terminal
 
-    plan = Plan(args.game, args.seats, args.games, args.mode, args.seed)
+    plan = Plan(args.game, args.seats, args.games, args.mode, args.seed, _options(args))
     completed = simulate_in_terminal(pack, plan, args.jobs, args.json, args.report)
     return 0 if completed else INTERRUPTED
 
 
 def run_check(args: argparse.Namespace, pack: Pack) -> int:
-    from game.rules.hexes import notation
     from game.studio.check.run import check
 
     report = check(args.paths, pack)
-    for path, board in report.boards.items():
+    for path, listing in report.boards.items():
         if args.paths != [path]:
             print(f"{path}:")
-        for place, plot in sorted(board.plots.items()):
-            print(notation(place), plot.kind)
+        print("\n".join(listing))
     for finding in report.findings():
         print(finding, file=sys.stderr)
     if not (report.boards or report.mistakes):

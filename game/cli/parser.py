@@ -7,16 +7,24 @@ from typing import NoReturn
 from game import __version__
 from game.cli import arguments, commands
 from game.cli.program import BAD_USAGE, PROGRAM
+from game.language import either, listed, tr
+from game.match.games import BASE_MODE, GAMES
+from game.studio.tools import all_tools
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(BAD_USAGE, f"{self.prog}: {message} (see --help)\n")
+        self.exit(
+            BAD_USAGE, tr("{program}: {mistake} (see --help)", program=self.prog, mistake=message) + "\n"
+        )
 
 
 def build_parser() -> argparse.ArgumentParser:
-    about = "Harvest Hoppers and Bunny Farm. With no command, opens the menu."
-    pack_help = "a folder or zip of art, maps and sounds to lay over the default ones"
+    about = tr(
+        "{games}. With no command, opens the menu.", games=listed(game.title() for game in GAMES.values())
+    )
+    pack_help = tr("a folder or zip of art, maps and sounds to lay over the default ones")
+    usual = tr("default: {value}", value="%(default)s")
     parser = _Parser(prog=PROGRAM, description=about)
     parser.add_argument("--version", action="version", version=f"Harvest Table {__version__}")
     parser.add_argument("--pack", metavar="DIR", type=arguments.path, help=pack_help)
@@ -31,44 +39,84 @@ def build_parser() -> argparse.ArgumentParser:
         sub.set_defaults(run=run)
         return sub.add_argument
 
-    mode_help = "base (the default), or for hoppers: tadpole, strategic or chaos"
+    add = command("play", commands.run_play, tr("go straight to the board"))
+    add(
+        "target",
+        metavar="GAME|FILE",
+        help=tr("{games}, or a record or save to continue", games=", ".join(GAMES)),
+    )
+    add("--seats", type=arguments.seats, help=tr("human or a bot for each seat (default: human,normal)"))
+    add("--mode", type=str.lower, help=_mode_help())
+    add("--seed", type=arguments.seed, metavar="N", help=tr("the same seed gives the same boards and dice"))
+    _add_game_options(add)
 
-    add = command("play", commands.run_play, "go straight to the board")
-    add("target", metavar="GAME|FILE", help="hoppers, bunny, or a record or save to continue")
-    add("--seats", type=arguments.seats, help="human or a bot for each seat (default: human,normal)")
-    add("--mode", type=str.lower, help=mode_help)
-    add("--seed", type=arguments.seed, metavar="N", help="the same seed gives the same town and dice")
-
-    add = command("replay", commands.run_replay, "check a record or save, and print its result")
+    add = command("replay", commands.run_replay, tr("check a record or save, and print its result"))
     add("file", metavar="FILE", type=arguments.path)
-    add("--trace", action="store_true", help="print a line of JSON for each position instead")
+    add("--trace", action="store_true", help=tr("print a line of JSON for each position instead"))
 
-    add = command("screenshot", commands.run_screenshot, "draw the board at a point of a record")
+    add = command("screenshot", commands.run_screenshot, tr("draw the board at a point of a record"))
     add("file", metavar="FILE", type=arguments.path)
     add("--out", metavar="PNG", type=arguments.output, required=True)
-    add("--step", metavar="N", type=arguments.whole_number(0), help="how many actions in (default: all)")
-    add("--size", metavar="WxH", type=arguments.size, default="1280x720", help="default: %(default)s")
+    add("--step", metavar="N", type=arguments.whole_number(0), help=tr("how many actions in (default: all)"))
+    add("--size", metavar="WxH", type=arguments.size, default="1280x720", help=usual)
 
-    add = command("simulate", commands.run_simulate, "play games between bots, and count the wins")
-    add("game", metavar="GAME", type=str.lower, choices=("hoppers", "bunny"), help="hoppers or bunny")
-    add("--seats", type=arguments.bots, default="normal,normal", help="a bot each (default: %(default)s)")
-    add("--games", metavar="N", type=arguments.whole_number(1), default=100, help="default: %(default)s")
-    add("--mode", type=str.lower, default="base", help=mode_help)
-    add("--seed", metavar="N", type=arguments.seed, default=0, help="default: %(default)s")
-    add("--jobs", metavar="N", type=arguments.whole_number(1, 256), help="processes (default: one a core)")
-    add("--json", action="store_true", help="print one JSON object instead of text")
-    add("--report", metavar="HTML", type=arguments.output, help="also write a page of charts")
+    add = command("simulate", commands.run_simulate, tr("play games between bots, and count the wins"))
+    add("game", metavar="GAME", type=str.lower, choices=list(GAMES), help=either(GAMES))
+    add(
+        "--seats",
+        type=arguments.bots,
+        default="normal,normal",
+        help=tr("a bot each (default: {value})", value="%(default)s"),
+    )
+    add("--games", metavar="N", type=arguments.whole_number(1), default=100, help=usual)
+    add("--mode", type=str.lower, default=BASE_MODE, help=_mode_help())
+    add("--seed", metavar="N", type=arguments.seed, default=0, help=usual)
+    _add_game_options(add)
+    add(
+        "--jobs", metavar="N", type=arguments.whole_number(1, 256), help=tr("processes (default: one a core)")
+    )
+    add("--json", action="store_true", help=tr("print one JSON object instead of text"))
+    add("--report", metavar="HTML", type=arguments.output, help=tr("also write a page of charts"))
 
     add = command(
-        "check", commands.run_check, "find the mistakes in maps or packs, and list each map's spaces"
+        "check", commands.run_check, tr("find the mistakes in maps or packs, and list each map's spaces")
     )
-    add("paths", metavar="PATH", type=arguments.path, nargs="+", help="a map, or a pack's folder or zip")
+    add("paths", metavar="PATH", type=arguments.path, nargs="+", help=tr("a map, or a pack's folder or zip"))
 
-    add = command("new-pack", commands.run_new_pack, "write a starter pack, ready to open in Tiled")
-    add("folder", metavar="DIR", type=arguments.path, help="a new or empty folder")
+    add = command("new-pack", commands.run_new_pack, tr("write a starter pack, ready to open in Tiled"))
+    add("folder", metavar="DIR", type=arguments.path, help=tr("a new or empty folder"))
 
-    add = command("print", commands.run_print, "write print-and-play PDFs of both games")
-    add("folder", metavar="DIR", type=arguments.path, help="the folder to write them in")
-    add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: %(default)s")
+    add = command("print", commands.run_print, tr("write print-and-play PDFs of the games"))
+    add("folder", metavar="DIR", type=arguments.path, help=tr("the folder to write them in"))
+    add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help=usual)
 
     return parser
+
+
+def _mode_help() -> str:
+    others = {game.id: [mode for mode in game.modes if mode != BASE_MODE] for game in GAMES.values()}
+    lines = [
+        tr("For {game} also: {modes}.", game=game, modes=either(modes))
+        for game, modes in others.items()
+        if modes
+    ]
+    return " ".join([tr("{mode} (the default).", mode=BASE_MODE), *lines])
+
+
+def _add_game_options(add: Callable[..., argparse.Action]) -> None:
+    for game, tools in all_tools().items():
+        for option in tools.options:
+            least, most = option.values[0], option.values[-1]
+            limits = tr(
+                "For {game}: {least} to {most} (default: {usual}).",
+                game=game,
+                least=least,
+                most=most,
+                usual=option.usual,
+            )
+            add(
+                f"--{option.name}",
+                metavar="N",
+                type=arguments.whole_number(least, most),
+                help=f"{option.help()} {limits}",
+            )

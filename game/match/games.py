@@ -13,6 +13,7 @@ from game.rules.interface import Action, Refusal, Setup, State
 if TYPE_CHECKING:
     from game.scenes.menu_card import MenuCard
     from game.scenes.screens import Screens
+    from game.studio.tools import Tools
 
 BASE_MODE = "base"
 
@@ -52,6 +53,11 @@ class Game(ABC):
     def cover(self) -> str:
         """The name of its picture on the menu."""
         return f"title/{self.id}"
+
+    @property
+    def tools(self) -> "Tools | None":
+        """What it offers to designers: its use of a pack, simulation figures, printing."""
+        return None
 
     @abstractmethod
     def character_name(self, character: str) -> str: ...

@@ -20,6 +20,12 @@ def derived_seed(seed: int, purpose: str, count: int) -> int:
     return int.from_bytes(digest[:8], "big") >> 11  # 53 bits, which any JSON reader keeps whole
 
 
+def chance_outcome(state: State, seed: int, count: int) -> Action:
+    """What the die or the deck gives, when chance has decided `count` times before."""
+    bounds = list(accumulate(state.chance_weights()))
+    return state.legal_actions()[bisect_right(bounds, derived_seed(seed, "chance", count) % bounds[-1])]
+
+
 class Match:
     """`state` is replaced by `undo`, so ask for it afresh."""
 
@@ -59,9 +65,7 @@ class Match:
 
     def chance_action(self) -> Action:
         """What the die or the deck gives now. Asking again, undoing or loading gives the same."""
-        bounds = list(accumulate(self.state.chance_weights()))
-        ticket = derived_seed(self.seed, "chance", self._chance_steps) % bounds[-1]
-        return self.state.legal_actions()[bisect_right(bounds, ticket)]
+        return chance_outcome(self.state, self.seed, self._chance_steps)
 
     def bot_seed(self) -> int:
         return derived_seed(self.seed, "bot", len(self.steps))

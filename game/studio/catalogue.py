@@ -1,50 +1,37 @@
 """Every picture, sound and font that a pack can replace, and how large play shows each picture."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import TypeVar
 
 from game.assets.pack import FONT_SUFFIXES, PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack, stand_ins, without_take
 from game.assets.pack_files import is_unchanged_copy
 from game.assets.pictures import picture_size
+from game.language import Message
+from game.match.games import GAMES
+from game.studio.tools import ArtGuide, Section, all_tools, tools_of
 
-# In both tables, the first pattern that fits a name counts.
-SECTIONS = {
-    "art/hoppers/couriers/*": "couriers",
-    "art/hoppers/buildings/*": "buildings",
-    "art/hoppers/ground/*": "ground",
-    "art/hoppers/decor/*": "decor",
-    "art/hoppers/countryside/*": "countryside",
-    "art/hoppers/* art/dice/*": "marks",
-    "art/bunny/cards/* art/bunny/seeds/* art/bunny/frames/*": "cards",
-    "art/bunny/*": "farms",
-    "art/title/* art/ceremony/*": "scenery",
-    "art/ui/* art/icon art/fonts/*": "interface",
-    "sounds/*": "sounds",
-    "*": "other",
-}
+# These follow the games' own tables. In each, the first pattern that fits a name counts.
+SECTIONS = (
+    Section("scenery", Message("Title and ceremony"), "art/title/* art/ceremony/*"),
+    Section("interface", Message("Interface"), "art/ui/* art/icon art/fonts/*"),
+    Section("sounds", Message("Sounds"), "sounds/*"),
+    Section("other", Message("Other"), "*"),
+)
 PLAY_SCALES = {
-    "*/cheer": 1.45,
     "icon": 0.25,
-    "*/meadow */backdrop title/sails title/logo bunny/frames/building bunny/frames/tool": 0.8,
-    "bunny/frames/family bunny/families/*/picture": 0.8,
-    "ceremony/confetti_* title/* bunny/*/yard bunny/farm/carrots ui/ribbon": 0.7,
-    "ceremony/* bunny/farm/awning bunny/farm/crumb_* bunny/farm/mask */glow": 1.0,
-    "*/portrait */token_* hoppers/countryside/tree_* bunny/frames/seed_*": 0.4,
-    "hoppers/couriers/* hoppers/marks/slot": 0.28,
-    "bunny/cards/* bunny/seeds/* hoppers/decor/* hoppers/buildings/*": 0.34,
-    "hoppers/*": 0.46,
-    "bunny/giant/* dice/*": 0.6,
+    "*/backdrop title/sails title/logo": 0.8,
+    "ceremony/confetti_* title/* ui/ribbon": 0.7,
+    "ceremony/*": 1.0,
+    "dice/*": 0.6,
     "*": 0.5,
 }
 """How much of the default picture's own size it has at the fullest table, in a 1280 x 720 window."""
 SLICED = "ui/bar ui/button* ui/field ui/focus ui/highlight ui/inset ui/panel* ui/pill ui/tray"
 LARGEST_SCALE, WIDEST = 4.5, 3840
 """A 4K screen is three times as large, and pieces grow by half again at a table for two."""
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -58,10 +45,6 @@ class Asset:
     @property
     def folder(self) -> str:
         return self.name.rpartition("/")[0]
-
-    @property
-    def section(self) -> str:
-        return _looked_up(SECTIONS, self.name)
 
     @property
     def sliced(self) -> bool:
@@ -94,7 +77,8 @@ def catalogue(pack: Pack) -> list[Asset]:
     frames: dict[str, list[str]] = {}
     for name in pack.names("art", PICTURE_SUFFIXES):
         picture = name.removeprefix("art/")
-        frames.setdefault(picture, [picture])
+        if not is_retired(name):
+            frames.setdefault(picture, [picture])
     for picture in list(frames):
         for stand_in in stand_ins(picture):
             frames[stand_in] = [each for each in frames.get(stand_in, ()) if each != stand_in] + [picture]
@@ -113,18 +97,41 @@ def drawn_size(picture: str, pack: Pack) -> tuple[float, float] | None:
 
 
 def play_size(picture: str, drawn: tuple[float, float]) -> tuple[int, int]:
-    scale = _looked_up(PLAY_SCALES, picture)
+    scale = _play_scale(picture)
     return max(1, round(drawn[0] * scale)), max(1, round(drawn[1] * scale))
 
 
 def ideal_size(picture: str, drawn: tuple[float, float]) -> tuple[int, int]:
     """The least multiple of the default's size at which a bitmap is still sharp on the largest screen."""
-    times = min(math.ceil(_looked_up(PLAY_SCALES, picture) * LARGEST_SCALE), WIDEST / drawn[0])
+    times = min(math.ceil(_play_scale(picture) * LARGEST_SCALE), WIDEST / drawn[0])
     return round(drawn[0] * times), round(drawn[1] * times)
 
 
-def _looked_up(table: dict[str, T], name: str) -> T:
-    return next(value for patterns, value in table.items() if _fits(name, patterns))
+def by_section(assets: Sequence[Asset]) -> dict[Section, list[Asset]]:
+    """In the gallery's order, without the empty sections."""
+    sections = [*(section for tools in all_tools().values() for section in tools.art.sections), *SECTIONS]
+    found: dict[Section, list[Asset]] = {section: [] for section in sections}
+    for asset in assets:
+        found[next(section for section in sections if _fits(asset.name, section.patterns))].append(asset)
+    return {section: assets for section, assets in found.items() if assets}
+
+
+def is_retired(name: str) -> bool:
+    """Whether an earlier release drew the picture of this name in a pack, and this one does not."""
+    guide, within = _guide_to(name.removeprefix("art/"))
+    return name.startswith("art/") and _fits(within, " ".join(guide.retired))
+
+
+def _play_scale(picture: str) -> float:
+    guide, within = _guide_to(picture)
+    tables = (guide.scales, within), (PLAY_SCALES, picture)
+    return next(scale for table, name in tables for patterns, scale in table.items() if _fits(name, patterns))
+
+
+def _guide_to(picture: str) -> tuple[ArtGuide, str]:
+    """That of the game whose folder holds the picture, and the picture's name within that folder."""
+    folder, _, within = picture.partition("/")
+    return tools_of(folder).art if folder in GAMES else ArtGuide(), within
 
 
 def _fits(name: str, patterns: str) -> bool:

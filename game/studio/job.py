@@ -1,13 +1,14 @@
 """Long work behind a window that keeps drawing: it reports progress, and can be stopped."""
 
 from collections.abc import Callable
-from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from multiprocessing.shared_memory import SharedMemory
 from struct import Struct
 from threading import Event
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from game.match.games import GAMES, Game
 from game.worker import Worker
 
 POLL_SECONDS = 0.05
@@ -35,7 +36,9 @@ class Job(Generic[T]):
         assert counts.buf is not None
         try:
             with closing(Worker()) as worker:
-                future = worker.submit(function, *args, *[_Reporter(counts)] * reports)
+                future: Future[R] = worker.submit(
+                    _among, list(GAMES.values()), function, *args, *[_Reporter(counts)] * reports
+                )
                 while not wait([future], POLL_SECONDS).done:
                     if self.stopping.is_set():
                         raise CancelledError
@@ -45,6 +48,11 @@ class Job(Generic[T]):
         finally:
             counts.close()
             counts.unlink()
+
+
+def _among(games: list[Game], function: Callable[..., R], *args: Any) -> R:
+    """The games register themselves in the worker as they arrive."""
+    return function(*args)
 
 
 class _Reporter(NamedTuple):

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from game.assets.pack import Pack
 from game.bots.interface import Level
 from game.match.autoplay import play_until
+from game.match.games import BASE_MODE, GAMES
 from game.match.match import Match
 from game.match.record import Record
-from game.rules.games import BASE_MODE, GAMES
 from game.rules.interface import CHANCE
 from game.studio.new_game import deal_seats, new_record
 

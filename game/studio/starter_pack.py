@@ -1,22 +1,43 @@
-"""A new pack, ready to open in Tiled and to repaint, that changes nothing but adds one neighborhood."""
+"""A new pack, ready to open in Tiled and to repaint, that changes nothing but adds a map to start from."""
 
 import re
 import shutil
 import textwrap
 from pathlib import Path
-from xml.etree import ElementTree
 
-from game.assets.pack import PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack
+from game.assets.pack import SOUND_SUFFIXES, Pack
 from game.assets.tiled.files import linked_pictures, read_document
 from game.errors import BadInputError
-from game.games.hoppers.boards.reading import board_files
-from game.language import tr
-from game.words import packs as words
+from game.language import Message, either, tr
+from game.studio.catalogue import catalogue
+from game.studio.tools import all_maps, all_tools
 
 ORIGINALS = "originals"
 """Copies to start from. They stay out of art/, where they would count as the pack's own."""
-EXAMPLE_MAP = "maps/my_neighborhood.tmx"
-EXAMPLE_COLOUR = "#ff2f9e9b"
+README = Message("""\
+A Harvest Table pack
+====================
+
+Whatever this folder lacks comes from the default pack, so delete what you do not need.
+Choose the folder in the game, drop it on the window, or start the game with --pack FOLDER.
+
+{on_art}Repaint anything else
+    Find it in originals/art, and save your version under the same path in art:
+    originals/art/{picture}.svg becomes art/{picture}.png (or .svg).
+    The game never reads the originals folder.
+
+{on_maps}Change colours, fonts or numbers
+    Edit {settings}.
+
+Replace a sound
+    Save an OGG, WAV, MP3 or FLAC file under one of these names.
+{sounds}
+
+Find mistakes
+    Use Check in the Studio, or run: harvest-table check FOLDER
+
+To share the pack, zip this folder.
+""")
 
 _TOML_VALUE_LINE = re.compile(r"^(?!#|\[[\w.]+\]|\s*$)", re.MULTILINE)
 
@@ -34,9 +55,9 @@ def write_starter_pack(folder: Path) -> None:
             )
         default = Pack()
         _copy_files(default, folder)
-        _write_example_map(default, folder / EXAMPLE_MAP)
+        on_maps = [maps.write_example(default, folder) for maps in all_maps()]
         _write_settings(default, folder)
-        _write_readme(default, folder)
+        _write_readme(default, folder, on_maps)
     except OSError as error:
         raise BadInputError(
             tr("{path}: the pack cannot be written ({cause})", path=folder, cause=error.strerror)
@@ -51,19 +72,11 @@ def _copy_files(default: Pack, folder: Path) -> None:
     for_tiled = set(_files(default, "maps", (".tsx", ".tiled-project")))
     for tileset in _files(default, "maps", (".tsx",)):
         for_tiled.update(linked_pictures(read_document(tileset, "tileset"), tileset))
-    for path in for_tiled.union(_files(default, "art", PICTURE_SUFFIXES), board_files(default).values()):
+    pictures = [path for asset in catalogue(default) if asset.frames for path in asset.files(default)]
+    for path in for_tiled.union(pictures, *(maps.files(default) for maps in all_maps())):
         copy = (folder if path in for_tiled else folder / ORIGINALS) / path.relative_to(default.default.root)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, copy)
-
-
-def _write_example_map(default: Pack, path: Path) -> None:
-    root = read_document(next(iter(board_files(default).values())), "map")
-    values = {"name": tr("My Neighborhood"), "colour": EXAMPLE_COLOUR}
-    for item in root.iterfind("properties/property"):
-        if item.attrib["name"] in values:
-            item.set("value", values[item.attrib["name"]])
-    ElementTree.ElementTree(root).write(path, encoding="UTF-8", xml_declaration=True)
 
 
 def _write_settings(default: Pack, folder: Path) -> None:
@@ -77,11 +90,21 @@ def _write_settings(default: Pack, folder: Path) -> None:
         copy.write_text(f"# {header}\n\n{switched_off}", "utf-8")
 
 
-def _write_readme(default: Pack, folder: Path) -> None:
+def _write_readme(default: Pack, folder: Path, on_maps: list[str]) -> None:
     paragraphs = []
     for under in ("sounds/effects", "sounds/music"):
         (folder / under).mkdir(parents=True)
         names = {re.sub(r"_\d+$", "", path.stem) for path in _files(default, under, SOUND_SUFFIXES)}
         text = f"{under}: {', '.join(sorted(names))}"
         paragraphs.append(textwrap.fill(text, 96, initial_indent=" " * 6, subsequent_indent=" " * 8))
-    (folder / "README.txt").write_text(words.README.format(sounds="\n".join(paragraphs)), "utf-8")
+    games = all_tools().values()
+    readme = README(
+        on_art="".join(f"{tools.art.advice()}\n\n" for tools in games if tools.art.advice),
+        picture=next((tools.art.example for tools in games if tools.art.example), "ui/panel"),
+        on_maps="".join(f"{paragraph}\n\n" for paragraph in on_maps),
+        settings=either(
+            ["art/theme.toml", *(f"{tools.house_numbers}.toml" for tools in games if tools.house_numbers)]
+        ),
+        sounds="\n".join(paragraphs),
+    )
+    (folder / "README.txt").write_text(readme, "utf-8")

@@ -13,6 +13,7 @@ import pytest
 from game.assets.pack import Pack, default_folder
 from game.cli import main
 from game.errors import BadInputError
+from game.games import GAMES
 from game.games.bunny.house_numbers import load_bunny_numbers
 from game.games.bunny.printing.box import bunny_sheets
 from game.games.hoppers.boards.reading import load_boards
@@ -25,7 +26,6 @@ from game.studio.printing.sheets import BLEED, SHEET, Piece, Sheet, sheets_of
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.materials import Materials
-from game.words import printing as words
 
 RED_SQUARE = (
     '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0h9v9H0z" fill="red"/></svg>'
@@ -35,7 +35,8 @@ QUARTER_INCH = 6.35
 
 @pytest.fixture(scope="module")
 def pages():
-    return [*captioned("hoppers", hoppers_sheets(Pack())), *captioned("bunny", bunny_sheets(Pack()))]
+    sets = {game: game.tools.print_set() for game in GAMES.values()}
+    return [page for game, each in sets.items() for page in captioned(game, each, each.sheets(Pack()))]
 
 
 @pytest.fixture
@@ -43,7 +44,7 @@ def one_coin(monkeypatch):
     """Games of one small piece, for tests that are about the files."""
     coin = Piece((20, 20), lambda canvas: canvas.picture("ui/icons/coin", canvas.area), "sand")
     monkeypatch.setattr(pdf, "PIXELS_PER_MM", 1)
-    monkeypatch.setattr(press, "captioned", lambda game, sheets: list(sheets_of("Coins", "", [coin] * 3)))
+    monkeypatch.setattr(press, "captioned", lambda *_: list(sheets_of("Coins", "", [coin] * 3)))
 
 
 def pack_with(tmp_path, name, text):
@@ -80,23 +81,27 @@ def test_the_command_prints_both_games_with_no_display_and_leaves_the_cache_alon
 
 
 def test_bunny_farm_has_every_card_in_its_number_of_copies(pages):
-    assert copies(pages, words.SEEDS) == [10] * 8 + [80]
-    assert copies(pages, words.SHOP) == sorted(card.copies for card in load_bunny_numbers(Pack()).values())
-    assert copies(pages, words.FAMILIES) == [1, 1, 1, 1, 4]
-    assert copies(pages, words.FARMS) == [1] * 4
+    assert copies(pages, "Seeds") == [10] * 8 + [80]
+    assert copies(pages, "Buildings and tools") == sorted(
+        card.copies for card in load_bunny_numbers(Pack()).values()
+    )
+    assert copies(pages, "Families and odds") == [1, 1, 1, 1, 4]
+    assert copies(pages, "Farms") == [1] * 4
 
 
 def test_harvest_hoppers_has_enough_for_six_players(pages):
-    assert copies(pages, words.NEIGHBORHOODS) == [1] * 6
-    assert copies(pages, words.ABILITIES) == [1] * 18
-    fronts_and_backs = copies(pages, words.VEGETABLES)
+    assert copies(pages, "Neighborhoods") == [1] * 6
+    assert copies(pages, "Ability cards") == [1] * 18
+    fronts_and_backs = copies(pages, "Vegetables")
     assert len(fronts_and_backs) == 2 * 6
     assert min(fronts_and_backs) >= 6 + 8 + 8 + 7
 
 
 def test_a_packs_numbers_decide_the_copies(tmp_path):
     changed = "[cards]\nchurch = { copies = 21 }\ntractor = { copies = 0 }"
-    counts = copies(bunny_sheets(pack_with(tmp_path, "maps/house/bunny.toml", changed)), words.SHOP)
+    counts = copies(
+        bunny_sheets(pack_with(tmp_path, "maps/house/bunny.toml", changed)), "Buildings and tools"
+    )
     assert (len(counts), max(counts)) == (14, 21)
 
 
@@ -108,7 +113,7 @@ def test_a_shop_too_large_to_print_is_refused(tmp_path):
 
 def test_a_packs_picture_is_on_the_printed_card(tmp_path):
     pack = pack_with(tmp_path, "art/bunny/cards/warehouse.svg", RED_SQUARE)
-    card = next(sheet for sheet in bunny_sheets(pack) if sheet.title == words.SHOP).placed[0].piece
+    card = next(sheet for sheet in bunny_sheets(pack) if sheet.title == "Buildings and tools").placed[0].piece
     canvas = Canvas(Materials(pack, blocking=True), 2, Box(0, 0, *card.size))
     card.draw(canvas)
     surface = canvas.flattened()

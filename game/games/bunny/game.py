@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from game.assets.pack import allow_stand_ins
 from game.bots.interface import Bots
 from game.games.bunny.statistics import BunnyStatistics, score_sources
 from game.games.bunny.words.names import FAMILY_NAMES
@@ -18,6 +19,9 @@ from game.rules.interface import Refusal, Setup, State
 if TYPE_CHECKING:
     from game.scenes.menu_card import MenuCard
     from game.scenes.screens import Screens
+    from game.studio.tools import Tools
+
+allow_stand_ins(r"(bunny/giant/(?:eat|hop))_\d+", r"(bunny/giant)/(?:eat_\d+|hop_\d+|stomp)")
 
 
 class BunnyFarm(Game):
@@ -46,6 +50,12 @@ class BunnyFarm(Game):
         from game.games.bunny.menu_card import CARD
 
         return CARD
+
+    @property
+    def tools(self) -> "Tools":
+        from game.games.bunny.studio.tools import BunnyTools
+
+        return BunnyTools()
 
     def character_name(self, character: str) -> str:
         return FAMILY_NAMES[Family(character)]()

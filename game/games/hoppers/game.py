@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.assets.pack import allow_stand_ins
 from game.bots.interface import Bots
 from game.games.hoppers.statistics import HoppersStatistics, score_sources
 from game.games.hoppers.words.names import courier_name, mode_name
@@ -17,6 +18,9 @@ from game.rules.interface import Refusal, State
 if TYPE_CHECKING:
     from game.scenes.menu_card import MenuCard
     from game.scenes.screens import Screens
+    from game.studio.tools import Tools
+
+allow_stand_ins(r"(hoppers/couriers/\w+/ride)_\d+", r"(hoppers/couriers/\w+)/(?:ride_\d+|stand|rest|cheer)")
 
 
 class HarvestHoppers(Game):
@@ -46,6 +50,12 @@ class HarvestHoppers(Game):
         from game.games.hoppers.menu_card import CARD
 
         return CARD
+
+    @property
+    def tools(self) -> "Tools":
+        from game.games.hoppers.studio.tools import HoppersTools
+
+        return HoppersTools()
 
     def character_name(self, character: str) -> str:
         return courier_name(character)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.language import tr
+from game.language import Message, tr
 from game.scenes.studio.tool_page import Line, ToolPage
 from game.studio.check.report import Report
 from game.studio.check.run import check
@@ -16,7 +16,10 @@ MOST_FINDINGS = 100
 
 
 class CheckPage(ToolPage[Report]):
-    name, mascot = "check", "hoppers/couriers/fig/cheer"
+    id, title, icon = "check", Message("Check"), "magnifier"
+    about = Message("Reads every file of the pack, and names each mistake with its file, layer and cell.")
+    start = Message("Check this pack")
+    mascot = 3
 
     def work(self, job: Job[Report]) -> Report:
         pack = self.app.chosen_pack

@@ -8,27 +8,20 @@ import pygame
 
 from game.assets.pack import SOUND_SUFFIXES
 from game.errors import BadInputError
-from game.games.bunny.pieces.cards import CARD_SHAPE, card_art, draw_card, draw_family, draw_seed
 from game.language import tr
-from game.pieces.characters import character_art
-from game.rules.bunny.cards import SEEDS, Card, CardNumbers, Family
 from game.studio.catalogue import Asset, drawn_size, ideal_size, play_size
 from game.studio.edited_files import try_media
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import SMALL
-from game.ui.widgets import Target
+from game.ui.widgets import Role, Target
 
 LARGEST = 330, 250
 SLICED_SIZE = 110, 48
 SOUND_SIZE, FONT_SIZE = (36, 36), (220, 36)
 CAPTION = 22
 FRAMES_A_SECOND, POSES_A_SECOND = 8, 1.5
-
-CARDS = {f"art/{card_art(card)}": card for card in Card}
-FAMILIES = {f"art/{character_art(family, 'picture')}": family for family in Family}
-SEED_CARDS = {f"art/bunny/{folder}/seed_{seed}": seed for seed in SEEDS for folder in ("seeds", "frames")}
 
 
 class Exhibit:
@@ -103,17 +96,6 @@ class Exhibit:
         elif not self.problem:
             canvas.stamp(_sample(canvas, self.files[0]), box.centre)
 
-    def draw_on_card(self, canvas: Canvas, box: Box, numbers: dict[Card, CardNumbers]) -> bool:
-        """Draw the card that it is part of, if there is one."""
-        name, card = self.asset.name, box.centred(box.h / CARD_SHAPE, box.h)
-        if name in CARDS:
-            draw_card(canvas, card, CARDS[name], numbers[CARDS[name]])
-        elif name in FAMILIES:
-            draw_family(canvas, card, FAMILIES[name])
-        elif name in SEED_CARDS:
-            draw_seed(canvas, card, SEED_CARDS[name])
-        return name in CARDS or name in FAMILIES or name in SEED_CARDS
-
     def _caption(self) -> str:
         name = PurePosixPath(self.asset.name).name
         named_alike = len(self.files) == 1 and self.files[0].stem.casefold() == name
@@ -126,6 +108,7 @@ class Tile(Target):
     exhibit: Exhibit
     selected: bool
     clock: Callable[[], float]
+    role: Role | None = Role.PICTURE
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if self.scroller and not self.scroller.box.overlaps(self.box):

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from game.assets.pack import SOUND_SUFFIXES, Pack
 from game.errors import BadInputError
-from game.games.bunny.house_numbers import load_bunny_numbers
-from game.language import tr
-from game.rules.bunny.cards import Card, CardNumbers
+from game.language import Message, tr
 from game.scenes.studio.browser import Browser
 from game.scenes.studio.choosing import adopt_pack
 from game.scenes.studio.exhibit import Exhibit, Tile
+from game.scenes.studio.extras import all_extras
 from game.scenes.studio.page import Page
 from game.scenes.studio.wall import Places, bottom_of, hang
-from game.studio.catalogue import Asset, catalogue
+from game.studio.catalogue import Asset, by_section, catalogue
 from game.studio.edited_files import try_media
+from game.studio.tools import Section
 from game.studio.workshop import editable, put_in_pack
 from game.ui import focus
 from game.ui.app import App
@@ -24,29 +24,30 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.intents import Dropped
 from game.ui.scroller import BAR_WIDTH, Scroller
 from game.ui.text import BODY, FIGURE, LABEL, NAME, SMALL
-from game.ui.widgets import Button, Drawing, Label, Panel, Paragraph, Widget
-from game.words.studio import screen as words
+from game.ui.widgets import Button, Drawing, Label, Panel, Paragraph, Role, Widget
 
 
 class GalleryPage(Page):
+    id, title, icon = "gallery", Message("Gallery"), "brush"
+
     def __init__(self, app: App, clock: Callable[[], float]) -> None:
         super().__init__(app)
         self._clock = clock
-        self._section = next(iter(words.SECTIONS))
+        self._section: Section | None = None
         self._selected = ""
         self._presses = 0
         self._folder = Path.home()
         self._scroller = Scroller()
-        self._assets: list[Asset] = []
+        self._assets: dict[Section, list[Asset]] = {}
         self._exhibits: dict[str, Exhibit] = {}
-        self._numbers: dict[Card, CardNumbers] = {}
+        self._in_use: dict[str, Callable[[Canvas, Box], None]] = {}
 
     @property
     def selected(self) -> Exhibit:
         return self._exhibits.get(self._selected) or next(iter(self._exhibits.values()))
 
     def assets_changed(self) -> None:
-        self._assets, self._exhibits = [], {}
+        self._assets, self._exhibits = {}, {}
 
     def take(self, dropped: Dropped) -> None:
         """A file that lands on no piece is for the selected one."""
@@ -57,14 +58,14 @@ class GalleryPage(Page):
         self._gather()
         sections, box = box.cut_left(172, 12)
         detail, wall = box.cut_right(290, 8)
-        names = [name for name in words.SECTIONS if any(asset.section == name for asset in self._assets)]
-        for name, row in zip(names, sections.rows(len(names), 3), strict=True):
+        for section, row in zip(self._assets, sections.rows(len(self._assets), 3), strict=True):
             yield Button(
-                ("section", name),
+                ("section", section.id),
                 row,
-                partial(self._open, name),
-                words.SECTIONS[name],
-                on=name == self._section,
+                partial(self._open, section),
+                section.title(),
+                role=Role.TAB,
+                on=section == self._section,
                 style=LABEL.sized(17),
             )
         places = hang(canvas, self._exhibits.values(), wall.w - BAR_WIDTH)
@@ -73,16 +74,17 @@ class GalleryPage(Page):
 
     def _gather(self) -> None:
         if not self._assets:
-            self._assets = catalogue(self.app.pack)
-            try:
-                self._numbers = load_bunny_numbers(self.app.pack)
-            except BadInputError as error:
-                self.app.say(self.app.pack.shortened(str(error)))
-                self._numbers = self._numbers or load_bunny_numbers(Pack())
+            self._assets = by_section(catalogue(self.app.pack))
+            for extras in all_extras().values():
+                try:
+                    self._in_use.update(extras.in_use(self.app.pack))
+                except BadInputError as error:
+                    self.app.say(self.app.pack.shortened(str(error)))
+                    self._in_use = {**extras.in_use(Pack()), **self._in_use}
         if not self._exhibits:
-            if not any(asset.section == self._section for asset in self._assets):
-                self._section = self._assets[0].section
-            exhibits = [Exhibit(self.app, asset) for asset in self._assets if asset.section == self._section]
+            if self._section is None or self._section not in self._assets:
+                self._section = next(iter(self._assets))
+            exhibits = [Exhibit(self.app, asset) for asset in self._assets[self._section]]
             exhibits.sort(key=lambda each: each.asset.folder)
             self._exhibits = {each.asset.name: each for each in exhibits}
 
@@ -95,6 +97,7 @@ class GalleryPage(Page):
                     thing.asset.name,
                     place.moved(box.x, box.y),
                     partial(self._select, thing),
+                    name=thing.caption,
                     exhibit=thing,
                     selected=thing is self.selected,
                     clock=self._clock,
@@ -116,10 +119,12 @@ class GalleryPage(Page):
         yield Label(hint, tr("Or drop a file on any piece."), SMALL, CENTRE, "soft_ink")
 
     def _draw_large(self, exhibit: Exhibit, box: Box, canvas: Canvas) -> None:
-        if not exhibit.draw_on_card(canvas, box, self._numbers):
+        if draw := self._in_use.get(exhibit.asset.name):
+            draw(canvas, box)
+        else:
             exhibit.draw(canvas, box, self._clock())
 
-    def _open(self, section: str) -> None:
+    def _open(self, section: Section) -> None:
         self._section, self._exhibits, self._scroller.offset = section, {}, 0
 
     def _select(self, exhibit: Exhibit) -> None:
@@ -157,7 +162,11 @@ class GalleryPage(Page):
             self.app.refuse(str(error))
             return
         self.app.audio.play("build")
-        self.app.say((words.REPLACED_AND_KEPT if kept else words.REPLACED).format(path=copy, folder=kept))
+        self.app.say(
+            tr("Saved as {path}\nThe file that it replaces is kept in {folder}", path=copy, folder=kept)
+            if kept
+            else tr("Saved as {path}", path=copy)
+        )
         adopt_pack(self.app, pack)
 
 

@@ -16,14 +16,13 @@ from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
 from game.ui.widgets import Drawing, Widget
-from game.words.studio import screen as words
 
 
 class LateGame(Dialog):
     """It gives way to a plain board, which saves nothing and leads back to the Studio."""
 
-    def __init__(self, app: App, game: str) -> None:
-        super().__init__(app, words.LATE_GAMES[game])
+    def __init__(self, app: App, game: str, title: str) -> None:
+        super().__init__(app, title)
         self._job: Job[Record] = Job(lambda job: job.in_worker(late_game, app.pack, game, fresh_seed()))
 
     def size(self, canvas: Canvas) -> Point:

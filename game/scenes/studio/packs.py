@@ -8,10 +8,11 @@ from pathlib import Path
 
 from game.assets.pack import Pack
 from game.errors import BadInputError
-from game.language import tr
+from game.language import Message, tr
 from game.scenes.studio.browser import Browser
 from game.scenes.studio.choosing import adopt_pack, choose_pack
 from game.scenes.studio.desktop import show_on_desktop
+from game.scenes.studio.extras import all_extras, mascot
 from game.scenes.studio.page import Page
 from game.studio.workshop import example_packs, start_pack, users_packs
 from game.ui.app import App
@@ -19,27 +20,18 @@ from game.ui.box import Box
 from game.ui.canvas import BOTTOM, CENTRE, Canvas
 from game.ui.scroller import Scroller
 from game.ui.text import BODY, HEADING, NAME, SMALL
-from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Target, Widget
-from game.words.studio import screen as words
+from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Role, Target, Widget
 
 COLUMNS, ROW = 3, 250
-COVER = (
-    ("hoppers/countryside/tree_1", 0.1, 0.62, 0.56),
-    ("hoppers/countryside/tree_3", 0.9, 0.56, 0.5),
-    ("hoppers/buildings/bakery", 0.6, 0.92, 0.86),
-    ("hoppers/countryside/haystack", 0.88, 0.95, 0.33),
-    ("hoppers/couriers/pip/stand", 0.28, 0.95, 0.56),
-)
-"""A picture, where its foot is across and down the cover, and its share of the height."""
 
 
 @dataclass(eq=False)
 class PackCover(Target):
     _: KW_ONLY
     pack: Pack
-    name: str
     kind: str
     chosen: bool
+    role: Role | None = Role.CARD
     sound: str | None = "click"
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
@@ -56,14 +48,18 @@ class PackCover(Target):
         super().draw(canvas, focused)
 
     def _draw_view(self, canvas: Canvas) -> None:
-        area, meadow = canvas.area, "hoppers/countryside/meadow"
-        canvas.picture(self.pack.picture(meadow) or meadow, area, fit="cover")
-        for name, across, down, height in COVER:
-            spot = Box.standing_on(area.at(across, down), area.h * height * 1.2, area.h * height)
-            canvas.picture(self.pack.picture(name) or name, spot, anchor=(CENTRE, BOTTOM))
+        area = canvas.area
+        for extras in all_extras().values():
+            if ground := extras.cover_ground:
+                canvas.picture(self.pack.picture(ground) or ground, area, fit="cover")
+            for name, across, down, height in extras.cover:
+                spot = Box.standing_on(area.at(across, down), area.h * height * 1.2, area.h * height)
+                canvas.picture(self.pack.picture(name) or name, spot, anchor=(CENTRE, BOTTOM))
 
 
 class PacksPage(Page):
+    id, title, icon = "packs", Message("Packs"), "folder"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._scroller = Scroller()
@@ -75,10 +71,10 @@ class PacksPage(Page):
     def widgets(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
         side, shelf = box.cut_right(330, 14)
         heading, shelf = shelf.cut_top(40, 2)
-        kinds: dict[Path | None, str] = {None: "default"}
-        for kind, paths in (("example", example_packs()), ("own", users_packs())):
+        kinds: dict[Path | None, str] = {None: tr("Built in")}
+        for kind, paths in ((tr("An example"), example_packs()), (tr("Yours"), users_packs())):
             kinds.update((path, kind) for path in paths)
-        kinds.setdefault(self.app.chosen_pack.source, "own")
+        kinds.setdefault(self.app.chosen_pack.source, tr("Yours"))
         yield Label(heading.inset(6, 0), tr("Choose a pack"), HEADING)
         yield from self._scroller.view(
             shelf, math.ceil(len(kinds) / COLUMNS) * ROW, partial(self._shelf, kinds)
@@ -96,7 +92,7 @@ class PacksPage(Page):
                 partial(choose_pack, self.app, path),
                 pack=chosen if path == chosen.source else self._covers[path],
                 name=path.name if path else tr("Default"),
-                kind=words.PACK_KINDS[kind],
+                kind=kind,
                 chosen=path == chosen.source,
                 tip=str(path or ""),
             )
@@ -108,7 +104,7 @@ class PacksPage(Page):
             yield Paragraph(text, "\n\n".join(problems[:3]), SMALL.sized(15), colour="bad")
         else:
             picture, text = text.cut_top(text.h * 0.52, 8)
-            yield Image(picture, "hoppers/couriers/poppy/cheer")
+            yield Image(picture, mascot(4))
             yield Paragraph(
                 text,
                 tr(

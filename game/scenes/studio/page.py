@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.language import Message
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -9,6 +10,10 @@ from game.ui.widgets import Widget
 
 
 class Page:
+    id: str
+    title: Message
+    icon: str
+
     def __init__(self, app: App) -> None:
         self.app = app
 

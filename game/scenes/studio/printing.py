@@ -1,33 +1,42 @@
 """Making the print-and-play PDFs of the pack on show."""
 
 import shutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from functools import partial
 from pathlib import Path
 
 from game.assets.pack import Pack
 from game.errors import BadInputError
-from game.language import tr
+from game.language import Message, tr
 from game.scenes.studio.desktop import show_on_desktop
-from game.scenes.studio.tool_page import Line, ToolPage
+from game.scenes.studio.tool_page import Choice, Line, ToolPage
 from game.studio.job import Job
 from game.studio.printing import print_steps
 from game.studio.printing.pdf import Paper
 from game.studio.workshop import new_folder
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Widget
-from game.words.studio import screen as words
 
 
 class PrintPage(ToolPage[list[Path]]):
-    name, mascot = "print", "bunny/families/biscuit/cheer"
+    id, title, icon = "print", Message("Print"), "print"
+    about = Message("The boards, cards and tokens in this pack’s art, at true size with cut marks.")
+    start = Message("Make the PDFs")
+    mascot = -2
     paper: Paper = "a4"
 
-    def choices(self, rows: Sequence[Box]) -> Iterator[Widget]:
-        yield chooser("paper", rows[-1], words.PAPERS, self.paper, partial(setattr, self, "paper"))
+    def choices(self) -> list[Choice]:
+        return [
+            Choice(
+                "paper",
+                tr("Paper"),
+                {"a4": tr("A4 paper"), "letter": tr("Letter paper")},
+                self.paper,
+                partial(setattr, self, "paper"),
+            )
+        ]
 
     def work(self, job: Job[list[Path]]) -> list[Path]:
         folder = new_folder("prints")

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.games.hoppers.studio.boards_page import BoardsPage
 from game.language import tr
-from game.rules.games import GAMES
 from game.scenes.studio.check import CheckPage
 from game.scenes.studio.choosing import compare
+from game.scenes.studio.extras import all_extras
 from game.scenes.studio.gallery import GalleryPage
 from game.scenes.studio.late_game import LateGame
 from game.scenes.studio.note import take_note
@@ -24,33 +23,25 @@ from game.ui.intents import Command, Dropped
 from game.ui.scene import Scene
 from game.ui.text import LABEL
 from game.ui.value_widgets import chooser
-from game.ui.widgets import Button, Drawing, Panel, Target, Widget
-from game.words.studio import screen as words
+from game.ui.widgets import Button, Drawing, Panel, Role, Target, Widget
 from game.words.vision import VISIONS
 
 LARGEST = 1560, 960
-ICONS = {
-    "packs": "folder",
-    "gallery": "brush",
-    "boards": "house",
-    "check": "magnifier",
-    "simulate": "chart",
-    "print": "print",
-}
-LATE_GAME_ICONS = {"hoppers": "bicycle", "bunny": "bunny/giant/portrait"}
 
 
 class StudioScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.pages: dict[str, Page] = {
-            "packs": PacksPage(app),
-            "gallery": GalleryPage(app, lambda: self.clock),
-            "boards": BoardsPage(app),
-            "check": CheckPage(app),
-            "simulate": SimulatePage(app),
-            "print": PrintPage(app),
-        }
+        self._extras = all_extras()
+        pages = [
+            PacksPage(app),
+            GalleryPage(app, lambda: self.clock),
+            *(page(app) for extras in self._extras.values() for page in extras.pages),
+            CheckPage(app),
+            SimulatePage(app),
+            PrintPage(app),
+        ]
+        self.pages: dict[str, Page] = {page.id: page for page in pages}
         self.page = self.pages["packs"]
 
     def update(self, seconds: float) -> None:
@@ -67,7 +58,7 @@ class StudioScene(Scene):
             page.close()
 
     def default_focus(self) -> Target | None:
-        return self.target(next(("page", name) for name, page in self.pages.items() if page is self.page))
+        return self.target(("page", self.page.id))
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         area = canvas.area.centred(min(canvas.area.w, LARGEST[0]), min(canvas.area.h, LARGEST[1]))
@@ -83,8 +74,9 @@ class StudioScene(Scene):
                 ("page", name),
                 tab,
                 turn,
-                words.PAGES[name],
-                icon=ICONS[name],
+                page.title(),
+                icon=page.icon,
+                role=Role.TAB,
                 on=page is self.page,
                 sound="page",
             )
@@ -95,7 +87,7 @@ class StudioScene(Scene):
     def _previews(self, footer: Box) -> Iterator[Widget]:
         app, style = self.app, LABEL.sized(17)
         keys = keys_by_command(app.settings.keys)
-        flip, vision, *tables, note = footer.columns(5, 8)
+        flip, vision, *tables, note = footer.columns(3 + len(self._extras), 8)
         yield Button(
             "compare",
             flip,
@@ -117,13 +109,14 @@ class StudioScene(Scene):
             app.screen.vision_filter.change,
             tr("Shows the whole window, in play too, as people see it who tell fewer colours apart."),
         )
-        for game, cell in zip(GAMES, tables, strict=True):
+        for (game, extras), cell in zip(self._extras.items(), tables, strict=True):
+            label, icon = extras.crowded_table(game)
             yield Button(
-                ("late", game),
+                ("late", game.id),
                 cell,
-                partial(self._jump_to, game),
-                words.LATE_GAMES[game],
-                icon=LATE_GAME_ICONS[game],
+                partial(self._jump_to, game.id, label),
+                label,
+                icon=icon,
                 style=style,
                 tip=tr("Jumps to the last turns of a full table. It is not saved."),
             )
@@ -138,8 +131,8 @@ class StudioScene(Scene):
             tip=tr("Saves your comment with a screenshot and the game’s record. The key works in play too."),
         )
 
-    def _jump_to(self, game: str) -> None:
-        self.app.push(LateGame(self.app, game))
+    def _jump_to(self, game: str, title: str) -> None:
+        self.app.push(LateGame(self.app, game, title))
 
 
 def drop_asset(app: App, dropped: Dropped) -> None:

@@ -1,34 +1,40 @@
 """Bots playing many games with the pack, and who won them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from concurrent.futures import CancelledError
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import asdict
 
-from game.bots.interface import Level
-from game.games.hoppers.words import MODE_NAMES
-from game.language import tr
-from game.match.seats import PLAYER_KINDS
-from game.rules.games import BASE_MODE, GAMES
+from game.bots.interface import LEVELS, Level
+from game.language import Message, tr, tr_count
+from game.match.games import BASE_MODE, GAMES
+from game.match.seats import player_kind
 from game.scenes.studio.desktop import show_on_desktop
-from game.scenes.studio.tool_page import ToolPage
+from game.scenes.studio.tool_page import Choice, ToolPage
 from game.studio.job import Job
 from game.studio.simulation.intervals import Share
 from game.studio.simulation.plan import Plan
 from game.studio.simulation.report.page import write_report
 from game.studio.simulation.run import core_count, simulate
 from game.studio.simulation.summary import Summary, summarise
-from game.studio.simulation.text import length_sentence, win_tables
+from game.studio.simulation.text import (
+    capped_sentence,
+    effort_sentence,
+    headline,
+    length_sentence,
+    stopped_sentence,
+    win_tables,
+)
+from game.studio.tools import Option, tools_of
 from game.studio.workshop import new_folder
+from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.text import BODY, FIGURE, LABEL
-from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Drawing, Label, Paragraph, Widget
-from game.words.titles import GAME_NAMES
 
 GAME_COUNTS = 20, 100, 500, 2000
 
@@ -40,27 +46,60 @@ class Findings(NamedTuple):
 
 
 class SimulatePage(ToolPage[Findings]):
-    name, mascot = "simulate", "hoppers/couriers/barley/ride_1"
-    game, mode = "hoppers", BASE_MODE
-    players, games = 4, 100
-    level: Level = "easy"
+    id, title, icon = "simulate", Message("Simulate"), "chart"
+    about = Message(
+        "Bots play with this pack’s maps and numbers, to show what wins and how long a game lasts."
+    )
+    start = Message("Play the games")
+    mascot = 1
 
-    def choices(self, rows: Sequence[Box]) -> Iterator[Widget]:
-        rules = GAMES[self.game]
-        self.players = min(self.players, rules.player_counts[-1])
-        self.mode = self.mode if self.mode in rules.modes else BASE_MODE
-        options: dict[str, Mapping[object, str]] = {
-            "game": {game: GAME_NAMES[game] for game in GAMES},
-            "mode": {mode: MODE_NAMES[mode] for mode in rules.modes},
-            "players": {count: tr("{count} players", count=count) for count in rules.player_counts},
-            "level": {level: name() for level, name in PLAYER_KINDS.items() if level},
-            "games": {count: tr("{count:,} games", count=count) for count in GAME_COUNTS},
-        }
-        for (name, labels), row in zip(options.items(), rows, strict=True):
-            yield chooser(name, row, labels, getattr(self, name), partial(setattr, self, name))
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.game, self.mode = next(iter(GAMES)), BASE_MODE
+        self.players, self.games = 4, 100
+        self.level: Level = "easy"
+        self.options: dict[str, int] = {}
+
+    def choices(self) -> list[Choice]:
+        game = GAMES[self.game]
+        self.players = max(game.player_counts[0], min(self.players, game.player_counts[-1]))
+        self.mode = self.mode if self.mode in game.modes else BASE_MODE
+
+        def choice(id: str, name: str, labels: Mapping[Any, str]) -> Choice:
+            return Choice(id, name, labels, getattr(self, id), partial(setattr, self, id))
+
+        return [
+            choice("game", tr("Game"), {each.id: each.title() for each in GAMES.values()}),
+            choice("mode", tr("Mode"), {mode: game.mode_name(mode) for mode in game.modes}),
+            *map(self._option_choice, tools_of(game.id).options),
+            choice(
+                "players",
+                tr("Players"),
+                {count: tr_count("{count} player", "{count} players", count) for count in game.player_counts},
+            ),
+            choice("level", tr("Level"), {level: player_kind(level) for level in LEVELS}),
+            choice(
+                "games",
+                tr("Games"),
+                {count: tr_count("{count:,} game", "{count:,} games", count) for count in GAME_COUNTS},
+            ),
+        ]
+
+    def _option_choice(self, option: Option) -> Choice:
+        labels = {value: option.label(value) for value in option.values}
+        chosen = self.options.get(option.name, option.usual)
+        return Choice(
+            option.name, option.help(), labels, chosen, partial(self.options.__setitem__, option.name)
+        )
 
     def work(self, job: Job[Findings]) -> Findings:
-        pack, plan = self.app.pack, Plan(self.game, (self.level,) * self.players, self.games, self.mode)
+        options = {
+            option.name: value
+            for option in tools_of(self.game).options
+            if (value := self.options.get(option.name, option.usual)) != option.usual
+        }
+        pack = self.app.pack
+        plan = Plan(self.game, (self.level,) * self.players, self.games, self.mode, options=options)
 
         def played(count: int) -> None:
             job.progress = count, plan.games
@@ -81,31 +120,17 @@ class SimulatePage(ToolPage[Findings]):
         heading, box = box.cut_top(34)
         footer, box = box.cut_bottom(52, 8)
         notes, box = box.cut_bottom(84, 4)
-        title = tr(
-            "{game}, {players} players, mode {mode}, seed {seed}",
-            game=GAME_NAMES[summary.game],
-            players=len(summary.seats),
-            mode=summary.mode,
-            seed=summary.seed,
-        )
-        yield Label(heading, title, LABEL.sized(21))
-        tables = win_tables(summary)
-        del tables[tr("Wins by bot")]  # They all play alike.
-        for (name, shares), column in zip(tables.items(), box.columns(len(tables), 28), strict=True):
+        yield Label(heading, headline(summary), LABEL.sized(21))
+        _, *tables = win_tables(summary)  # The bots all play alike.
+        for (name, shares), column in zip(tables, box.columns(len(tables), 28), strict=True):
             yield Drawing(partial(_draw_shares, name, shares, column))
         sentences = [
-            tr("Games: {games:,}. Actions: {actions:,}. Seconds: {seconds:.1f}.", **asdict(summary)),
+            effort_sentence(summary),
             length_sentence(summary.length),
             tr("The figures in brackets are 95% intervals."),
         ]
         if summary.capped:
-            sentences.append(
-                tr(
-                    "Games stopped with no winner at the cap of {cap} rounds: {capped:,}.",
-                    cap=summary.round_cap,
-                    capped=summary.capped,
-                )
-            )
+            sentences.append(capped_sentence(summary))
         yield Paragraph(notes, " ".join(sentences), BODY.sized(16), valign=CENTRE)
         if report:
             button, place = footer.cut_left(280, 14)
@@ -113,12 +138,7 @@ class SimulatePage(ToolPage[Findings]):
             yield Button("show", button, show, tr("Open the full report"), icon="chart")
             yield Paragraph(place, str(report), BODY.sized(14), colour="soft_ink", valign=CENTRE)
         else:
-            stopped = tr(
-                "Stopped after {games:,} of {planned:,} games. No report was written.",
-                games=summary.games,
-                planned=summary.games_planned,
-            )
-            yield Label(footer, stopped)
+            yield Label(footer, stopped_sentence(summary.games, summary.games_planned, wanted_report=True))
 
 
 def _draw_shares(title: str, shares: Mapping[str, Share], box: Box, canvas: Canvas) -> None:

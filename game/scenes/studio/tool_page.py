@@ -1,11 +1,12 @@
 """Pages that run something long: choices and a button on the left, progress and results on the right."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import CancelledError
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.errors import BadInputError
-from game.language import tr
+from game.language import Message, tr
+from game.scenes.studio.extras import mascot
 from game.scenes.studio.page import Page
 from game.scenes.studio.progress import draw_progress
 from game.studio.job import Job
@@ -14,8 +15,8 @@ from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.scroller import BAR_WIDTH, Scroller
 from game.ui.text import BODY, HEADING
+from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Drawing, Image, Label, Panel, Paragraph, Widget
-from game.words.studio import screen as words
 from game.worker import WorkerError
 
 T = TypeVar("T")
@@ -27,22 +28,32 @@ class Line(NamedTuple):
     colour: str = "ink"
 
 
-class ToolPage(Page, Generic[T]):
+class Choice(NamedTuple):
+    id: str
     name: str
-    mascot: str
+    labels: Mapping[Any, str]
+    value: object
+    choose: Callable[[Any], object]
+
+
+class ToolPage(Page, Generic[T]):
+    about: Message
+    start: Message
+    mascot: int
+    """Which of the characters keeps the empty page company."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.job: Job[T] | None = None
         self.result: T | None = None
         self.scroller = Scroller()
-        self._notice = tr("The results will show here.")
+        self._notice = ""
 
     def work(self, job: Job[T]) -> T:
         """Runs in the job's thread."""
         raise NotImplementedError
 
-    def choices(self, rows: Sequence[Box]) -> Iterable[Widget]:
+    def choices(self) -> Sequence[Choice]:
         return ()
 
     def results(self, canvas: Canvas, box: Box, result: T) -> Iterable[Widget]:
@@ -68,25 +79,29 @@ class ToolPage(Page, Generic[T]):
     def widgets(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
         side, sheet = box.cut_left(320, 16)
         heading, side = side.cut_top(40)
-        about, side = side.cut_top(124, 4)
         button, side = side.cut_bottom(56, 12)
-        yield Label(heading, words.PAGES[self.name], HEADING)
-        yield Paragraph(about, words.ABOUT[self.name])
-        yield from self.choices(side.cut_bottom(5 * 52)[0].rows(5, 6))
+        choices = self.choices()
+        rows, about = side.cut_bottom(len(choices) * 50, 4)
+        yield Label(heading, self.title(), HEADING)
+        yield Paragraph(about, self.about())
+        for choice, row in zip(choices, rows.rows(len(choices) or 1, 4), strict=False):
+            target = chooser(choice.id, row, choice.labels, choice.value, choice.choose)
+            target.name = choice.name
+            yield target
         yield Panel(sheet, "ui/inset")
         if job := self.job:
             yield Button("run", button, job.stopping.set, tr("Stop"), icon="close")
             yield Drawing(lambda canvas: draw_progress(canvas, sheet, job.progress), live=True)
             return
-        yield Button("run", button, self._start, words.START[self.name], icon="play", primary=True)
+        yield Button("run", button, self._start, self.start(), icon="play", primary=True)
         if self.result is None:
-            yield from self.captioned(sheet, self._notice)
+            yield from self.captioned(sheet, self._notice or tr("The results will show here."))
         else:
             yield from self.results(canvas, sheet.inset(18, 14), self.result)
 
     def captioned(self, box: Box, text: str) -> Iterator[Widget]:
         picture, caption = box.centred(box.w - 80, min(box.h, 340)).cut_top(200, 12)
-        yield Image(picture, self.mascot)
+        yield Image(picture, mascot(self.mascot))
         yield Paragraph(caption, text, BODY.sized(19), CENTRE)
 
     def listed(self, canvas: Canvas, box: Box, lines: Sequence[Line]) -> Iterator[Widget]:

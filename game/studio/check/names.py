@@ -22,6 +22,7 @@ from game.assets.pack import (
 )
 from game.assets.pack_files import is_unchanged_copy
 from game.language import tr
+from game.studio.catalogue import is_retired
 from game.studio.starter_pack import ORIGINALS
 
 MAX_FOLDERS = 1000
@@ -38,7 +39,7 @@ def name_warnings(own: PackFolder, pack: Pack, linked: set[Path]) -> Iterator[st
     """`linked` holds the pictures that a map, a tileset or an SVG points at."""
     known = {family: _known_names(pack.default, family) for family in FAMILIES}
     for name, path in _named_files(own):
-        if path in linked and name not in known[PICTURE_SUFFIXES]:
+        if path in linked and (name not in known[PICTURE_SUFFIXES] or is_retired(name)):
             continue
         family = _family_of(path)
         if family is None:
@@ -50,6 +51,11 @@ def name_warnings(own: PackFolder, pack: Pack, linked: set[Path]) -> Iterator[st
                     "{path}: the game never uses this file. Did you mean {name}?",
                     path=path,
                     name=meant + path.suffix,
+                )
+        elif family == PICTURE_SUFFIXES and is_retired(name):
+            if not is_unchanged_copy(path, name, pack):
+                yield tr(
+                    "{path}: an earlier version drew this picture, but the game no longer does", path=path
                 )
         elif _is_read(name, family, known[family]):
             used = own.find(name, family)

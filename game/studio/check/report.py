@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.errors import BadInputError
-from game.games.hoppers.boards.neighborhood import Neighborhood
 from game.language import tr
 
 
@@ -18,8 +17,8 @@ class Report:
     """What the game cannot use."""
     warnings: list[str] = field(default_factory=list)
     """What works, though hardly as it was meant to."""
-    boards: dict[Path, Neighborhood] = field(default_factory=dict)
-    """The good maps among those asked for one by one, rather than as part of a pack."""
+    boards: dict[Path, list[str]] = field(default_factory=dict)
+    """The listing of each good map among those asked for one by one, rather than as part of a pack."""
     files: int = 0
 
     @contextmanager

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from game.assets.pack import (
     FONT_SUFFIXES,
@@ -20,14 +20,13 @@ from game.assets.pack import (
 from game.assets.pack_files import open_pack
 from game.assets.tiled.files import existing, linked_pictures, read_document
 from game.errors import BadInputError
-from game.games.hoppers.boards.neighborhood import Neighborhood
-from game.games.hoppers.boards.reading import board_files
-from game.games.hoppers.studio.check_maps import check_map, check_towns
 from game.language import tr
 from game.studio.check.media import check_font, check_picture, check_sound, sound_decoder
 from game.studio.check.names import name_warnings
 from game.studio.check.report import Report
-from game.studio.check.toml_files import TOML_CHECKS
+from game.studio.check.toml_files import check_toml
+from game.studio.maps import Maps
+from game.studio.tools import all_maps
 
 Progress: TypeAlias = Callable[[int, int], None]
 """Told how many of a pack's files are done, and how many it has."""
@@ -77,13 +76,15 @@ def _pack_around(path: Path) -> Pack | None:
 
 def _check_lone_map(path: Path, pack: Pack, report: Report) -> None:
     report.files += 1
-    board, pictures = check_map(path, pack, report)
+    kinds = all_maps()
+    maps = next((maps for maps in kinds if path.absolute() in maps.files(pack)), kinds[0])
+    board, pictures = maps.check(path, pack, report)
     for picture in sorted(pictures):
         with report.noting_mistake():
             check_picture(picture, report)
     if board:
-        report.boards[path] = board
-        check_towns(path.parent, {path: board}, pack, report)
+        report.boards[path] = maps.listing(board)
+        maps.check_together(path.parent, {path: board}, pack, report)
 
 
 def _check_pack(path: Path, report: Report, progress: Progress | None) -> None:
@@ -102,8 +103,8 @@ class _PackCheck:
     def __init__(self, own: PackFolder, pack: Pack) -> None:
         self.own, self.pack = own, pack
         self.report = Report()
-        self.maps = set(board_files(pack).values())
-        self.boards: dict[Path, Neighborhood] = {}
+        self.boards: dict[Maps[Any], dict[Path, Any]] = {maps: {} for maps in all_maps()}
+        self.maps = {path: maps for maps in self.boards for path in maps.files(pack)}
         self.linked: set[Path] = set()
         self.tried: set[Path] = set()
 
@@ -116,7 +117,8 @@ class _PackCheck:
                 if progress:
                     progress(done, len(files))
         self.report.files = len(files)
-        check_towns(subject, self.boards, self.pack, self.report)
+        for maps, boards in self.boards.items():
+            maps.check_together(subject, boards, self.pack, self.report)
         if self.own.root.resolve() != self.pack.default.root:
             self.report.warnings += name_warnings(self.own, self.pack, self.linked)
         return self.report
@@ -134,13 +136,13 @@ class _PackCheck:
             check_sound(path)
         elif suffix in FONT_SUFFIXES:
             check_font(path)
-        elif suffix in TOML_SUFFIXES and name in TOML_CHECKS:
-            TOML_CHECKS[name](path, self.pack, self.report)
+        elif suffix in TOML_SUFFIXES:
+            check_toml(name, path, self.pack, self.report)
 
     def _check_map(self, path: Path) -> None:
-        board, pictures = check_map(path, self.pack, self.report)
+        board, pictures = self.maps[path].check(path, self.pack, self.report)
         if board:
-            self.boards[path] = board
+            self.boards[self.maps[path]][path] = board
         self.linked |= pictures
         for picture in sorted(pictures):
             if not any(picture.is_relative_to(folder.root) for folder in self.pack.folders):

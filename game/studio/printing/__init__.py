@@ -1,4 +1,4 @@
-"""Print-and-play PDFs of both games, in a pack's art and house numbers."""
+"""Print-and-play PDFs of the games, in a pack's art and house numbers."""
 
 from game.studio.printing.press import Progress, print_sheets, print_steps
 

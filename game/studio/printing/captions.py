@@ -4,31 +4,44 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from game.language import tr
+from game.language import Message, tr
+from game.match.games import Game
 from game.studio.printing.lettering import write
-from game.studio.printing.sheets import FOOTER, ROOM, Piece, Sheet
+from game.studio.printing.sheets import FOOTER, ROOM, Piece, PrintSet, Sheet
 from game.ui.box import Box
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.text import BODY
-from game.words import printing as words
-from game.words.titles import GAME_NAMES
 
 RULER_MM = 50
 RULER, CAPTION = FOOTER.inset(ROOM.x, 0).cut_right(RULER_MM, 4)
+ADVICE = (
+    Message(
+        "Print on one side, at 100% or “Actual size”, then measure the ruler at the foot of a "
+        "page. Thick paper handles best."
+    ),
+    Message(
+        "Where a dashed line runs down a page, fold along it with the pictures outward and glue "
+        "the halves together. Each piece then has its back."
+    ),
+    Message(
+        "Cut from mark to mark with a knife and a straightedge. Stop short of the paper's edge, "
+        "and the marks stay in place for the next cut."
+    ),
+)
 
 
-def captioned(game: str, sheets: Sequence[Sheet]) -> list[Sheet]:
-    pages = [_first_page(game, sheets), *sheets]
+def captioned(game: Game, print_set: PrintSet, sheets: Sequence[Sheet]) -> list[Sheet]:
+    pages = [_first_page(game, print_set.advice, sheets), *sheets]
     ruler_label = Piece((RULER.w, 4), _draw_ruler_label)
     for number, page in enumerate(pages, 1):
         heading = tr(
             "{game}: {title} (page {number} of {count})",
-            game=GAME_NAMES[game],
+            game=game.title(),
             title=page.title,
             number=number,
             count=len(pages),
         )
-        caption = partial(_draw_caption, heading, page.advice, words.CREDITS[game])
+        caption = partial(_draw_caption, heading, page.advice, print_set.credits())
         page.place(Piece((CAPTION.w, CAPTION.h), caption), (CAPTION.x, CAPTION.y))
         page.place(ruler_label, (RULER.x, RULER.bottom - 4))
         _add_ruler(page, RULER.x, RULER.bottom - 4.5)
@@ -53,21 +66,23 @@ def _draw_caption(heading: str, advice: str, credits: str, canvas: Canvas) -> No
     write(canvas, credits, Box(0, 7.4, w, 2.1), BODY, align=LEFT, colour="soft_ink")
 
 
-def _first_page(game: str, sheets: Sequence[Sheet]) -> Sheet:
+def _first_page(game: Game, advice: Sequence[Message], sheets: Sequence[Sheet]) -> Sheet:
     contents = []
     for title, run in groupby(enumerate(sheets, 2), key=lambda numbered: numbered[1].title):
         numbers = [number for number, _ in run]
-        contents.append((title, words.pages(numbers[0], numbers[-1])))
+        contents.append((title, f"{numbers[0]}–{numbers[-1]}" if numbers[1:] else str(numbers[0])))
     page = Sheet(tr("Before you print"), tr("Print at 100%, not “Fit to page”."))
-    page.place(Piece((ROOM.w, ROOM.h), partial(_draw_first_page, game, contents)), (ROOM.x, ROOM.y))
+    page.place(Piece((ROOM.w, ROOM.h), partial(_draw_first_page, game, advice, contents)), (ROOM.x, ROOM.y))
     return page
 
 
-def _draw_first_page(game: str, contents: Sequence[tuple[str, str]], canvas: Canvas) -> None:
+def _draw_first_page(
+    game: Game, advice: Sequence[Message], contents: Sequence[tuple[str, str]], canvas: Canvas
+) -> None:
     name, rest = canvas.area.cut_top(20)
     subtitle, rest = rest.cut_top(6, 6)
     picture, rest = rest.cut_top(92, 10)
-    write(canvas, GAME_NAMES[game], name.inset(0, 2))
+    write(canvas, game.title(), name.inset(0, 2))
     write(
         canvas,
         tr("An unofficial print-and-play set from Harvest Table"),
@@ -75,7 +90,7 @@ def _draw_first_page(game: str, contents: Sequence[tuple[str, str]], canvas: Can
         BODY,
         colour="soft_ink",
     )
-    canvas.picture(f"title/{game}", picture)
+    canvas.picture(f"title/{game.id}", picture)
     left, right = rest.cut_left(72, 12)
     write(canvas, tr("Pages"), left._replace(h=6), align=LEFT)
     for index, (title, pages) in enumerate(contents):
@@ -87,6 +102,6 @@ def _draw_first_page(game: str, contents: Sequence[tuple[str, str]], canvas: Can
     write(canvas, tr("Making it"), right._replace(h=6), align=LEFT)
     _, right = right.cut_top(10)
     style = BODY.sized(3.6)
-    for paragraph in (*words.ADVICE, *words.GAME_ADVICE[game]):
+    for paragraph in (each() for each in (*ADVICE, *advice)):
         box, right = right.cut_top(canvas.paragraph_height(paragraph, right.w, style), 2.5)
         canvas.paragraph(paragraph, box, style)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from game.games.bunny.pieces.cards import CARD_SHAPE
+from game.assets.pack import Pack
+from game.language import Message
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 
@@ -21,6 +22,7 @@ GUTTER = 3
 """Between a fold and the fronts or the backs."""
 BLOCK_GAP = 2 * MARK_END + 3
 
+CARD_SHAPE = 7 / 5
 SMALL_CARD = 44, 44 * CARD_SHAPE
 LARGE_CARD = 58, 58 * CARD_SHAPE
 
@@ -98,6 +100,16 @@ class Sheet:
             near, far = outward * MARK_START, outward * MARK_END
             self.lines += [((x, ys[end] + near), (x, ys[end] + far)) for x in xs]
             self.lines += [((xs[end] + near, y), (xs[end] + far, y)) for y in ys]
+
+
+class PrintSet(NamedTuple):
+    """A game on paper."""
+
+    file_stem: str
+    sheets: Callable[[Pack], list[Sheet]]
+    credits: Message
+    advice: Sequence[Message] = ()
+    """Paragraphs for its first page."""
 
 
 def sheets_of(title: str, advice: str, pieces: Sequence[Piece]) -> Iterator[Sheet]:

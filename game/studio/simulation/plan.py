@@ -6,9 +6,9 @@ from random import Random
 from msgspec import Struct
 
 from game.bots.interface import Level
+from game.match.games import BASE_MODE, GAMES
 from game.match.match import derived_seed
 from game.match.seats import Seat
-from game.rules.games import BASE_MODE, GAMES
 from game.studio.new_game import seat_characters
 
 
@@ -20,6 +20,7 @@ class Plan(Struct, frozen=True):
     games: int
     mode: str = BASE_MODE
     seed: int = 0
+    options: dict[str, int] = {}
 
     @property
     def players(self) -> int:

@@ -1,19 +1,19 @@
-"""A simulation's figures. As JSON, a `Summary` is what `simulate --json` prints."""
+"""A simulation's figures."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean, median
+from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, json
+from msgspec.structs import asdict
 
 from game.bots.interface import Level
-from game.rules.bunny.cards import Card
-from game.rules.games import GAMES
-from game.rules.hexes import notation
-from game.rules.hoppers.layout import WEDGE
+from game.match.games import GAMES
 from game.studio.simulation.intervals import Mean, Share, mean_of, share_of
-from game.studio.simulation.outcome import FIELD, ROUND_CAP, Outcome
 from game.studio.simulation.run import Results
+from game.studio.simulation.tally import Outcome
+from game.studio.tools import all_tools, tools_of
 
 
 class Length(Struct, frozen=True):
@@ -21,20 +21,6 @@ class Length(Struct, frozen=True):
     average: Mean
     median: float
     games_by_length: dict[int, int]
-
-
-class Purchases(Struct, frozen=True):
-    per_game: Mean
-    buyers: Share
-    """How often a seat that bought at least one went on to win."""
-
-
-class BoardDeliveries(Struct, frozen=True):
-    games: int
-    """How many towns the board was in."""
-    per_game: Mean
-    spaces: dict[str, Mean]
-    """Deliveries a game, by `Q,R` on board 0."""
 
 
 class Summary(Struct, frozen=True):
@@ -60,14 +46,24 @@ class Summary(Struct, frozen=True):
     score_sources: dict[str, Mean]
     """Of the average seat."""
     winner_score_sources: dict[str, Mean]
-    purchases: dict[str, Purchases]
-    deliveries: dict[str, BoardDeliveries]
+    figures: Mapping[str, Any]
+    """The game's own, from its `Tally`."""
+    options: dict[str, int]
+
+    def as_json(self) -> str:
+        """Every game's key for its own figures is there, empty for the games that were not played."""
+        fields = asdict(self)
+        figures, options = fields.pop("figures"), fields.pop("options")
+        for game, tools in all_tools().items():
+            if key := tools.tally.figures_key:
+                fields[key] = figures if game == self.game else {}
+        return json.encode(fields | options).decode()
 
 
 def summarise(results: Results) -> Summary:
     """`results` must hold at least one game."""
     plan, outcomes = results.plan, results.outcomes
-    is_bunny = plan.game == "bunny"
+    tally = tools_of(plan.game).tally
     seatings = [
         [(game, plan.seat_of(bot, index)) for index, game in enumerate(outcomes)]
         for bot in range(plan.players)
@@ -85,21 +81,21 @@ def summarise(results: Results) -> Summary:
         actions=sum(game.actions for game in outcomes),
         seconds=round(results.seconds, 3),
         capped=len(outcomes) - len(winners),
-        round_cap=ROUND_CAP if is_bunny else None,
+        round_cap=tally.round_cap,
         wins_by_bot=[share.wins for share in by_bot],
         wins_by_seat=[share.wins for share in by_seat],
         by_bot=by_bot,
         by_seat=by_seat,
         by_character=_by_character(outcomes, GAMES[plan.game].characters),
-        length=_length([game.length for game in outcomes], "rounds" if is_bunny else "turns"),
+        length=_length([game.length for game in outcomes], tally.length_unit),
         slowest_turn_by_bot=[
             round(max(game.slowest_turns[seat] for game, seat in seating), 4) for seating in seatings
         ],
         score_by_bot=[mean_of([game.scores[seat] for game, seat in seating]) for seating in seatings],
         score_sources=_sources([game.score_sources for game in outcomes]),
         winner_score_sources=_sources(winners),
-        purchases={str(card): _purchases(outcomes, card) for card in (*Card, FIELD)} if is_bunny else {},
-        deliveries=_deliveries(outcomes),
+        figures=tally.figures(outcomes),
+        options=plan.options,
     )
 
 
@@ -122,27 +118,3 @@ def _sources(games: Sequence[Sequence[dict[str, int]]]) -> dict[str, Mean]:
     """Each game gives one value, because the seats of a game are not independent."""
     names = games[0][0] if games else ()
     return {name: mean_of([fmean(seat[name] for seat in seats) for seats in games]) for name in names}
-
-
-def _purchases(outcomes: Sequence[Outcome], card: str) -> Purchases:
-    return Purchases(
-        mean_of([sum(bought.get(card, 0) for bought in game.purchases) for game in outcomes]),
-        share_of(
-            game.winner == seat
-            for game in outcomes
-            for seat, bought in enumerate(game.purchases)
-            if card in bought
-        ),
-    )
-
-
-def _deliveries(outcomes: Sequence[Outcome]) -> dict[str, BoardDeliveries]:
-    boards = {}
-    for board in sorted({board for game in outcomes for board in game.deliveries}):
-        games = [game.deliveries[board] for game in outcomes if board in game.deliveries]
-        boards[board] = BoardDeliveries(
-            len(games),
-            mean_of([sum(places.values()) for places in games]),
-            {notation(place): mean_of([places.get(place, 0) for places in games]) for place in WEDGE},
-        )
-    return boards

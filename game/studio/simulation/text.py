@@ -4,37 +4,28 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import asdict
 
-from game.language import tr
+from game.language import Message, tr, tr_count
+from game.match.games import GAMES
 from game.studio.simulation.intervals import Share
 from game.studio.simulation.summary import Length, Summary
-from game.words import simulation as words
-from game.words.games import character_name
-from game.words.titles import GAME_NAMES
+from game.studio.tools import tools_of
+
+LENGTH = {
+    "turns": Message("Length: {mean:.1f} turns (95%: {low:.1f} to {high:.1f}), from {least} to {most}."),
+    "rounds": Message("Length: {mean:.1f} rounds (95%: {low:.1f} to {high:.1f}), from {least} to {most}."),
+}
 
 
 def summary_text(summary: Summary) -> str:
-    headline = tr(
-        "{game}, {players} players, mode {mode}, seed {seed}",
-        game=GAME_NAMES[summary.game],
-        players=len(summary.seats),
-        mode=summary.mode,
-        seed=summary.seed,
-    )
     slowest = [tr("{seconds:.3f} s", seconds=seconds) for seconds in summary.slowest_turn_by_bot]
     lengths = [length_sentence(summary.length)]
     if summary.round_cap:
-        lengths.append(
-            tr(
-                "Games stopped with no winner at the cap of {cap} rounds: {capped:,}.",
-                cap=summary.round_cap,
-                capped=summary.capped,
-            )
-        )
+        lengths.append(capped_sentence(summary))
     paragraphs = [
-        f"{headline}\n{effort_sentence(summary)}",
+        f"{headline(summary)}\n{effort_sentence(summary)}",
         *(
             _table(title, {label: _share_text(share) for label, share in shares.items()})
-            for title, shares in win_tables(summary).items()
+            for title, shares in win_tables(summary)
         ),
         "\n".join(lengths),
         _table(
@@ -45,17 +36,63 @@ def summary_text(summary: Summary) -> str:
     return "\n\n".join(paragraphs)
 
 
-def win_tables(summary: Summary) -> dict[str, dict[str, Share]]:
-    """Wins by bot, seat and character: by title, and then by label."""
-    return {
-        tr("Wins by bot"): dict(zip(bot_labels(summary.seats), summary.by_bot, strict=True)),
-        tr("Wins by seat"): {
-            tr("Seat {seat}", seat=seat): share for seat, share in enumerate(summary.by_seat)
-        },
-        words.BY_CHARACTER[summary.game]: {
-            character_name(character): share for character, share in summary.by_character.items()
-        },
+def headline(summary: Summary) -> str:
+    blanks = {"game": GAMES[summary.game].title(), "mode": summary.mode, "seed": summary.seed}
+    if not summary.options:
+        return tr_count(
+            "{game}, {count} player, mode {mode}, seed {seed}",
+            "{game}, {count} players, mode {mode}, seed {seed}",
+            len(summary.seats),
+            **blanks,
+        )
+    return tr_count(
+        "{game}, {count} player, mode {mode}, seed {seed}, {options}",
+        "{game}, {count} players, mode {mode}, seed {seed}, {options}",
+        len(summary.seats),
+        options=option_flags(summary),
+        **blanks,
+    )
+
+
+def option_flags(summary: Summary) -> str:
+    return " ".join(f"--{name} {value}" for name, value in summary.options.items())
+
+
+def win_tables(summary: Summary) -> list[tuple[str, dict[str, Share]]]:
+    """Wins by bot, by seat and by character: each a title, and shares by label."""
+    seats = {tr("Seat {seat}", seat=seat): share for seat, share in enumerate(summary.by_seat)}
+    characters = {
+        GAMES[summary.game].character_name(who): share for who, share in summary.by_character.items()
     }
+    return [
+        (tr("Wins by bot"), dict(zip(bot_labels(summary.seats), summary.by_bot, strict=True))),
+        (tr("Wins by seat"), seats),
+        (tools_of(summary.game).tally.wins_title(), characters),
+    ]
+
+
+def capped_sentence(summary: Summary) -> str:
+    return tr(
+        "Games stopped with no winner at the cap of {cap} rounds: {capped:,}.",
+        cap=summary.round_cap,
+        capped=summary.capped,
+    )
+
+
+def stopped_sentence(played: int, planned: int, wanted_report: bool) -> str:
+    if wanted_report:
+        return tr_count(
+            "Stopped after {played:,} of {count:,} game. No report was written.",
+            "Stopped after {played:,} of {count:,} games. No report was written.",
+            planned,
+            played=played,
+        )
+    return tr_count(
+        "Stopped after {played:,} of {count:,} game.",
+        "Stopped after {played:,} of {count:,} games.",
+        planned,
+        played=played,
+    )
 
 
 def bot_labels(levels: Sequence[str]) -> list[str]:
@@ -78,7 +115,7 @@ def effort_sentence(summary: Summary) -> str:
 
 def length_sentence(length: Length) -> str:
     least, most = min(length.games_by_length), max(length.games_by_length)
-    return words.LENGTH[length.unit].format(**asdict(length.average), least=least, most=most)
+    return LENGTH[length.unit](**asdict(length.average), least=least, most=most)
 
 
 def _share_text(share: Share) -> str:

@@ -5,10 +5,10 @@ from game.assets.pack import Pack, default_folder
 from game.scenes.studio.exhibit import Tile
 from game.scenes.studio.scene import StudioScene
 from game.scenes.table.board import BoardScene
+from game.studio.catalogue import is_retired
 from game.studio.starter_pack import write_starter_pack
 from game.studio.workshop import example_packs
 from game.ui.intents import Command
-from game.words.studio import screen as words
 from tests.scenes.studio.artist import CYAN, MAGENTA, drop, eventually, paint, patches_of, write
 
 PIP = "art/hoppers/couriers/pip"
@@ -44,8 +44,11 @@ def test_the_gallery_shows_every_picture_sound_and_font_and_all_its_text_fits(st
         player.look()
         shown.update(*(tile.exhibit.files for tile in player.app.scene.targets if isinstance(tile, Tile)))
     files = {path for name in ("art", "sounds") for path in (default_folder() / name).rglob("*.*")}
-    assert shown == {path for path in files if path.suffix not in (".txt", ".toml")}
-    for page in words.PAGES:
+    retired = {
+        path for path in files if is_retired(path.relative_to(default_folder()).with_suffix("").as_posix())
+    }
+    assert shown == {path for path in files - retired if path.suffix not in (".txt", ".toml")}
+    for page in player.app.scene.pages:
         player.press(("page", page))
         player.look()
     assert player.app.cut_short == set()
@@ -134,13 +137,21 @@ def test_a_simulation_writes_its_report_and_can_be_stopped(studio, opened):
     assert "Stopped after" in texts(player)
 
 
+def test_a_simulation_takes_the_chosen_games_own_option(studio):
+    player = studio("simulate")
+    for id in ("days", "game", "goal", "games", "games", "games", "run"):
+        player.press(id)
+    assert finish(player).summary.options == {"goal": 17}
+    assert "--goal 17" in texts(player)
+
+
 def test_printing_shows_progress_and_leaves_nothing_when_stopped(studio, home):
     player = studio("print")
     player.press("run")
     eventually(player, lambda: player.app.scene.page.job.progress[1])
     player.press("run")
     assert finish(player) is None
-    assert words.STOPPED in texts(player)
+    assert "Stopped." in texts(player)
     assert list((home / "prints").iterdir()) == []
 
 

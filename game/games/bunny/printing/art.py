@@ -1,9 +1,9 @@
 """The pieces of Bunny Farm that only a table needs."""
 
 from game.games.bunny.pieces.cards import draw_points, draw_price
-from game.games.bunny.words.names import FAMILY_NAMES
+from game.games.bunny.pieces.families import character_art, portrait
 from game.language import tr
-from game.pieces.characters import character_art, portrait
+from game.match.games import GAMES
 from game.rules.bunny.cards import (
     FIELD_POINTS,
     FIELD_PRICE,
@@ -11,13 +11,13 @@ from game.rules.bunny.cards import (
     GIANT_BUNNY,
     ODDS,
     STARTING_FIELDS,
+    WINNING_SCORE,
     Family,
 )
 from game.studio.printing.lettering import write, write_paragraph
 from game.ui.box import Box
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.text import BODY
-from game.words import printing as words
 
 FIELD_DEPTH = 67
 
@@ -41,8 +41,19 @@ def draw_farm(family: Family, canvas: Canvas) -> None:
     emblem, rest = rest.cut_right(12, 3)
     canvas.picture(character_art(family, "emblem"), emblem)
     canvas.picture(portrait(family), face)
-    write(canvas, tr("{family} Farm", family=FAMILY_NAMES[family]()), rest._replace(h=7.5), align=LEFT)
-    write(canvas, words.TURN, rest.cut_bottom(4.4)[0]._replace(h=3.4), BODY, align=LEFT)
+    write(
+        canvas,
+        tr("{family} Farm", family=GAMES["bunny"].character_name(family)),
+        rest._replace(h=7.5),
+        align=LEFT,
+    )
+    write(
+        canvas,
+        tr("Sow, harvest, purchase, draw. The first to {goal} points wins.", goal=WINNING_SCORE),
+        rest.cut_bottom(4.4)[0]._replace(h=3.4),
+        BODY,
+        align=LEFT,
+    )
 
 
 def draw_odds(canvas: Canvas) -> None:
@@ -60,7 +71,12 @@ def draw_odds(canvas: Canvas) -> None:
         write(canvas, tr("{rolls}/36", rolls=rolls), share.centred(share.w, 3), BODY, align=RIGHT)
         if eaten:
             canvas.picture("bunny/giant/portrait", Box.around(bar.at(0.88, 0.4), 9))
-    write_paragraph(canvas, words.GIANT_BUNNY_RULE, note, 2.9)
+    write_paragraph(
+        canvas,
+        tr("On a {number}, the Giant Bunny eats every field with a {number} on top.", number=GIANT_BUNNY),
+        note,
+        2.9,
+    )
 
 
 def draw_carrots(value: int, canvas: Canvas) -> None:

@@ -9,7 +9,7 @@ from game.errors import BadInputError
 from game.games.bunny.house_numbers import bunny_numbers_file, load_bunny_numbers
 from game.games.bunny.pieces.cards import draw_card, draw_family, draw_seed
 from game.games.bunny.printing import art
-from game.language import tr
+from game.language import Message, tr
 from game.rules.bunny.cards import COPIES_OF_A_SEED, DIE_FACES, MAX_PLAYERS, SEEDS, Family
 from game.studio.printing.lettering import in_screen_units
 from game.studio.printing.sheets import (
@@ -18,6 +18,7 @@ from game.studio.printing.sheets import (
     ROOM,
     SMALL_CARD,
     Piece,
+    PrintSet,
     Sheet,
     folded_sheets_of,
     sheets_of,
@@ -93,3 +94,22 @@ def _carrots_sheet() -> Sheet:
     dice = [faces[face] for face in DIE_FACES] * MAX_PLAYERS
     sheet.add_block(dice, block.bottom + BLOCK_GAP, a_die_to_a_row)
     return sheet
+
+
+PRINT_SET = PrintSet(
+    "bunny-farm",
+    bunny_sheets,
+    Message(
+        "Unofficial: not the publisher's art or numbers. Bunny Farm appears to be by Li Xiao'en "
+        "(name given in pinyin)."
+    ),
+    (
+        Message(
+            "Seeds lie on the fields, and each field's buildings go above it, along the top of the farm."
+        ),
+        Message(
+            "Stick each row of faces on a 16 mm die. Or roll ordinary dice, and read a 5 as 2 and a 6 as 0."
+        ),
+        Message("The rules are in Harvest Table's menu."),
+    ),
+)

@@ -1,6 +1,7 @@
 """Neighborhood boards, read from a pack's Tiled maps by the convention in docs/maps.md."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
@@ -35,7 +36,7 @@ _COLOUR = re.compile(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})")
 
 @dataclass
 class Reading:
-    """Everything learnt from one map. There is a neighborhood only if there are no mistakes."""
+    """Everything learnt from one map. After any mistake but too much scenery, there is no neighborhood."""
 
     neighborhood: Neighborhood | None = None
     mistakes: list[str] = field(default_factory=list)
@@ -108,7 +109,11 @@ def read_map(path: Path, pack: Pack) -> Reading:
         reading.warnings.append(
             tr('the map\'s colour "{colour}" is not of the form #rrggbb', colour=painting.colour)
         )
-    if not reading.mistakes:
+    sound = not reading.mistakes
+    if problem := _too_much_scenery(painting):
+        reading.mistakes.append(problem)
+        painting.stamps = list(spaces.values())
+    if sound:
         reading.neighborhood = Neighborhood(
             id=asset_key(path.stem),
             name=" ".join(painting.title.split() or _title_words(path.stem)),
@@ -117,8 +122,24 @@ def read_map(path: Path, pack: Pack) -> Reading:
             ground=_ground(painting, fit),
             props=_props(painting, fit),
             turns=fit.turns,
+            problem=problem,
         )
     return reading
+
+
+def _too_much_scenery(painting: Painting) -> str:
+    """Copies of a picture at one size and angle are drawn once, so they count for a tenth."""
+    tiles = Counter(stamp.tile for stamp in painting.stamps if stamp.tile and stamp.role != SPACES)
+    area = sum(tile.size[0] * tile.size[1] * (1 + (copies - 1) / 10) for tile, copies in tiles.items())
+    cells = round(area / (painting.grid.width * painting.grid.height))
+    if cells <= MAX_SCENERY_CELLS:
+        return ""
+    return tr(
+        "its ground and decorations add up to the area of {cells:,} cells, past the limit of {most:,}, "
+        "so plain ground stands in. Use fewer or smaller pictures.",
+        cells=cells,
+        most=MAX_SCENERY_CELLS,
+    )
 
 
 def _no_spaces(painting: Painting) -> str:

@@ -3,18 +3,18 @@
 from collections.abc import Mapping, Sequence
 
 from game.games.hoppers.pieces.board import building_art, draw_icon
-from game.games.hoppers.words import COURIER_NAMES, KIND_NAMES, MODE_NAMES, ability_name, ability_text
-from game.games.hoppers.words.names import COMPOST_CLUB
+from game.games.hoppers.pieces.couriers import character_art
+from game.games.hoppers.words.abilities import ability_name, ability_text
+from game.games.hoppers.words.names import compost_club, courier_name, kind_name, mode_name
 from game.language import tr
-from game.pieces.characters import character_art
 from game.rules.hoppers.couriers import COURIERS
 from game.rules.hoppers.layout import RING
 from game.rules.hoppers.setup import AbilitySpec, Kind
+from game.rules.hoppers.tips import FIRST_TIP, SECOND_TIP, TWO_PLAYER_TIPS
 from game.studio.printing.lettering import write, write_paragraph
 from game.ui.box import Box
 from game.ui.canvas import BOTTOM, CENTRE, Canvas
 from game.ui.text import BODY
-from game.words import printing as words
 
 STAND_UP_FACE, STAND_UP_FLAP = 38, 16
 MOST_DELIVERIES = RING
@@ -47,7 +47,7 @@ def draw_stand_up(courier: str, canvas: Canvas) -> None:
         name, figure = inner.area.cut_bottom(8)
         inner.frame("ui/bar", inner.area.inset(1.5), corner=3, tint="paper")
         inner.picture(character_art(courier, "stand"), figure.inset(1.2, 0), anchor=(CENTRE, BOTTOM))
-        write(inner, COURIER_NAMES[courier], name.inset(3, 1.8).moved(0, -1))
+        write(inner, courier_name(courier), name.inset(3, 1.8).moved(0, -1))
 
     surface = canvas.composed(("stand-up", courier), (canvas.area.w, STAND_UP_FACE), face)
     x, y = canvas.area.centre
@@ -61,10 +61,18 @@ def draw_compost_club(canvas: Canvas) -> None:
     head, rest = panel.inset(7).cut_top(18, 3)
     icon, name = head.cut_left(18, 3)
     canvas.picture("ui/icons/compost", icon)
-    write(canvas, COMPOST_CLUB, name.inset(0, 4))
+    write(canvas, compost_club(), name.inset(0, 4))
     text, heap = rest.cut_bottom(26, 3)
     canvas.frame("ui/tray", heap, corner=9)
-    write_paragraph(canvas, words.COMPOST_RULE, text, 3.5)
+    rule = tr(
+        "For two players. Vegetables lost by Rushing, Passing or Doubling Up go here, and count for tips "
+        "as one more neighborhood. Only its leader is tipped, as in town: {first} coins on day 1, "
+        "{second} on day 2 and {third} on day 3.",
+        first=TWO_PLAYER_TIPS[1],
+        second=TWO_PLAYER_TIPS[2],
+        third=TWO_PLAYER_TIPS[3],
+    )
+    write_paragraph(canvas, rule, text, 3.5)
 
 
 def draw_ability(courier: str, mode: str, ability: AbilitySpec, canvas: Canvas) -> None:
@@ -73,7 +81,7 @@ def draw_ability(courier: str, mode: str, ability: AbilitySpec, canvas: Canvas) 
     head, rest = panel.inset(4, 4.5).cut_top(3.4, 0.5)
     figure, rest = rest.cut_top(33, 1)
     name, text = rest.cut_top(9, 1)
-    write(canvas, tr("{name} · {mode}", name=COURIER_NAMES[courier], mode=MODE_NAMES[mode]), head, BODY)
+    write(canvas, tr("{name} · {mode}", name=courier_name(courier), mode=mode_name(mode)), head, BODY)
     canvas.picture(character_art(courier, ABILITY_POSES[mode]), figure)
     canvas.frame("ui/bar", name, corner=3, tint="sand")
     write(canvas, ability_name(ability.id), name.inset(2, 1.8))
@@ -86,13 +94,19 @@ def draw_track(tracks: Mapping[Kind, Sequence[int]], canvas: Canvas) -> None:
     for bunting in (title.cut_left(66)[0], title.cut_right(66)[0]):
         canvas.picture("ui/bunting", bunting)
     write(canvas, tr("Reputation Track"), title.inset(70, 0.5))
-    write(canvas, words.TIPS_RULE, tips, BODY)
+    rule = tr(
+        "Each day's tips, in each neighborhood: {first} coins for the most deliveries so far, and "
+        "{second} for the second most. Two tied for most get {second} each; other ties get nothing.",
+        first=FIRST_TIP,
+        second=SECOND_TIP,
+    )
+    write(canvas, rule, tips, BODY)
     resting, *columns = rest.columns(len(tracks) + 1, 1.5)
     order = [str(place) for place in range(1, len(COURIERS) + 1)]
     _draw_column(canvas, resting, "ui/icons/rest", tr("Rested on day 3"), order, "#dcd3ee")
     for column, (kind, track) in zip(columns, tracks.items(), strict=True):
         points = [str(track[min(count, len(track) - 1)]) for count in range(MOST_DELIVERIES + 1)]
-        _draw_column(canvas, column, building_art(kind), KIND_NAMES[kind], points[::-1], "sand")
+        _draw_column(canvas, column, building_art(kind), kind_name(kind), points[::-1], "sand")
 
 
 def _draw_column(canvas: Canvas, box: Box, icon: str, name: str, cells: Sequence[str], colour: str) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from game.games.hoppers.boards.neighborhood import Neighborhood
 from game.games.hoppers.pieces.projection import Projection
 from game.games.hoppers.pieces.town import POND, Town
-from game.games.hoppers.words import KIND_NAMES
+from game.games.hoppers.words.names import kind_name
 from game.rules.hexes import Hex, neighbors
 from game.rules.hoppers.layout import WEDGE, lay_out
 from game.studio.printing.lettering import write
@@ -65,7 +65,7 @@ def _draw_board(board: Neighborhood, projection: Projection, canvas: Canvas) -> 
     town.draw_buildings(canvas, projection)
     for place, plot in board.plots.items():
         label = Box.around(projection.near(place, 0.22, 0.32), HEX_RADIUS * 0.9, 3.8)
-        write(canvas, KIND_NAMES[plot.kind], label, halo="paper")
+        write(canvas, kind_name(plot.kind), label, halo="paper")
     sign = Box.around(projection.near(SIGN_HEX, 0, 0.66), HEX_RADIUS * 0.94, 8)
     canvas.frame("ui/pill", sign, corner=3.5, tint="paper")
     write(canvas, board.name, sign.inset(2, 1.7))

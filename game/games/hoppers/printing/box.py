@@ -7,7 +7,7 @@ from game.games.hoppers.boards.reading import load_boards
 from game.games.hoppers.house_numbers import HoppersNumbers, load_hoppers_numbers
 from game.games.hoppers.printing import art
 from game.games.hoppers.printing.boards import board_piece, pond_piece
-from game.language import tr
+from game.language import Message, tr
 from game.rules.hoppers.couriers import COURIERS, MODES
 from game.studio.printing.sheets import (
     BLOCK_GAP,
@@ -15,6 +15,7 @@ from game.studio.printing.sheets import (
     MARK_END,
     ROOM,
     Piece,
+    PrintSet,
     Sheet,
     folded_sheets_of,
     sheets_of,
@@ -87,3 +88,27 @@ def _abilities(numbers: HoppersNumbers) -> list[Piece]:
         for courier in COURIERS
         for ability in numbers.abilities_for(mode, [courier])
     ]
+
+
+PRINT_SET = PrintSet(
+    "harvest-hoppers",
+    hoppers_sheets,
+    Message(
+        "Unofficial: not the publisher's art or numbers. Harvest Hoppers is by Joel Sparks, "
+        "published by Snowbright Studio."
+    ),
+    (
+        Message(
+            "The neighborhoods fit around the pond in any order, each with its Three-Star Restaurant "
+            "at the water. No Farm may touch two establishments of one kind."
+        ),
+        Message(
+            "Each courier needs three baskets of six vegetables, and seven more to mark the "
+            "Reputation Track. The rest are spares."
+        ),
+        Message(
+            "Chaos mode needs an ordinary die. The faces around the pond show which way the Bell pushes."
+        ),
+        Message("The rules are in Harvest Table's menu."),
+    ),
+)

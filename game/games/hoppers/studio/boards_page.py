@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from game.assets.bounded import in_file
 from game.errors import BadInputError
 from game.games.hoppers.boards.reading import board_files, read_neighborhood
 from game.games.hoppers.pieces.town import Town
 from game.games.hoppers.setup.lone_board import alone, draw_alone
-from game.language import tr
+from game.language import Message, tr
 from game.scenes.setup.scene import SetupScene
 from game.scenes.studio.page import Page
 from game.ui.app import App
@@ -16,12 +17,14 @@ from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.scroller import Scroller
 from game.ui.text import BODY, FIGURE, LABEL, NAME
-from game.ui.widgets import Button, Drawing, Paragraph, Widget
+from game.ui.widgets import Button, Drawing, Paragraph, Role, Widget
 
 ROW = 54
 
 
 class BoardsPage(Page):
+    id, title, icon = "boards", Message("Boards"), "house"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._selected = ""
@@ -56,7 +59,10 @@ class BoardsPage(Page):
         self._files, self._problems = board_files(pack), {}
         for id, path in self._files.items():
             try:
-                self._towns[id] = alone(read_neighborhood(path, pack))
+                board = read_neighborhood(path, pack)
+                self._towns[id] = alone(board)
+                if board.problem:
+                    self._problems[id] = pack.shortened(in_file(path, board.problem))
             except BadInputError as error:
                 self._problems[id] = pack.shortened(str(error))
         if self._selected not in self._files:
@@ -76,8 +82,9 @@ class BoardsPage(Page):
                 name,
                 icon="warning" if id in self._problems else "brush" if self._is_own(id) else None,
                 on=id == self._selected,
+                role=Role.TAB,
                 style=LABEL if name.isascii() else NAME,
-                tip=tr("{name}\n{file}", name=name, file=self.app.pack.shortened(str(path))),
+                tip=f"{name}\n{self.app.pack.shortened(str(path))}",
             )
 
     def _play(self) -> None:

@@ -36,6 +36,9 @@ class Artwork:
         ]
         return tag("style", f":root {{ {colours} }}", STYLE, *faces)
 
+    def colour_of(self, character: str) -> str:
+        return self.theme.players.get(character, self.theme.colours.grass)
+
     def picture(self, picture: str, x: float, y: float, side: float) -> Element:
         """A picture, named from art/, fitted into a square about this centre."""
         key = picture, side

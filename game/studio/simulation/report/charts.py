@@ -7,12 +7,11 @@ from xml.etree.ElementTree import Element
 
 from msgspec import Struct
 
-from game.language import tr
+from game.language import Message, tr
 from game.studio.simulation.intervals import Mean, Share
 from game.studio.simulation.report.artwork import Artwork
 from game.studio.simulation.report.elements import drawing, tag
 from game.studio.simulation.summary import Length
-from game.words import report as words
 
 WIDTH = 520
 ROW = 38
@@ -23,6 +22,10 @@ FIGURES = 136
 """The width of the column of numbers."""
 AXIS = 24
 MOST_COLUMNS = 40
+LENGTH_AXIS = {
+    "turns": Message("Games by their number of turns"),
+    "rounds": Message("Games by their number of rounds"),
+}
 
 
 class Bar(Struct, frozen=True):
@@ -54,6 +57,12 @@ def bar_chart(
         parts = [*_label(art, bar, indent), *_measure(bar, left, scale)]
         shapes.append(tag("g", *parts, transform=f"translate(0 {ROW * (row + 0.5) + 2:g})"))
     return drawing(WIDTH, bottom + AXIS, title, *shapes)
+
+
+def titled_chart(
+    art: Artwork, title: str, bars: list[Bar], fair: float | None = None, reach: float = 0
+) -> Element:
+    return tag("div", tag("h3", title), bar_chart(art, title, bars, fair, reach))
 
 
 def _has_games(bar: Bar) -> bool:
@@ -138,7 +147,7 @@ def histogram(length: Length, title: str, colour: str) -> Element:
     shapes += _whisker(x_of(max(mean.low, first)), x_of(min(mean.high, last - 1)), top - 10)
     label = tr("mean {mean:.1f}", mean=mean.mean)
     shapes.append(tag("text", label, x=x_of(mean.mean), y=top - 26, class_="small", text_anchor="middle"))
-    caption = words.LENGTH_AXIS[length.unit]
+    caption = LENGTH_AXIS[length.unit]()
     shapes.append(
         tag("text", caption, x=(left + WIDTH) / 2, y=bottom + 34, class_="small", text_anchor="middle")
     )

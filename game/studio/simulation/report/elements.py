@@ -17,5 +17,9 @@ def tag(name: str, /, *content: Element | str, **attributes: str | float) -> Ele
     return element
 
 
+def section(title: str, note: str, *content: Element, wide: bool = False) -> Element:
+    return tag("section", tag("h2", title), tag("p", note), *content, class_="wide" if wide else "half")
+
+
 def drawing(width: float, height: float, label: str, *shapes: Element) -> Element:
     return tag("svg", *shapes, viewBox=f"0 0 {width:g} {height:g}", role="group", aria_label=label)

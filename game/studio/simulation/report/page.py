@@ -7,27 +7,19 @@ from xml.etree.ElementTree import Element, tostring
 from game import __version__
 from game.assets.pack import Pack
 from game.errors import BadInputError
-from game.games.bunny.words.names import CARD_NAMES
-from game.games.hoppers.studio.heat_map import heat_maps
-from game.games.hoppers.words import MODE_NAMES, ability_name
-from game.language import tr
-from game.pieces.characters import character_art, portrait
-from game.rules.bunny.cards import FIELD_POINTS, FIELD_PRICE
-from game.rules.hoppers.abilities.catalog import BY_MODE
-from game.studio.new_game import BunnyBox, HoppersBox
-from game.studio.simulation.outcome import FIELD
+from game.language import Message, tr
+from game.match.games import GAMES
 from game.studio.simulation.report.artwork import Artwork
-from game.studio.simulation.report.charts import Bar, bar_chart, histogram
-from game.studio.simulation.report.elements import drawing, tag
+from game.studio.simulation.report.charts import Bar, bar_chart, histogram, titled_chart
+from game.studio.simulation.report.elements import drawing, section, tag
+from game.studio.simulation.report.extras import ReportExtras
 from game.studio.simulation.run import Results
 from game.studio.simulation.summary import Summary, summarise
-from game.studio.simulation.text import bot_labels, length_sentence
-from game.words import report as words
-from game.words import simulation as headings
-from game.words.games import character_name
-from game.words.titles import GAME_NAMES
+from game.studio.simulation.text import bot_labels, capped_sentence, length_sentence, option_flags
+from game.studio.tools import tools_of
 
 MASCOT = 110
+AVERAGE_LENGTH = {"turns": Message("Turns a game"), "rounds": Message("Rounds a game")}
 
 
 def write_report(pack: Pack, results: Results, path: Path) -> None:
@@ -43,21 +35,22 @@ def write_report(pack: Pack, results: Results, path: Path) -> None:
 
 def report_html(pack: Pack, results: Results) -> str:
     art, summary, box = Artwork(pack), summarise(results), results.box
+    extras = tools_of(summary.game).report() or ReportExtras()
     main = tag(
         "main",
         _header(art, pack, summary),
-        _characters(art, summary),
+        _characters(art, summary, extras.character_remarks(summary.mode)),
         _length(art, summary),
         *_bots_and_seats(art, summary),
         _score_sources(art, summary),
-        _cards(art, box, summary) if isinstance(box, BunnyBox) else _boards(art, box, summary),
+        *extras.sections(art, box, summary),
         _footer(pack, summary),
     )
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("title", tr("{game}: simulation report", game=GAME_NAMES[summary.game])),
+        tag("title", tr("{game}: simulation report", game=box.game.title())),
         art.style(),
     )
     page = tag("html", head, tag("body", art.definitions(), main), lang="en")
@@ -65,9 +58,9 @@ def report_html(pack: Pack, results: Results) -> str:
 
 
 def _header(art: Artwork, pack: Pack, summary: Summary) -> Element:
-    step = MASCOT * 0.9
+    game, step = GAMES[summary.game], MASCOT * 0.9
     mascots = [
-        art.picture(character_art(character, "cheer"), MASCOT / 2 + index * step, MASCOT / 2, MASCOT)
+        art.picture(game.character_art(character, "cheer"), MASCOT / 2 + index * step, MASCOT / 2, MASCOT)
         for index, character in enumerate(summary.by_character)
     ]
     about = (
@@ -78,54 +71,49 @@ def _header(art: Artwork, pack: Pack, summary: Summary) -> Element:
     figures = {
         tr("Games"): f"{summary.games:,}",
         tr("Players"): str(len(summary.seats)),
-        tr("Mode"): MODE_NAMES[summary.mode],
-        words.AVERAGE_LENGTH[summary.length.unit]: f"{summary.length.average.mean:.1f}",
+        tr("Mode"): game.mode_name(summary.mode),
+        AVERAGE_LENGTH[summary.length.unit](): f"{summary.length.average.mean:.1f}",
         tr("Actions"): f"{summary.actions:,}",
         tr("Seconds to run"): f"{summary.seconds:,.1f}",
     }
     return tag(
         "header",
-        tag("div", tag("h1", GAME_NAMES[summary.game]), tag("p", about)),
-        drawing(MASCOT + step * (len(mascots) - 1), MASCOT, GAME_NAMES[summary.game], *mascots),
+        tag("div", tag("h1", game.title()), tag("p", about)),
+        drawing(MASCOT + step * (len(mascots) - 1), MASCOT, game.title(), *mascots),
         tag("dl", *(tag("div", tag("dt", name), tag("dd", figure)) for name, figure in figures.items())),
     )
-
-
-def _section(title: str, note: str, *content: Element, wide: bool = False) -> Element:
-    return tag("section", tag("h2", title), tag("p", note), *content, class_="wide" if wide else "half")
 
 
 def _wins(art: Artwork, summary: Summary, title: str, bars: list[Bar]) -> Element:
     fair = 1 / len(summary.seats)
     clear = [bar.label for bar in bars if not bar.value.low <= fair <= bar.value.high]
-    note = (words.UNEVEN if clear else words.EVEN).format(fair=fair, names=", ".join(clear))
-    return _section(title, note, bar_chart(art, title, bars, fair))
+    note = (
+        tr(
+            "The dashed line is an even share, {fair:.0%}. Clearly above or below it: {names}.",
+            fair=fair,
+            names=", ".join(clear),
+        )
+        if clear
+        else tr("The dashed line is an even share, {fair:.0%}. Every interval includes it.", fair=fair)
+    )
+    return section(title, note, bar_chart(art, title, bars, fair))
 
 
-def _characters(art: Artwork, summary: Summary) -> Element:
-    abilities = {courier: ability_name(each.id) for courier, each in BY_MODE.get(summary.mode, {}).items()}
+def _characters(art: Artwork, summary: Summary, remarks: dict[str, str]) -> Element:
+    game = GAMES[summary.game]
     bars = [
-        Bar(character_name(who), share, art.theme.colour(who), portrait(who), abilities.get(who, ""))
+        Bar(
+            game.character_name(who), share, art.colour_of(who), game.character_art(who), remarks.get(who, "")
+        )
         for who, share in summary.by_character.items()
     ]
-    return _wins(art, summary, headings.BY_CHARACTER[summary.game], bars)
+    return _wins(art, summary, tools_of(game.id).tally.wins_title(), bars)
 
 
 def _length(art: Artwork, summary: Summary) -> Element:
     chart = histogram(summary.length, tr("Game length"), art.theme.colours.gold)
-    section = _section(tr("Game length"), length_sentence(summary.length), chart)
-    if summary.capped:
-        section.append(
-            tag(
-                "p",
-                tr(
-                    "Games stopped with no winner at the cap of {cap} rounds: {capped:,}.",
-                    cap=summary.round_cap,
-                    capped=summary.capped,
-                ),
-            )
-        )
-    return section
+    capped = [tag("p", capped_sentence(summary))] if summary.capped else []
+    return section(tr("Game length"), length_sentence(summary.length), chart, *capped)
 
 
 def _bots_and_seats(art: Artwork, summary: Summary) -> Iterator[Element]:
@@ -144,6 +132,7 @@ def _bots_and_seats(art: Artwork, summary: Summary) -> Iterator[Element]:
 
 
 def _score_sources(art: Artwork, summary: Summary) -> Element:
+    names = tools_of(summary.game).tally.source_names
     scored = [source for source, points in summary.score_sources.items() if points.mean]
     sides = {
         tr("Every seat"): (summary.score_sources, art.theme.colours.grass),
@@ -151,11 +140,11 @@ def _score_sources(art: Artwork, summary: Summary) -> Element:
     }
     reach = max(points.high for sources, _ in sides.values() for points in sources.values())
     charts = [
-        _titled(art, title, [Bar(words.SOURCES[each], sources[each], colour) for each in scored], reach=reach)
+        titled_chart(art, title, [Bar(names[each](), sources[each], colour) for each in scored], reach=reach)
         for title, (sources, colour) in sides.items()
         if sources and scored
     ]
-    return _section(
+    return section(
         tr("Where the points come from"),
         tr("Average points at the end of a game."),
         tag("div", *charts, class_="pair"),
@@ -163,64 +152,12 @@ def _score_sources(art: Artwork, summary: Summary) -> Element:
     )
 
 
-def _boards(art: Artwork, box: HoppersBox, summary: Summary) -> Element:
-    maps = heat_maps(art, summary.deliveries, box.neighborhoods)
-    return _section(
-        tr("Deliveries on the boards"),
-        tr("Average deliveries to each space, in the games that used its board."),
-        *maps,
-        wide=True,
-    )
-
-
-def _cards(art: Artwork, box: BunnyBox, summary: Summary) -> Element:
-    shop = [
-        (str(card), CARD_NAMES[card](), f"bunny/cards/{card}", numbers.price, numbers.points)
-        for card, numbers in box.cards.items()
-    ]
-    shop.append((FIELD, tr("Field"), "bunny/farm/field", FIELD_PRICE, FIELD_POINTS))
-    bought, won = [], []
-    for card, name, picture, price, points in shop:
-        sales, colours = summary.purchases[card], art.theme.colours
-        bought.append(
-            Bar(
-                name,
-                sales.per_game,
-                colours.grass,
-                picture,
-                tr("price {price}, worth {points}", price=price, points=points),
-            )
-        )
-        won.append(
-            Bar(name, sales.buyers, colours.gold, picture, tr("buyers: {count:,}", count=sales.buyers.games))
-        )
-    charts = (
-        _titled(art, tr("Bought in a game"), bought),
-        _titled(art, tr("How often a buyer wins"), won, 1 / len(summary.seats)),
-    )
-    return _section(
-        tr("The shop"),
-        tr(
-            "A seat that is ahead can afford more, so buyers of a costly card win often whatever "
-            "the card does. Compare cards of a like price. A family's free building is not a "
-            "purchase."
-        ),
-        tag("div", *charts, class_="pair"),
-        wide=True,
-    )
-
-
-def _titled(
-    art: Artwork, title: str, bars: list[Bar], fair: float | None = None, reach: float = 0
-) -> Element:
-    return tag("div", tag("h3", title), bar_chart(art, title, bars, fair, reach))
-
-
 def _footer(pack: Pack, summary: Summary) -> Element:
     command = (
         f"harvest-table simulate {summary.game} --seats {','.join(summary.seats)} --games {summary.games} "
-        f"--mode {summary.mode} --seed {summary.seed}{' --pack DIR' if pack.own else ''}"
+        f"--mode {summary.mode} --seed {summary.seed}"
     )
+    command = " ".join(filter(None, [command, option_flags(summary), "--pack DIR" if pack.own else ""]))
     return tag(
         "footer",
         tag(
@@ -228,7 +165,7 @@ def _footer(pack: Pack, summary: Summary) -> Element:
             tr(
                 "Whiskers, ranges and ± are 95% intervals: Wilson's for wins, and normal ones for "
                 "averages, which need some 30 games to be trusted. Bots move one seat on each game, "
-                "and couriers and families are dealt evenly. Of twenty fair things, about one will "
+                "and characters are dealt evenly. Of twenty fair things, about one will "
                 "look uneven by luck."
             ),
         ),

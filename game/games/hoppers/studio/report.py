@@ -1,4 +1,4 @@
-"""Each neighborhood board, coloured by how often its spaces get a delivery."""
+"""The boards in a simulation's report, each coloured by how often its spaces get a delivery."""
 
 import cmath
 from collections.abc import Mapping
@@ -10,16 +10,22 @@ import pygame
 
 from game.assets.theme import Colours
 from game.games.hoppers.boards.neighborhood import Neighborhood, Plot
+from game.games.hoppers.box import HoppersBox
 from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.projection import Projection
-from game.games.hoppers.words import KIND_NAMES
+from game.games.hoppers.studio.tally import BoardDeliveries
+from game.games.hoppers.words.abilities import ability_name
+from game.games.hoppers.words.names import kind_name
 from game.language import tr
 from game.rules.hexes import ROOT_3, notation
+from game.rules.hoppers.abilities.catalog import BY_MODE
 from game.rules.hoppers.setup import Kind
+from game.studio.game_box import GameBox
 from game.studio.simulation.intervals import Mean
 from game.studio.simulation.report.artwork import Artwork
-from game.studio.simulation.report.elements import drawing, tag
-from game.studio.simulation.summary import BoardDeliveries
+from game.studio.simulation.report.elements import drawing, section, tag
+from game.studio.simulation.report.extras import ReportExtras
+from game.studio.simulation.summary import Summary
 
 RADIUS = 60
 WEDGE_SIZE = 5 * RADIUS, 3.5 * ROOT_3 * RADIUS
@@ -36,7 +42,18 @@ class _Scale(NamedTuple):
     span: float
 
 
-def heat_maps(
+class HoppersReport(ReportExtras):
+    def character_remarks(self, mode: str) -> dict[str, str]:
+        return {courier: ability_name(each.id) for courier, each in BY_MODE.get(mode, {}).items()}
+
+    def sections(self, art: Artwork, box: GameBox, summary: Summary) -> list[Element]:
+        assert isinstance(box, HoppersBox)
+        note = tr("Average deliveries to each space, in the games that used its board.")
+        maps = _heat_maps(art, summary.figures, box.neighborhoods)
+        return [section(tr("Deliveries on the boards"), note, *maps, wide=True)]
+
+
+def _heat_maps(
     art: Artwork, deliveries: Mapping[str, BoardDeliveries], boards: Mapping[str, Neighborhood]
 ) -> list[Element]:
     """A key, and then the boards, all on one scale."""
@@ -81,7 +98,7 @@ def _space(art: Artwork, plot: Plot, deliveries: Mean, scale: _Scale) -> list[El
     is_farm = plot.kind == Kind.FARM
     fill = colours.grass if is_farm else _heat(colours, (deliveries.mean - scale.coldest) / scale.span)
     parts = [
-        tag("title", KIND_NAMES[plot.kind]),
+        tag("title", kind_name(plot.kind)),
         tag("polygon", points=HEXAGON, fill=fill, class_="outlined"),
         art.picture(building_art(plot.kind), 0, 12 if is_farm else 3, 2 * RADIUS - 18),
     ]

@@ -1,0 +1,1 @@
+"""What the Studio checks, shows and reports of Bunny Farm."""

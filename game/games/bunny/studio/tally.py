@@ -1,0 +1,82 @@
+"""What a simulation counts of Bunny Farm: its rounds, and what each seat buys."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from msgspec import Struct
+
+from game.language import Message
+from game.match.record import Record
+from game.rules.bunny.cards import Card
+from game.rules.bunny.events import BuildingBought, FieldBought, ToolBought, TurnStarted
+from game.rules.bunny.state import BunnyState
+from game.rules.interface import Action, Event, State
+from game.studio.simulation.intervals import Mean, Share, mean_of, share_of
+from game.studio.simulation.tally import Outcome, Tally
+
+FIELD = "field"
+"""Stands among the cards for a bought field."""
+
+_COUNTED = {TurnStarted, BuildingBought, ToolBought, FieldBought}
+
+
+class Purchases(Struct, frozen=True):
+    per_game: Mean
+    buyers: Share
+    """How often a seat that bought at least one went on to win."""
+
+
+class BunnyTally(Tally):
+    length_unit = "rounds"
+    round_cap: ClassVar[int] = 200
+    source_names: ClassVar[Mapping[str, Message]] = {
+        "buildings": Message("Buildings"),
+        "tools": Message("Tools"),
+        "fields": Message("Bought fields"),
+    }
+    wins_title = Message("Wins by family")
+    figures_key = "purchases"
+
+    def __init__(self, record: Record) -> None:
+        super().__init__(record)
+        self._bought: list[Counter[str]] = [Counter() for _ in record.seats]
+
+    def count(self, seat: int, action: Action, events: Sequence[Event]) -> None:
+        for event in events:
+            if type(event) not in _COUNTED:
+                continue
+            if isinstance(event, TurnStarted):
+                self.turn += 1
+                self.stopped = event.round > self.round_cap
+            elif isinstance(event, BuildingBought | ToolBought):
+                self._bought[event.seat][str(event.card)] += 1
+            elif isinstance(event, FieldBought):
+                self._bought[event.seat][FIELD] += 1
+
+    def length(self, end: State) -> int:
+        assert isinstance(end, BunnyState)
+        return min(end.round, self.round_cap)
+
+    def score_sources(self, end: State) -> list[dict[str, int]]:
+        assert isinstance(end, BunnyState)
+        return end.score_sources()
+
+    def details(self, end: State) -> list[Counter[str]]:
+        return self._bought
+
+    @staticmethod
+    def figures(outcomes: Sequence[Outcome]) -> dict[str, Purchases]:
+        return {str(card): _purchases(outcomes, card) for card in (*Card, FIELD)}
+
+
+def _purchases(outcomes: Sequence[Outcome], card: str) -> Purchases:
+    return Purchases(
+        mean_of([sum(bought.get(card, 0) for bought in game.details) for game in outcomes]),
+        share_of(
+            game.winner == seat
+            for game in outcomes
+            for seat, bought in enumerate(game.details)
+            if card in bought
+        ),
+    )

@@ -1,0 +1,80 @@
+"""What Bunny Farm offers to designers."""
+
+from typing import TYPE_CHECKING
+
+from game.assets.pack import Pack
+from game.games.bunny.studio.tally import BunnyTally
+from game.language import Message, tr_count
+from game.match.games import BASE_MODE, Game
+from game.rules.bunny.cards import GOALS, MAX_PLAYERS, WINNING_SCORE
+from game.studio.game_box import GameBox
+from game.studio.new_game import deal_seats, new_record
+from game.studio.tools import ArtGuide, Option, Section, Tools
+
+if TYPE_CHECKING:
+    from game.scenes.studio.extras import Extras
+    from game.studio.printing.sheets import PrintSet
+    from game.studio.simulation.report.extras import ReportExtras
+
+ART = ArtGuide(
+    sections=(
+        Section(
+            "cards",
+            Message("Cards"),
+            "art/bunny/cards/* art/bunny/seeds/* art/bunny/frames/* art/bunny/effects/*",
+        ),
+        Section("farms", Message("Farms"), "art/bunny/*"),
+    ),
+    scales={
+        "*/cheer": 1.45,
+        "*/meadow frames/building frames/tool frames/family families/*/picture": 0.8,
+        "*/yard farm/carrots": 0.7,
+        "farm/awning farm/crumb_* farm/mask": 1.0,
+        "*/portrait* frames/seed_*": 0.4,
+        "cards/* seeds/*": 0.34,
+        "giant/*": 0.6,
+        "families/*/dismayed families/*/scared": 0.8,
+        "crops/*": 0.57,
+        "effects/*": 0.42,
+    },
+    retired=(),
+    example="bunny/cards/church",
+)
+GOAL = Option(
+    "goal",
+    GOALS,
+    WINNING_SCORE,
+    Message("How many points win the game."),
+    lambda goal: tr_count("To {count} point", "To {count} points", goal),
+)
+
+
+class BunnyTools(Tools):
+    options = (GOAL,)
+    art = ART
+    house_numbers = "maps/house/bunny"
+    tally = BunnyTally
+
+    def open_box(self, game: Game, pack: Pack) -> GameBox:
+        from game.games.bunny.box import BunnyBox
+
+        return BunnyBox(game, pack)
+
+    def check_numbers(self, pack: Pack) -> None:
+        """A full table asks the most of the shop."""
+        new_record(pack, "bunny", deal_seats("bunny", [None] * MAX_PLAYERS, 0), BASE_MODE, 0)
+
+    def report(self) -> "ReportExtras":
+        from game.games.bunny.studio.report import BunnyReport
+
+        return BunnyReport()
+
+    def print_set(self) -> "PrintSet":
+        from game.games.bunny.printing.box import PRINT_SET
+
+        return PRINT_SET
+
+    def extras(self) -> "Extras":
+        from game.games.bunny.studio.extras import BunnyExtras
+
+        return BunnyExtras()

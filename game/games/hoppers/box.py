@@ -1,0 +1,39 @@
+"""What a pack holds of Harvest Hoppers: its maps and its house numbers."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from game.assets.pack import Pack
+from game.games.hoppers.boards.reading import load_boards
+from game.games.hoppers.boards.town_planner import TownPlanner
+from game.games.hoppers.house_numbers import load_hoppers_numbers
+from game.match.games import Game
+from game.match.match import derived_seed
+from game.match.record import Record
+from game.match.seats import Seat
+from game.rules.hoppers.layout import boards_for, lay_out
+from game.rules.hoppers.setup import HoppersSetup
+from game.studio.game_box import GameBox
+
+
+class HoppersBox(GameBox):
+    def __init__(self, game: Game, pack: Pack) -> None:
+        super().__init__(game)
+        self._numbers = load_hoppers_numbers(pack)
+        self.neighborhoods = load_boards(pack)
+        self._boards = {name: neighborhood.kinds for name, neighborhood in self.neighborhoods.items()}
+        self._planner = TownPlanner(self._boards)
+
+    def record(
+        self, seats: Sequence[Seat], mode: str, seed: int, boards: Sequence[str] = (), **options: Any
+    ) -> Record:
+        order = self._planner.order(boards_for(len(seats)), boards, Random(derived_seed(seed, "town", 0)))
+        setup = HoppersSetup(
+            players=len(seats),
+            town=lay_out([self._boards[name] for name in order]),
+            tracks=self._numbers.tracks,
+            abilities=self._numbers.abilities_for(mode, [seat.character for seat in seats]),
+            **options,
+        )
+        return Record(self.game.id, setup, [], list(seats), mode, order, seed)

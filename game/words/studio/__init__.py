@@ -1,1 +1,0 @@
-"""Sentences of the Studio, of packs as they are chosen and saved to, and of playtest notes."""
