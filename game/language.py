@@ -46,7 +46,7 @@ def listed(names: Iterable[str]) -> str:
 
 
 def either(names: Iterable[str]) -> str:
-    """Names to choose from: "Pip, Fig or Misty"."""
+    """Names to choose from: "Ann, Ben or Cy"."""
     *others, last = [*names] or [""]
     return tr("{others} or {last}", others=_with_commas(others), last=last) if others else last
 
