@@ -13,6 +13,7 @@ from pathlib import Path
 from game import home
 from game.assets.bounded import MEGABYTE
 from game.assets.pack import NOT_A_PACK, is_litter
+from game.drafts import moved
 from game.errors import BadInputError
 from game.language import tr
 
@@ -135,7 +136,7 @@ def _extract(archive: zipfile.ZipFile, members: dict[Path, zipfile.ZipInfo], fol
             (staged / name).parent.mkdir(parents=True, exist_ok=True)
             with archive.open(member) as source, (staged / name).open("wb") as target:
                 shutil.copyfileobj(source, target)
-        staged.rename(folder)
+        moved(staged, folder)
 
 
 def _digest(value: object) -> str:

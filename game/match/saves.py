@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from game.drafts import moved
 from game.errors import BadInputError
 from game.language import tr
 from game.match.match import Match
@@ -74,7 +75,7 @@ class Autosave:
             replace_whole(path, content)
             self.path, self._content, self._stamp = path, content, stamp
             if path.parent.name != shelf:
-                self.path = path.replace(unused_path(shelf, record.game))
+                self.path = moved(path, unused_path(shelf, record.game))
         if played_elsewhere:
             return tr(
                 "Another window has played on in this game. "

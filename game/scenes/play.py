@@ -10,6 +10,7 @@ from game.language import tr
 from game.match.match import Match
 from game.match.record import Record
 from game.match.saves import Autosave, open_save
+from game.match.seats import Seat
 from game.scenes.overlays.pause import Pause
 from game.scenes.scoring.scene import ScoringScene
 from game.scenes.table.board import BoardScene
@@ -24,6 +25,11 @@ class PlayScene(BoardScene):
         self._autosave = autosave
         self._saving: Future[str | None] | None = None
         self._last_failure: str | None = None
+
+    @property
+    def seat_to_play(self) -> Seat | None:
+        number = self.view.heading().seat if self.view.holding else self.person
+        return None if number is None or self.match.seats[number].bot else self.match.seats[number]
 
     def position_changed(self) -> None:
         """The save before is awaited first, so that a crash can lose the last action and no more."""

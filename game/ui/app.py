@@ -7,16 +7,12 @@ import pygame
 from game.assets.audio import Audio
 from game.assets.pack import Pack
 from game.errors import BadInputError
-from game.language import tr
 from game.ui.box import Point
 from game.ui.canvas import Canvas
-from game.ui.gamepads import Gamepads
-from game.ui.guard import Guard
-from game.ui.intents import VIEW_STEPS, Aim, Command, Drag, Hover, Intent, Press
-from game.ui.keyboard import Keyboard
+from game.ui.input import Input
+from game.ui.intents import Intent
 from game.ui.materials import Materials
 from game.ui.messages import draw_toast
-from game.ui.pointer import Pointer
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.settings import PACES, Settings, save_settings
@@ -28,7 +24,6 @@ LONGEST_FRAME = 0.25
 SCENE_FADE, OVERLAY_FADE = 0.3, 0.12
 RELOAD_PATIENCE = 0.8
 MOST_PROBLEMS_AT_ONCE = 3
-WASTED_BEFORE_ADVICE = 4
 ICON_SIZE = 64, 64
 REPAINT_EVENTS = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED}
 
@@ -57,10 +52,9 @@ class App:
         self._message_left = 0.0
         self._minimised = False
         self._clock = pygame.Clock()
-        self._mouse = Pointer(self.window.to_layout, self.window.pointer)
-        self._keyboard = Keyboard()
-        self._guard = Guard()
-        self._gamepads = Gamepads(self.say)
+        self.input = Input(self)
+        if settings.maximised:
+            self.window.maximise()
         self._apply_settings()
 
     @property
@@ -166,11 +160,10 @@ class App:
             self.draw(seconds)
 
     def advance(self, seconds: float) -> None:
-        self._guard.watch(self.scene if self.scenes and not self.hidden else None, seconds)
+        if self.scenes:
+            self.input.begin_frame(seconds)
         for event in pygame.event.get():
             self._take(event)
-        if command := self._gamepads.repeat(seconds):
-            self.handle(command)
         if self.screen.follow_resize(seconds):
             self._resized()
         for task in self.each_frame:
@@ -188,39 +181,11 @@ class App:
         self._draw_scenes(canvas)
         self.screen.present(canvas, seconds)
 
-    def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Command) and intent in VIEW_STEPS:
-            intent = VIEW_STEPS[intent]
-        if isinstance(intent, Hover | Aim | Press | Drag):
-            self.pointer = intent.point
-        elif isinstance(intent, Command):
-            self.pointer = self.pointer if intent in (Command.INSPECT, Command.FULLSCREEN) else None
-        if intent is Command.FULLSCREEN:
-            self.settings.fullscreen = not self.settings.fullscreen
-            self.settings_changed()
-        elif self.scenes:
-            self._give_to_scene(intent)
-
     def close(self) -> None:
         self.quit()
         self.audio.close()
         self.materials.sprites.close()
         self.window.close()
-
-    def _give_to_scene(self, intent: Intent) -> None:
-        scene, hidden = self.scene, self.hidden
-        meant = self._guard.admits(intent, scene, hidden=hidden)
-        if meant and (isinstance(intent, Press) or intent is Command.CONFIRM):
-            self.message = None
-        if meant and any(take(intent) for take in self.anywhere):
-            return
-        if scene.skipped_by(intent):
-            if not hidden:
-                scene.skip()
-        elif meant:
-            scene.handle(intent)
-        elif self._guard.wasted_presses >= WASTED_BEFORE_ADVICE:
-            self.say(tr("Wait a moment, then press just once."))
 
     def _draw_scenes(self, canvas: Canvas) -> None:
         lowest = max((index for index, scene in enumerate(self.scenes) if scene.covers), default=0)
@@ -241,13 +206,7 @@ class App:
             self.audio.hush(False)
             self.screen.repaint()
         elif self.scenes:
-            intent = (
-                self._mouse.intent(event)
-                or self._keyboard.intent(event, self.settings.keys, raw_keys=self.scene.raw_keys)
-                or self._gamepads.command(event)
-            )
-            if intent is not None:
-                self.handle(intent)
+            self.input.take(event)
 
     def _tell_of_problems(self) -> None:
         if news := [problem for problem in self.problems if problem not in self._problems_told]:
@@ -265,8 +224,10 @@ class App:
 
     def _resized(self) -> None:
         self.refresh()
-        if not self.window.fullscreen and self.window.size != self.settings.window_size:
-            self.settings.window_size = self.window.size
+        settings, maximised = self.settings, self.window.fills_desktop
+        size = settings.window_size if maximised else self.window.size
+        if not self.window.fullscreen and (size, maximised) != (settings.window_size, settings.maximised):
+            settings.window_size, settings.maximised = size, maximised
             self.settings_changed()
 
     def _scene_changed(self, mover: Scene) -> None:

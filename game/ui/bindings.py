@@ -1,7 +1,7 @@
 """Which keys and buttons give which commands."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from string import ascii_lowercase
 
 import pygame
@@ -57,6 +57,14 @@ CHORDS: dict[str, Command] = {
     "ctrl+d": Command.COMPARE,
     "ctrl+n": Command.NOTE,
 }
+INSTEAD_OF_F_KEYS = {
+    Command.RULES: "b",
+    Command.CONTROLS: "k",
+    Command.FULLSCREEN: "alt+return",
+    Command.COMPARE: "ctrl+d",
+    Command.NOTE: "ctrl+n",
+}
+"""On a Mac and on many laptops, the F keys belong to the system."""
 US_KEYS = {pygame.KSCAN_A + index: letter for index, letter in enumerate(ascii_lowercase)} | {
     pygame.KSCAN_0: "0",
     pygame.KSCAN_MINUS: "-",
@@ -64,22 +72,43 @@ US_KEYS = {pygame.KSCAN_A + index: letter for index, letter in enumerate(ascii_l
 }
 MODIFIERS = ("shift", "ctrl", "alt", "meta", "caps lock", "alt gr")
 
-BUTTONS: dict[int, Command] = {
-    pygame.CONTROLLER_BUTTON_DPAD_UP: Command.UP,
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Command.DOWN,
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Command.LEFT,
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Command.RIGHT,
-    pygame.CONTROLLER_BUTTON_A: Command.CONFIRM,
-    pygame.CONTROLLER_BUTTON_B: Command.BACK,
-    pygame.CONTROLLER_BUTTON_X: Command.SWITCH,
-    pygame.CONTROLLER_BUTTON_Y: Command.INSPECT,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Command.NEXT,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Command.PREVIOUS,
-    pygame.CONTROLLER_BUTTON_START: Command.PAUSE,
-    pygame.CONTROLLER_BUTTON_BACK: Command.LOG,
-    pygame.CONTROLLER_BUTTON_LEFTSTICK: Command.UNDO,
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Command.HINT,
+BUTTON_NAMES = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "dpup",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "dpdown",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "dpleft",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "dpright",
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_X: "x",
+    pygame.CONTROLLER_BUTTON_Y: "y",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "rightshoulder",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "leftshoulder",
+    pygame.CONTROLLER_BUTTON_START: "start",
+    pygame.CONTROLLER_BUTTON_BACK: "back",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "leftstick",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "rightstick",
 }
+"""As in SDL's mappings."""
+DEFAULT_BUTTONS: dict[Command, str] = dict.fromkeys(Command, "") | {
+    Command.UP: "dpup",
+    Command.DOWN: "dpdown",
+    Command.LEFT: "dpleft",
+    Command.RIGHT: "dpright",
+    Command.CONFIRM: "a",
+    Command.BACK: "b",
+    Command.SWITCH: "x",
+    Command.INSPECT: "y",
+    Command.NEXT: "rightshoulder",
+    Command.PREVIOUS: "leftshoulder",
+    Command.PAUSE: "start",
+    Command.LOG: "back",
+    Command.UNDO: "leftstick",
+    Command.HINT: "rightstick",
+    Command.ZOOM_IN: "righttrigger",
+    Command.ZOOM_OUT: "lefttrigger",
+}
+"""Every button has a job, but a pad has too few for every job to have a button."""
+STICK_COMMANDS = {f"stick {command}": command for command in HEADINGS}
 
 
 def key_name(code: int) -> str | None:
@@ -94,14 +123,19 @@ def latin_name(name: str, scancode: int) -> str:
 
 
 def keys_by_command(rebound: Mapping[str, str]) -> dict[Command, str]:
-    """A key of its own for every command, whatever an edited settings file says."""
-    wanted = {command.lower(): _real_key(name) for command, name in rebound.items()}
-    claims = Counter(wanted.values())
-    keys = dict(DEFAULT_KEYS)
-    for command in Command:
-        if (key := wanted.get(command)) and claims[key] == 1:
-            keys = _exchanged(keys, command, key)
-    return keys
+    return _bound(DEFAULT_KEYS, rebound, _real_key)
+
+
+def buttons_by_command(rebound: Mapping[str, str]) -> dict[Command, str]:
+    buttons = _bound(
+        DEFAULT_BUTTONS, rebound, lambda name: name if name in DEFAULT_BUTTONS.values() else None
+    )
+    return buttons if steers_menus(buttons) else dict(DEFAULT_BUTTONS)
+
+
+def steers_menus(buttons: Mapping[Command, str]) -> bool:
+    """The left stick always moves the focus, so these two are enough to undo any other change."""
+    return bool(buttons[Command.CONFIRM] and buttons[Command.BACK])
 
 
 def command_for(key: str, rebound: Mapping[str, str]) -> Command | None:
@@ -109,18 +143,36 @@ def command_for(key: str, rebound: Mapping[str, str]) -> Command | None:
     return bound.get(key) or SPARE_KEYS.get(key)
 
 
-def rebind(rebound: Mapping[str, str], command: Command, key: str) -> dict[str, str]:
-    keys = _exchanged(keys_by_command(rebound), command, key)
-    return {str(each): name for each, name in keys.items() if name != DEFAULT_KEYS[each]}
+def command_for_button(button: str, rebound: Mapping[str, str]) -> Command | None:
+    bound = {name: command for command, name in buttons_by_command(rebound).items()}
+    return bound.get(button) or STICK_COMMANDS.get(button)
 
 
-def _exchanged(keys: Mapping[Command, str], command: Command, key: str) -> dict[Command, str]:
-    """A command that had this key gets the old one in exchange, so that none is left without."""
-    return {other: keys[command] if name == key else name for other, name in keys.items()} | {command: key}
+def exchanged(bound: Mapping[Command, str], command: Command, name: str) -> dict[Command, str]:
+    """A command that had this key or button gets the old one in exchange."""
+    return {other: bound[command] if old == name else old for other, old in bound.items()} | {command: name}
+
+
+def changes(bound: Mapping[Command, str], defaults: Mapping[Command, str]) -> dict[str, str]:
+    """What the settings file keeps."""
+    return {str(command): name for command, name in bound.items() if name != defaults[command]}
+
+
+def _bound(
+    defaults: Mapping[Command, str], rebound: Mapping[str, str], real: Callable[[str], str | None]
+) -> dict[Command, str]:
+    """No two commands share a key or a button, whatever an edited settings file says."""
+    wanted = {command.lower(): real(name.strip().lower()) for command, name in rebound.items()}
+    claims = Counter(wanted.values())
+    bound = dict(defaults)
+    for command in Command:
+        if (name := wanted.get(command)) and claims[name] == 1:
+            bound = exchanged(bound, command, name)
+    return bound
 
 
 def _real_key(name: str) -> str | None:
     try:
-        return key_name(pygame.key.key_code(name.strip().lower()))
+        return key_name(pygame.key.key_code(name))
     except ValueError:
         return None

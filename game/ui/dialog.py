@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.language import tr
+from game.match.seats import Seat
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
@@ -26,6 +27,12 @@ class Dialog(Scene):
         super().__init__(app)
         self.title = title
         self.panel = Box(0, 0, 0, 0)
+        self._opened_for = app.scene.seat_to_play if app.scenes else None
+
+    @property
+    def seat_to_play(self) -> Seat | None:
+        """A dialog over the table may be part of a move."""
+        return self._opened_for
 
     def size(self, canvas: Canvas) -> Point:
         """The room that the contents would like. They get less in a small window."""

@@ -1,36 +1,47 @@
-"""Gamepads as they come and go, and their buttons and sticks as commands."""
+"""Gamepads as they come and go, what is held on them, and whose they are."""
 
 from collections.abc import Callable
 
 import pygame
 from pygame._sdl2 import controller
 
-from game.ui.bindings import BUTTONS
-from game.ui.intents import HEADINGS, Command
-from game.words import controls as words
+from game.language import tr, tr_count
+from game.ui.bindings import BUTTON_NAMES
+from game.ui.intents import PadButton, Pan
 
+FULL_TILT = 32767
 PUSHED, LET_GO = 18000, 10000
-"""Stick positions out of 32767. The gap keeps a stick near the edge from chattering."""
+"""The gap between the two keeps a stick near the edge from chattering."""
 FIRST_REPEAT, LATER_REPEATS = 0.4, 0.13
+PAN_SPEED = 900
+"""Layout units a second, at full tilt."""
 
-STICK = {
-    pygame.CONTROLLER_AXIS_LEFTX: (Command.LEFT, Command.RIGHT),
-    pygame.CONTROLLER_AXIS_LEFTY: (Command.UP, Command.DOWN),
+AXIS_BUTTONS = {
+    pygame.CONTROLLER_AXIS_LEFTX: ("stick left", "stick right"),
+    pygame.CONTROLLER_AXIS_LEFTY: ("stick up", "stick down"),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("lefttrigger", "lefttrigger"),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("righttrigger", "righttrigger"),
 }
+RIGHT_STICK = pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY
 
 
 class Gamepads:
-    """Any pad acts for whoever is to play, so one can be passed around or each seat can hold its own."""
-
     def __init__(self, say: Callable[[str], object]) -> None:
         controller.init()
+        self.tied: dict[str, int] = {}
+        """The only pad that may play a character's seat. Any pad plays for the others."""
         self._say = say
         self._open: dict[int, controller.Controller] = {}
-        self._pushed: dict[tuple[int, int], Command] = {}
-        self._held: Command | None = None
+        self._pushed: dict[tuple[int, int], PadButton] = {}
+        self._right_stick = dict.fromkeys(RIGHT_STICK, 0.0)
+        self._held: PadButton | None = None
         self._until_repeat = 0.0
 
-    def command(self, event: pygame.Event) -> Command | None:
+    @property
+    def count(self) -> int:
+        return len(self._open)
+
+    def pressed(self, event: pygame.Event) -> PadButton | None:
         match event.type:
             case pygame.CONTROLLERDEVICEADDED:
                 # The event's index is stale if another pad has gone since, so look at them all.
@@ -38,35 +49,43 @@ class Gamepads:
                     self._plug_in(index)
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._unplug(event.instance_id)
-            case pygame.CONTROLLERBUTTONDOWN:
-                return self._hold(BUTTONS.get(event.button))
-            case pygame.CONTROLLERBUTTONUP if BUTTONS.get(event.button) is self._held:
+            case pygame.CONTROLLERBUTTONDOWN if event.button in BUTTON_NAMES:
+                return self._hold(PadButton(event.instance_id, BUTTON_NAMES[event.button]))
+            case pygame.CONTROLLERBUTTONUP if self._held == (
+                event.instance_id,
+                BUTTON_NAMES.get(event.button),
+            ):
                 self._held = None
-            case pygame.CONTROLLERAXISMOTION if event.axis in STICK:
-                return self._tilt((event.instance_id, event.axis), event.value)
+            case pygame.CONTROLLERAXISMOTION if event.axis in AXIS_BUTTONS:
+                return self._tilt(event.instance_id, event.axis, event.value)
+            case pygame.CONTROLLERAXISMOTION if event.axis in RIGHT_STICK:
+                self._right_stick[event.axis] = event.value / FULL_TILT if abs(event.value) > LET_GO else 0
         return None
 
-    def repeat(self, seconds: float) -> Command | None:
-        """A held direction again, when it is due."""
+    def repeat(self, seconds: float) -> PadButton | None:
+        """What is held, each time that it is due again."""
         self._until_repeat -= seconds
         if self._held is None or self._until_repeat > 0:
             return None
         self._until_repeat = LATER_REPEATS
         return self._held
 
-    def _hold(self, command: Command | None) -> Command | None:
-        self._held = command if command in HEADINGS else None
-        self._until_repeat = FIRST_REPEAT
-        return command
+    def pan(self, seconds: float) -> Pan | None:
+        x, y = (tilt * PAN_SPEED * seconds for tilt in self._right_stick.values())
+        return Pan((x, y)) if x or y else None
 
-    def _tilt(self, axis: tuple[int, int], value: int) -> Command | None:
-        command = STICK[axis[1]][value > 0]
-        if abs(value) < LET_GO and axis in self._pushed and self._pushed.pop(axis) is self._held:
+    def _hold(self, button: PadButton) -> PadButton:
+        self._held, self._until_repeat = button, FIRST_REPEAT
+        return button
+
+    def _tilt(self, pad: int, axis: int, value: int) -> PadButton | None:
+        button = PadButton(pad, AXIS_BUTTONS[axis][value > 0])
+        if abs(value) < LET_GO and self._pushed.pop((pad, axis), None) == self._held:
             self._held = None
-        if abs(value) < PUSHED or self._pushed.get(axis) is command:
+        if abs(value) < PUSHED or self._pushed.get((pad, axis)) == button:
             return None
-        self._pushed[axis] = command
-        return self._hold(command)
+        self._pushed[pad, axis] = button
+        return self._hold(button)
 
     def _plug_in(self, index: int) -> None:
         try:
@@ -76,12 +95,23 @@ class Gamepads:
             return  # It is already gone again.
         if instance not in self._open:
             self._open[instance] = pad
-            self._say(words.gamepad_came(len(self._open)))
+            many = tr_count(
+                "{count} gamepad is ready.",
+                "{count} gamepads are ready. Pause a game to give each player their own.",
+                self.count,
+            )
+            self._say(many)
 
     def _unplug(self, instance: int) -> None:
-        """What it held down is let go, or the focus would run on for ever."""
-        self._pushed = {axis: command for axis, command in self._pushed.items() if axis[0] != instance}
+        """What it held is let go, or the focus would run on for ever. Its seat is free for any pad."""
+        self._pushed = {axis: button for axis, button in self._pushed.items() if button.pad != instance}
+        self._right_stick = dict.fromkeys(RIGHT_STICK, 0.0)
         self._held = None
-        if (pad := self._open.pop(instance, None)) is not None:
-            pad.quit()
-            self._say(words.gamepad_went(len(self._open)))
+        self.tied = {character: pad for character, pad in self.tied.items() if pad != instance}
+        if (pad := self._open.pop(instance, None)) is None:
+            return
+        pad.quit()
+        if self._open:
+            self._say(tr("A gamepad was unplugged. Plug it back in, or share another."))
+        else:
+            self._say(tr("The gamepad was unplugged. Plug it back in, or use the mouse or the keys."))

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from game.ui import focus
 from game.ui.box import Point
-from game.ui.intents import Aim, Command, Drag, Hover, Intent, Key, Press
+from game.ui.intents import Aim, Command, Drag, Hover, Intent, Key, PadButton, Press
 from game.ui.scene import Scene
 from game.ui.widgets import Target
 
@@ -102,7 +102,7 @@ class Guard:
                 if self._run and self._run.spot and math.dist(self._run.spot, point) > SAME_SPOT:
                     self._run = None
                 return isinstance(intent, Hover) or self._dragged_in is scene
-            case Command.CONFIRM | Key("return" | "enter" | "space"):
+            case Command.CONFIRM | Key("return" | "enter" | "space") | PadButton():
                 return self._meant(scene, None, scene.focused, hidden)
             case _ if intent is not Command.INSPECT:  # A child's hand presses both mouse buttons.
                 self._run = None

@@ -100,6 +100,19 @@ class Typed(NamedTuple):
     text: str
 
 
+class Composing(NamedTuple):
+    """The word that an input method is making. It is `Typed` once it is settled."""
+
+    text: str
+
+
+class PadButton(NamedTuple):
+    """A gamepad's button by its name, for a scene that takes buttons as they are."""
+
+    pad: int
+    name: str
+
+
 class Key(NamedTuple):
     """A key by its name, for a scene that takes keys as they are."""
 
@@ -112,17 +125,33 @@ class Dropped(NamedTuple):
 
 
 Intent: TypeAlias = (
-    Command | Hover | Aim | Press | Drag | Release | Scroll | Zoom | Pan | Typed | Key | Dropped
+    Command
+    | Hover
+    | Aim
+    | Press
+    | Drag
+    | Release
+    | Scroll
+    | Zoom
+    | Pan
+    | Typed
+    | Composing
+    | Key
+    | PadButton
+    | Dropped
 )
 
 PAN_STEP, ZOOM_STEP = 60, 1.25
-VIEW_STEPS: dict[Command, Zoom | Pan] = {
-    Command.ZOOM_IN: Zoom(ZOOM_STEP),
-    Command.ZOOM_OUT: Zoom(1 / ZOOM_STEP),
+PANS = {
     Command.PAN_UP: Pan((0, -PAN_STEP)),
     Command.PAN_DOWN: Pan((0, PAN_STEP)),
     Command.PAN_LEFT: Pan((-PAN_STEP, 0)),
     Command.PAN_RIGHT: Pan((PAN_STEP, 0)),
+}
+VIEW_STEPS: dict[Command, Zoom | Pan] = {
+    Command.ZOOM_IN: Zoom(ZOOM_STEP),
+    Command.ZOOM_OUT: Zoom(1 / ZOOM_STEP),
+    **PANS,
 }
 """Scenes get these in place of the commands."""
 REPEATING = {*HEADINGS, *VIEW_STEPS, Command.NEXT, Command.PREVIOUS}

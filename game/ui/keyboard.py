@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import pygame
 
 from game.ui.bindings import CHORDS, command_for, key_name, latin_name
-from game.ui.intents import REPEATING, Command, Intent, Key, Typed
+from game.ui.intents import REPEATING, Command, Composing, Intent, Key, Typed
 
 HELD_KEYS = {"ctrl": pygame.KMOD_CTRL | pygame.KMOD_GUI, "alt": pygame.KMOD_ALT, "shift": pygame.KMOD_SHIFT}
 """A Mac's Cmd counts as Ctrl."""
@@ -17,17 +17,33 @@ class Keyboard:
         self._down: set[int] = set()
         self._commanding = False
         """The key that is down gave a command, so it must not also type into the dialog that it opened."""
+        self._composing = False
+        """An input method is making a word, and the keys are its own."""
+        self._just_composed = False
+        """The Enter that settles a word may be reported after it."""
+
+    def begin_frame(self) -> None:
+        self._just_composed = False
 
     def intent(self, event: pygame.Event, rebound: Mapping[str, str], *, raw_keys: bool) -> Intent | None:
         match event.type:
-            case pygame.TEXTINPUT if raw_keys and not self._commanding:
-                return Typed(event.text)
-            case pygame.KEYDOWN:
+            case pygame.TEXTEDITING:
+                self._compose(bool(event.text))
+                return Composing(event.text)
+            case pygame.TEXTINPUT:
+                self._compose(False)
+                return Typed(event.text) if raw_keys and not self._commanding else None
+            case pygame.KEYDOWN if not (raw_keys and (self._composing or self._just_composed)):
+                self._composing = False
                 return self._key(event, rebound, raw_keys)
             case pygame.KEYUP:
                 self._down.discard(event.key)
                 self._commanding = False
         return None
+
+    def _compose(self, composing: bool) -> None:
+        self._just_composed |= self._composing
+        self._composing = composing
 
     def _key(self, event: pygame.Event, rebound: Mapping[str, str], raw_keys: bool) -> Intent | None:
         repeated = event.key in self._down

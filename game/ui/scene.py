@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 
 from game.ui import focus
-from game.ui.box import Point
+from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.intents import HEADINGS, Aim, Command, Drag, Hover, Intent, Pan, Press, Scroll
 from game.ui.messages import draw_tip
@@ -12,6 +12,7 @@ from game.ui.scroller import LINE, ScrollBar, Scroller
 from game.ui.widgets import Still, Target, Widget
 
 if TYPE_CHECKING:
+    from game.match.seats import Seat
     from game.ui.app import App
 
 TIP_DELAY = 0.55
@@ -22,6 +23,10 @@ class Scene:
     """False for an overlay, through which the scene below shows."""
     raw_keys = False
     """Whether keys arrive as `Key` and `Typed`, not as commands."""
+    raw_buttons = False
+    """Whether a gamepad's buttons arrive as `PadButton`, not as commands."""
+    text_field: Box | None = None
+    """Where a text is being typed."""
     music: str | None = None
     closed_by: Command | None = None
     """The command that opened this scene, if giving it again should close it."""
@@ -53,7 +58,7 @@ class Scene:
         return False
 
     @property
-    def seat_to_play(self) -> int | None:
+    def seat_to_play(self) -> "Seat | None":
         """The person whose moves a press here would make."""
         return None
 

@@ -8,10 +8,10 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from game import home
-from game.drafts import drafted
+from game.drafts import drafted, moved
 from game.errors import BadInputError
+from game.language import tr
 from game.text_files import decoded_text
-from game.words import system
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 Volume = Annotated[float, Meta(ge=0, le=1)]
@@ -40,10 +40,13 @@ class Settings(Struct):
     reduced_motion: bool = False
     dice_roll_themselves: bool = False
     fullscreen: bool = False
+    maximised: bool = False
     window_size: tuple[Length, Length] = (1280, 720)
     text_scale: Annotated[float, Meta(ge=1, le=1.5)] = 1.0
     keys: dict[str, str] = field(default_factory=dict)
     """Only the commands whose key is not the default."""
+    buttons: dict[str, str] = field(default_factory=dict)
+    """The same for gamepads."""
     tables: dict[str, RememberedTable] = field(default_factory=dict)
     """The last players of each game."""
     tutorial_chapters: dict[str, Annotated[int, Meta(ge=0)]] = field(default_factory=dict)
@@ -65,7 +68,13 @@ def load_settings() -> tuple[Settings, str | None]:
     except (FileNotFoundError, NotADirectoryError):
         return Settings(), None
     except (OSError, ValueError, RecursionError) as error:
-        return Settings(), system.settings_unreadable(path, str(error), _set_aside(path))
+        notice = tr(
+            "{file} could not be read ({cause}), so the defaults are in use. The file is kept as {kept}.",
+            file=path.name,
+            cause=error,
+            kept=_set_aside(path),
+        )
+        return Settings(), notice
 
 
 def save_settings(settings: Settings) -> None:
@@ -75,13 +84,15 @@ def save_settings(settings: Settings) -> None:
         with drafted(path) as draft:
             draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)))
     except OSError as error:
-        raise BadInputError(system.settings_unsaved(path, error.strerror)) from error
+        raise BadInputError(
+            tr("The settings could not be stored in {path}: {cause}.", path=path, cause=error.strerror)
+        ) from error
 
 
 def _set_aside(path: Path) -> Path:
     """Where the damaged file is now."""
     names = (path.with_name(f"settings-damaged-{number}.json") for number in itertools.count(1))
     try:
-        return path.rename(next(name for name in names if not name.exists()))
+        return moved(path, next(name for name in names if not name.exists()))
     except OSError:
         return path

@@ -10,7 +10,7 @@ from game.ui.bindings import DEFAULT_KEYS
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.dialog import BUTTON_HEIGHT, Dialog
-from game.ui.intents import HEADINGS, Command, Intent, Key, Typed
+from game.ui.intents import HEADINGS, Command, Composing, Intent, Key, Typed
 from game.ui.text import NAME
 from game.ui.widgets import Button, Drawing, Panel, Widget
 
@@ -33,6 +33,7 @@ class TextEntry(Dialog):
         self._done = done
         self._selected = bool(text)
         """The first letter typed replaces the old text."""
+        self._composing = ""
         self._alphabet = 0
         self._capitals = True
         self._on_drawn_keys = False
@@ -44,6 +45,7 @@ class TextEntry(Dialog):
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
         field, rest = box.cut_top(76, 14)
         last_row, keys = rest.cut_bottom(BUTTON_HEIGHT, 14)
+        self.text_field = field
         yield Panel(field, "ui/field")
         yield Drawing(partial(self._draw_text, field.inset(16, 8)))
         alphabet = list(ALPHABETS.values())[self._alphabet]
@@ -72,12 +74,16 @@ class TextEntry(Dialog):
         match intent:
             case Key(name) if name in ARROWS:
                 self._on_drawn_keys = True
-                self.app.handle(ARROWS[name])
+                self.app.input.handle(ARROWS[name])
             case Key("return" | "enter") if self._on_drawn_keys:
                 self.command(Command.CONFIRM)
             case Typed(" ") if self._selected:
                 pass  # The second half of a double press of Space, whose first half opened this.
+            case Composing(text):
+                self._composing = text
+                self.refresh()
             case Typed(text):
+                self._composing = ""
                 self._on_drawn_keys, self.focus = False, "done"
                 self._type(text)
             case Key("backspace"):
@@ -91,10 +97,13 @@ class TextEntry(Dialog):
 
     def _draw_text(self, box: Box, canvas: Canvas) -> None:
         style = NAME.sized(26)
-        if self._selected:
+        shown = self.text if self._selected else f"{self.text}{self._composing}|"
+        if self._selected and self._composing:
+            shown = f"{self._composing}|"
+        elif self._selected:
             width = min(box.w, canvas.text_width(self.text, style) + 16)
             canvas.frame("ui/bar", box.centred(width, 40), corner=8, tint="gold")
-        canvas.paragraph(self.text + ("" if self._selected else "|"), box, style, align=CENTRE, valign=CENTRE)
+        canvas.paragraph(shown, box, style, align=CENTRE, valign=CENTRE)
 
     def _type(self, letters: str) -> None:
         if not (letters := "".join(filter(str.isprintable, letters))):

@@ -1,5 +1,8 @@
 """The window, and how its pixels map to layout units."""
 
+import os
+import sys
+
 import pygame
 
 from game.ui.box import Box, Point
@@ -7,26 +10,50 @@ from game.ui.box import Box, Point
 LAYOUT_SIZE = 1280, 720
 SMALLEST_SIZE = 1024, 600
 TITLE = "Harvest Table"
+BARS_HEIGHT, EDGES_WIDTH = 96, 16
+"""What a centred window must leave of the desktop for its frame and a task bar. pygame cannot ask."""
+
+# SDL reads these as video starts, wherever that is. Without them, Windows blurs the picture on a screen
+# that is scaled above 100%, and hides an input method's list of words.
+os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+os.environ.setdefault("SDL_IME_SHOW_UI", "1")
 
 
 def layout_scale(size: tuple[int, int]) -> float:
     return min(size[0] / LAYOUT_SIZE[0], size[1] / LAYOUT_SIZE[1])
 
 
-def _within_desktop(size: tuple[int, int]) -> tuple[int, int]:
-    """A size remembered from a larger screen would put the window's edges out of reach."""
-    if pygame.display.get_driver() == "dummy":
-        return size
-    width, height = pygame.display.get_desktop_sizes()[0]
-    return min(size[0], width), min(size[1], height)
+def fits(size: tuple[int, int], desktop: tuple[int, int]) -> bool:
+    """Whether a window in the middle of this desktop has its title bar and its edges within reach."""
+    return size[0] <= desktop[0] and size[1] + BARS_HEIGHT <= desktop[1]
+
+
+def _within(size: tuple[int, int], room: tuple[int, int]) -> tuple[int, int]:
+    return min(size[0], room[0]), min(size[1], room[1])
+
+
+def _desktops() -> list[tuple[int, int]]:
+    """A window that has no desktop, or whose place is dictated, gets any size that it asks for."""
+    if pygame.display.get_driver() == "dummy" or "SDL_VIDEO_WINDOW_POS" in os.environ:
+        return [(sys.maxsize, sys.maxsize)]
+    return pygame.display.get_desktop_sizes()
 
 
 class Window:
     def __init__(self, size: tuple[int, int]) -> None:
+        """A size that does not fit opens maximised, and comes back from that to one that does."""
         pygame.display.init()
-        size = _within_desktop(size)
+        width, height = desktop = _desktops()[0]
+        room = width - EDGES_WIDTH, height - BARS_HEIGHT
+        too_large = not fits(size, desktop)
+        size = _within(size, room) if too_large else size
         self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = min(size[0], SMALLEST_SIZE[0]), min(size[1], SMALLEST_SIZE[1])
+        self._window.minimum_size = _within(_within(SMALLEST_SIZE, room), size)
+        if too_large:
+            self.maximise()
+        self._text_field: Box | None = None
+        pygame.key.stop_text_input()
+        pygame.display.set_allow_screensaver(True)
         self.fullscreen = False
         self.laid_out_for = self.surface.size
         """The size in pixels that scenes are drawn for. It lags behind while an edge is dragged."""
@@ -40,6 +67,11 @@ class Window:
     def size(self) -> tuple[int, int]:
         """In the desktop's units, which are fewer than pixels on a dense screen."""
         return self._window.size
+
+    @property
+    def fills_desktop(self) -> bool:
+        """Maximised, or in the fullscreen of a Mac's green button. Neither is a size to remember."""
+        return not any(fits(self.size, desktop) for desktop in _desktops())
 
     @property
     def scale(self) -> float:
@@ -58,6 +90,20 @@ class Window:
             return pygame.mouse.get_pos()
         (x, y), (left, top) = pygame.mouse.get_pos(desktop=True), self._window.position
         return x - left, y - top
+
+    def take_text_at(self, field: Box | None) -> None:
+        """An input method swallows shortcuts, so it is on only while there is a field to type in."""
+        if field == self._text_field:
+            return
+        self._text_field = field
+        if field is None:
+            pygame.key.stop_text_input()
+        else:
+            pygame.key.set_text_input_rect([length * self.size[0] / self.area.w for length in field])
+            pygame.key.start_text_input()
+
+    def maximise(self) -> None:
+        self._window.maximize()
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.restore()

@@ -10,14 +10,14 @@ from game.match.autoplay import next_action
 from game.scenes.scoring.scene import ScoringScene
 from game.scenes.table.board import BoardScene
 from game.ui import focus
-from game.ui.bindings import BUTTONS, DEFAULT_KEYS
+from game.ui.bindings import BUTTON_NAMES, DEFAULT_BUTTONS, DEFAULT_KEYS
 from game.ui.dialog import Question
 from game.ui.guard import PAUSE, REACTION, SAME_SPOT
 from game.ui.intents import HEADINGS, Command
 
 FRAME = 1 / 30
 FOCUS = "the focus"
-PAD_BUTTONS = {command: button for button, command in BUTTONS.items()}
+PAD_BUTTONS = {name: button for button, name in BUTTON_NAMES.items()}
 
 
 class Player:
@@ -110,6 +110,11 @@ class Player:
         self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod)
         self.send(pygame.KEYUP, key=pygame.key.key_code(name), mod=mod)
 
+    def push(self, name, pad=0):
+        """A gamepad's button at once."""
+        self.send(pygame.CONTROLLERBUTTONDOWN, button=PAD_BUTTONS[name], instance_id=pad)
+        self.send(pygame.CONTROLLERBUTTONUP, button=PAD_BUTTONS[name], instance_id=pad)
+
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)
 
@@ -117,8 +122,7 @@ class Player:
         if self.device == "gamepad":
             if command is Command.CONFIRM:
                 self.aim(FOCUS)
-            self.send(pygame.CONTROLLERBUTTONDOWN, button=PAD_BUTTONS[command], instance_id=0)
-            self.send(pygame.CONTROLLERBUTTONUP, button=PAD_BUTTONS[command], instance_id=0)
+            self.push(DEFAULT_BUTTONS[command])
         else:
             self.key(DEFAULT_KEYS[command])
 

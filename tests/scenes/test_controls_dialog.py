@@ -3,10 +3,9 @@ import pytest
 
 from game.scenes.menu import MenuScene
 from game.scenes.overlays.controls import ControlsDialog, KeyPrompt
-from game.ui.bindings import BUTTONS, DEFAULT_KEYS, keys_by_command
+from game.ui.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, buttons_by_command, keys_by_command
 from game.ui.intents import Command
 from game.ui.settings import load_settings
-from game.words import controls as words
 
 
 @pytest.fixture
@@ -17,10 +16,11 @@ def player(launch):
 
 
 def test_every_key_and_gamepad_button_is_listed(player):
-    assert [player.target(command).label for command in Command] == [
-        words.key_label(DEFAULT_KEYS[command]) for command in Command
-    ]
-    assert set(words.GAMEPAD_BUTTONS) == set(BUTTONS.values())
+    keys = {command: player.target(command).label for command in Command}
+    buttons = {player.target(("gamepad", command)).label for command in Command}
+    assert len(set(keys.values())) == len(Command)
+    assert (keys[Command.RULES], keys[Command.FULLSCREEN]) == ("F1 or B", "F11 or Alt+Enter")
+    assert {"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Start", "Back", "Right stick"} <= buttons
 
 
 @pytest.mark.parametrize("key", ["k", "f9", "[5]", "ж"])
@@ -40,7 +40,7 @@ def test_a_key_in_use_is_exchanged_and_reset_puts_both_back(player):
     player.press(Command.UNDO)
     player.key("h")
     assert load_settings()[0].keys == {"undo": "h", "hint": "z"}
-    assert player.app.message == words.key_exchanged("Hint", "z")
+    assert player.app.message == "That key was in use, so “Hint” is now Z."
     player.press("reset")
     assert load_settings()[0].keys == {}
 
@@ -99,3 +99,34 @@ def test_whatever_is_stored_each_command_has_its_own_key_and_reset_is_at_hand(la
     for id in "settings", "controls", "reset":
         player.press(id)
     assert keys_by_command(player.app.settings.keys) == DEFAULT_KEYS
+
+
+def rebind_button(player, command, button):
+    player.press(("gamepad", command))
+    player.wait(1)
+    player.push(button)
+
+
+def test_a_new_button_works_after_a_restart_and_its_old_job_gets_the_old_button(player, launch):
+    rebind_button(player, Command.CONTROLS, "y")
+    rebind_button(player, Command.BACK, "x")
+    assert load_settings()[0].buttons == {"controls": "y", "inspect": "", "back": "x", "switch": "b"}
+    player = launch(stored_settings=True)
+    player.push("y")
+    player.push("b")
+    assert isinstance(player.app.scene, ControlsDialog)
+    player.push("x")
+    assert isinstance(player.app.scene, MenuScene)
+
+
+def test_choosing_is_never_left_without_a_button(player):
+    rebind_button(player, Command.REDO, "a")
+    assert "Choose" in player.app.message
+    assert player.app.settings.buttons == {}
+    for nonsense in {"redo": "a"}, {"confirm": "banana", "dance": "b", "up": ""}:
+        assert buttons_by_command(nonsense) == DEFAULT_BUTTONS
+
+
+def test_a_released_choice_of_key_wins_over_a_job_that_is_new():
+    keys = keys_by_command({"up": "w", "undo": "-"})
+    assert (keys[Command.UP], keys[Command.UNDO], keys[Command.ZOOM_OUT]) == ("w", "-", "z")

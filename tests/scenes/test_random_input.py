@@ -10,7 +10,7 @@ from game.scenes.menu import MenuScene
 from game.scenes.play import PlayScene
 from game.scenes.scoring.scene import ScoringScene
 from game.scenes.setup.scene import SetupScene
-from game.ui.bindings import BUTTONS, DEFAULT_KEYS
+from game.ui.bindings import BUTTON_NAMES, DEFAULT_KEYS
 from game.ui.settings import PACES
 
 SIZES = [(1280, 720), (1024, 600), (1100, 900), (1600, 640)]
@@ -91,7 +91,9 @@ class Cat:
         self.player.key(self.random.choice(KEYS))
 
     def _pad(self):
-        self.player.send(pygame.CONTROLLERBUTTONDOWN, button=self.random.choice(list(BUTTONS)), instance_id=0)
+        self.player.send(
+            pygame.CONTROLLERBUTTONDOWN, button=self.random.choice(list(BUTTON_NAMES)), instance_id=0
+        )
         self.player.send(pygame.CONTROLLERBUTTONUP, button=0, instance_id=0)
 
     def _wait(self):

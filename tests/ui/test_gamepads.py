@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from game.ui.gamepads import FIRST_REPEAT, Gamepads
+from game.ui.bindings import command_for_button
+from game.ui.gamepads import FIRST_REPEAT, PAN_SPEED, Gamepads
 from game.ui.intents import Command
-from game.words.controls import gamepad_came, gamepad_went
 from tests.ui.virtual_pad import VirtualPad
 
 A, DOWN = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_DPAD_DOWN
@@ -17,7 +17,8 @@ class Sofa:
         self.gamepads = Gamepads(self.said.append)
 
     def commands(self):
-        return [command for event in pygame.event.get() if (command := self.gamepads.command(event))]
+        buttons = filter(None, map(self.gamepads.pressed, pygame.event.get()))
+        return [command_for_button(button.name, {}) for button in buttons]
 
     def plug_in(self):
         self.pads.append(VirtualPad())
@@ -50,7 +51,13 @@ def test_pads_work_as_they_come_and_go_and_the_player_is_told(sofa):
     second.unplug()
     sofa.commands()
     assert sofa.tap(sofa.plug_in(), A) == [Command.CONFIRM]
-    assert sofa.said == [gamepad_came(1), gamepad_came(2), gamepad_went(1), gamepad_went(0), gamepad_came(1)]
+    assert [news.partition(".")[0] for news in sofa.said] == [
+        "1 gamepad is ready",
+        "2 gamepads are ready",
+        "A gamepad was unplugged",
+        "The gamepad was unplugged",
+        "1 gamepad is ready",
+    ]
 
 
 def test_a_pad_that_comes_as_another_goes_is_found(sofa):
@@ -66,7 +73,7 @@ def test_a_held_direction_repeats_until_its_pad_is_unplugged(sofa):
     pad.hold(DOWN)
     assert sofa.commands() == [Command.DOWN]
     assert sofa.gamepads.repeat(FIRST_REPEAT / 2) is None
-    assert sofa.gamepads.repeat(FIRST_REPEAT) is Command.DOWN
+    assert sofa.gamepads.repeat(FIRST_REPEAT).name == "dpdown"
     pad.unplug()
     sofa.commands()
     assert sofa.gamepads.repeat(10) is None
@@ -79,3 +86,15 @@ def test_a_trembling_stick_moves_once_and_a_drifting_one_not_at_all(sofa):
         commands += sofa.commands()
     assert commands == [Command.RIGHT, Command.LEFT]
     assert sofa.gamepads.repeat(10) is None
+
+
+def test_a_trigger_zooms_and_the_right_stick_pans_for_as_long_as_it_is_tilted(sofa):
+    pad = sofa.plug_in()
+    pad.tilt(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 32767)
+    pad.tilt(pygame.CONTROLLER_AXIS_RIGHTX, -32767)
+    pad.tilt(pygame.CONTROLLER_AXIS_RIGHTY, 3000)
+    assert sofa.commands() == [Command.ZOOM_IN]
+    assert sofa.gamepads.pan(0.5).by == (-PAN_SPEED / 2, 0)
+    pad.unplug()
+    sofa.commands()
+    assert sofa.gamepads.pan(0.5) is None

@@ -1,6 +1,8 @@
 import errno
 import subprocess
 import sys
+import time
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -99,3 +101,20 @@ def test_two_copies_that_store_at_once_leave_one_whole_file(home):
     assert [copy.wait() for copy in copies] == [0, 0]
     assert list(home.iterdir()) == [settings_path()]
     assert load_settings() in [(Settings(speed="slow"), None), (Settings(speed="fast"), None)]
+
+
+@pytest.mark.parametrize(("refusals", "stored"), [(5, True), (1000, False)])
+def test_a_file_that_a_scanner_holds_is_waited_for_about_a_second(monkeypatch, refusals, stored):
+    waits, replace = [], Path.replace
+
+    def held(source, target):
+        if len(waits) < refusals:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr(time, "sleep", waits.append)
+    with nullcontext() if stored else pytest.raises(BadInputError, match="Access is denied"):
+        save_settings(SAMPLE_SETTINGS)
+    assert settings_path().exists() == stored
+    assert sum(waits) == pytest.approx(0.25 if stored else 1)

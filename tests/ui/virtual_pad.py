@@ -29,7 +29,7 @@ class VirtualPad:
     def __init__(self):
         self._sdl = loaded_sdl()
         index = self._sdl.SDL_JoystickAttachVirtual(GAME_CONTROLLER, AXES, BUTTONS, HATS)
-        self._instance = self._sdl.SDL_JoystickGetDeviceInstanceID(index)
+        self.instance = self._sdl.SDL_JoystickGetDeviceInstanceID(index)
 
     def hold(self, button, down=True):
         assert self._sdl.SDL_JoystickSetVirtualButton(self._opened(), button, down) == 0
@@ -39,9 +39,9 @@ class VirtualPad:
 
     def unplug(self):
         for index in range(self._sdl.SDL_NumJoysticks()):
-            if self._sdl.SDL_JoystickGetDeviceInstanceID(index) == self._instance:
+            if self._sdl.SDL_JoystickGetDeviceInstanceID(index) == self.instance:
                 self._sdl.SDL_JoystickDetachVirtual(index)
 
     def _opened(self):
         """Null unless the game has opened the pad."""
-        return ctypes.c_void_p(self._sdl.SDL_JoystickFromInstanceID(self._instance))
+        return ctypes.c_void_p(self._sdl.SDL_JoystickFromInstanceID(self.instance))

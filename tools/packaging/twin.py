@@ -17,7 +17,7 @@ from game.scenes.table.board import BoardScene
 from game.ui.app import App
 from game.ui.box import Point
 from game.ui.dialog import Question
-from game.ui.intents import Hover, Press, Release
+from game.ui.intents import Hover, Press
 from tools.packaging.desktop import Desktop, PlaytestError, wait_for
 
 FRAME = 1 / 30
@@ -122,8 +122,8 @@ class Twins:
         x, y = map(round, point)
         self._desktop.click(x, y)
         self.clicks += 1
-        for intent in Hover((x, y)), Press((x, y)), Release((x, y)):
-            self.app.handle(intent)
+        for intent in Hover((x, y)), Press((x, y)):
+            self.app.input.handle(intent)
 
     def _alive(self) -> bool:
         if self._process.poll() is not None:

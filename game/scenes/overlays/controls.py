@@ -1,103 +1,110 @@
-"""Every key and gamepad button, and changing the keys."""
+"""Every key and gamepad button, and changing them."""
 
 import math
 from collections.abc import Iterator
 from functools import partial
 
+from game.language import tr
+from game.scenes.overlays.control_names import JOBS, button_label, chord_label, job_name, key_label
 from game.ui.app import App
-from game.ui.bindings import DEFAULT_KEYS, keys_by_command, rebind
+from game.ui.bindings import (
+    CHORDS,
+    DEFAULT_BUTTONS,
+    DEFAULT_KEYS,
+    INSTEAD_OF_F_KEYS,
+    STICK_COMMANDS,
+    buttons_by_command,
+    changes,
+    command_for,
+    exchanged,
+    keys_by_command,
+    steers_menus,
+)
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.dialog import BUTTON_HEIGHT, Answer, Dialog, Question
-from game.ui.intents import Command, Intent, Key
+from game.ui.intents import PANS, Command, Intent, Key, PadButton
 from game.ui.scroller import BAR_WIDTH, Scroller
 from game.ui.text import BODY, LABEL
-from game.ui.widgets import Button, Drawing, Image, Label, Panel, Paragraph, Widget
-from game.words import controls as words
-from game.words import system
+from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Widget
 
 ROW_HEIGHT = 48
 HEADER_HEIGHT = 34
-LARGEST_TEXT_IN_TWO_COLUMNS = 1.2
-ICONS = {
-    Command.CONFIRM: "check",
-    Command.BACK: "cross",
-    Command.NEXT: "last",
-    Command.PREVIOUS: "first",
-    Command.SWITCH: "rush",
-    Command.INSPECT: "magnifier",
-    Command.RULES: "book",
-    Command.CONTROLS: "keyboard",
-    Command.FULLSCREEN: "eye",
-    Command.ZOOM_IN: "plus",
-    Command.ZOOM_OUT: "magnifier",
-    Command.SHOW_ALL: "house",
-    Command.PAN_UP: "up",
-    Command.PAN_DOWN: "down",
-    Command.PAN_LEFT: "left",
-    Command.PAN_RIGHT: "right",
-    Command.COMPARE: "shuffle",
-    Command.NOTE: "brush",
-}
-"""The other commands have an icon of their own name."""
+LARGEST_TEXT_IN_TWO_COLUMNS = 1.1
+CELL_STYLE = LABEL.sized(16)
 
 
 class ControlsDialog(Dialog):
     closed_by = Command.CONTROLS
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, words.TITLE)
+        super().__init__(app, tr("Controls"))
         self._scroller = Scroller()
 
     def size(self, canvas: Canvas) -> Point:
-        return 1160, 592
+        return 1200, 592
 
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
-        scale = canvas.text_scale
+        scale, settings = canvas.text_scale, self.app.settings
         columns = 2 if scale <= LARGEST_TEXT_IN_TWO_COLUMNS else 1
-        rows = math.ceil(len(DEFAULT_KEYS) / columns)
+        rows = math.ceil(len(JOBS) / columns)
         footer, table = box.cut_bottom(BUTTON_HEIGHT * (1 + scale) / 2, 8)
         header, body = table.cut_top(HEADER_HEIGHT * scale, 2)
         height = rows * ROW_HEIGHT * (1 + scale) / 2
-        for column in header.cut_right(BAR_WIDTH if height > body.h else 0)[1].columns(columns, 20):
+        for column in header.cut_right(BAR_WIDTH if height > body.h else 0)[1].columns(columns, 14):
             yield from _header(canvas, column)
         yield from self._scroller.view(body, height, partial(self._table, columns, rows))
         reset, note = footer.cut_right(200 * scale, 20)
-        changed = keys_by_command(self.app.settings.keys) != DEFAULT_KEYS
-        yield Paragraph(note, words.HOW_TO, BODY.sized(16), colour="soft_ink", valign=CENTRE)
-        yield Button(
-            "reset",
-            reset,
-            self._reset,
-            words.RESET,
-            icon="undo",
-            refusal=None if changed else words.NOTHING_TO_RESET,
+        how_to = tr(
+            "Choose a key or a button to change it. The left stick steers like the D-pad.\n"
+            "With a mouse, left click does everything, and right click looks closer."
         )
+        yield Paragraph(note, how_to, BODY.sized(16), colour="soft_ink", valign=CENTRE)
+        bound = keys_by_command(settings.keys), buttons_by_command(settings.buttons)
+        refusal = tr("Nothing has been changed.") if bound == (DEFAULT_KEYS, DEFAULT_BUTTONS) else None
+        yield Button("reset", reset, self._reset, tr("Reset all"), icon="undo", refusal=refusal)
 
     def _table(self, columns: int, rows: int, box: Box) -> Iterator[Widget]:
-        cells = [cell for column in box.columns(columns, 20) for cell in column.rows(rows, 3)]
-        for (command, key), cell in zip(keys_by_command(self.app.settings.keys).items(), cells, strict=False):
-            job, keyboard, gamepad = _parts(cell)
+        keys, buttons = keys_by_command(self.app.settings.keys), buttons_by_command(self.app.settings.buttons)
+        cells = [cell for column in box.columns(columns, 14) for cell in column.rows(rows, 3)]
+        for (command, (icon, job)), cell in zip(JOBS.items(), cells, strict=False):
+            name, keyboard, gamepad = _parts(cell)
+            picture, name = name.cut_left(name.h, 2)
             yield Panel(cell, "ui/inset")
-            icon, job = job.cut_left(job.h, 6)
-            yield Image(icon.inset(5), f"ui/icons/{ICONS.get(command, command)}")
-            yield Label(job, words.JOBS[command], LABEL.sized(18))
+            yield Image(picture.inset(5), f"ui/icons/{icon}")
+            yield Label(name, job(), LABEL.sized(18))
+            key, button = self._keys_label(command, keys[command]), button_label(buttons[command])
+            if command in PANS and not buttons[command]:
+                button = tr("Right stick")
             yield Button(
                 command,
                 keyboard,
-                partial(self._ask_for_key, command),
-                words.key_label(key),
-                style=LABEL.sized(17),
+                partial(self._ask, KeyPrompt, command),
+                key,
+                name=tr("Key for {job}: {key}", job=job(), key=key),
+                style=CELL_STYLE,
             )
-            if button := words.GAMEPAD_BUTTONS.get(command):
-                yield Drawing(partial(_draw_gamepad_button, button, gamepad))
+            yield Button(
+                ("gamepad", command),
+                gamepad,
+                partial(self._ask, ButtonPrompt, command),
+                button,
+                name=tr("Gamepad button for {job}: {button}", job=job(), button=button),
+                style=CELL_STYLE,
+            )
 
-    def _ask_for_key(self, command: Command) -> None:
-        self.app.push(KeyPrompt(self.app, command))
+    def _keys_label(self, command: Command, key: str) -> str:
+        other = INSTEAD_OF_F_KEYS.get(command, key)
+        if other == key or command not in (CHORDS.get(other), command_for(other, self.app.settings.keys)):
+            return key_label(key)
+        return tr("{key} or {other}", key=key_label(key), other=chord_label(other))
+
+    def _ask(self, prompt: "type[KeyPrompt | ButtonPrompt]", command: Command) -> None:
+        self.app.push(prompt(self.app, command))
 
     def _reset(self) -> None:
-        self.app.settings.keys = {}
-        self.app.say(words.KEYS_RESET)
+        self.app.settings.keys, self.app.settings.buttons = {}, {}
+        self.app.say(tr("The keys and buttons are back as they were at first."))
         self.app.settings_changed()
 
 
@@ -107,8 +114,12 @@ class KeyPrompt(Question):
     raw_keys = True
 
     def __init__(self, app: App, command: Command) -> None:
-        text = words.press_a_key_for(words.JOBS[command], keys_by_command(app.settings.keys)[command])
-        super().__init__(app, words.PRESS_A_KEY, text, [Answer(system.CANCEL)])
+        text = tr(
+            "Press the new key for “{job}”. It is {key} now.\nAny gamepad button cancels.",
+            job=job_name(command),
+            key=key_label(keys_by_command(app.settings.keys)[command]),
+        )
+        super().__init__(app, tr("Press a key"), text, [Answer(tr("Cancel"))])
         self._command = command
 
     def handle(self, intent: Intent) -> None:
@@ -127,28 +138,58 @@ class KeyPrompt(Question):
         before = keys_by_command(self.app.settings.keys)
         for other, name in before.items():
             if name == key and other is not self._command:
-                self.app.say(words.key_exchanged(words.JOBS[other], before[self._command]))
-        self.app.settings.keys = rebind(self.app.settings.keys, self._command, key)
+                old = key_label(before[self._command])
+                self.app.say(
+                    tr("That key was in use, so “{job}” is now {key}.", job=job_name(other), key=old)
+                )
+        self.app.settings.keys = changes(exchanged(before, self._command, key), DEFAULT_KEYS)
+        self.app.settings_changed()
+
+
+class ButtonPrompt(Question):
+    """Waits for a gamepad's button. The left stick, Escape and a click all get out of it."""
+
+    raw_buttons = True
+
+    def __init__(self, app: App, command: Command) -> None:
+        text = tr("Press the new button for “{job}”.\nThe left stick cancels.", job=job_name(command))
+        super().__init__(app, tr("Press a gamepad button"), text, [Answer(tr("Cancel"))])
+        self._command = command
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, PadButton):
+            self.back()
+            if intent.name not in STICK_COMMANDS:
+                self._bind(intent.name)
+        else:
+            super().handle(intent)
+
+    def _bind(self, button: str) -> None:
+        before = buttons_by_command(self.app.settings.buttons)
+        after = exchanged(before, self._command, button)
+        job = job_name(other := next(command for command, name in before.items() if name == button))
+        if not steers_menus(after):
+            self.app.refuse(tr("“{job}” needs that button. Pick another one.", job=job))
+            return
+        if not after[other]:
+            self.app.say(tr("That button was in use, so “{job}” now has none.", job=job))
+        elif other is not self._command:
+            old = button_label(after[other])
+            self.app.say(tr("That button was in use, so “{job}” is now {button}.", job=job, button=old))
+        self.app.settings.buttons = changes(after, DEFAULT_BUTTONS)
         self.app.settings_changed()
 
 
 def _parts(row: Box) -> tuple[Box, Box, Box]:
     """Room for the job, its key and its gamepad button."""
-    job, rest = row.inset(12, 2).cut_left(row.w * 0.43)
-    keyboard, gamepad = rest.cut_left(rest.w * 0.44, 8)
+    job, rest = row.inset(8, 2).cut_left(row.w * 0.38)
+    keyboard, gamepad = rest.columns(2, 6)
     return job, keyboard, gamepad
-
-
-def _draw_gamepad_button(name: str, box: Box, canvas: Canvas) -> None:
-    style, height = LABEL.sized(15), box.h - 8
-    pill = box.centred(min(box.w, max(height, canvas.text_width(name, style) + 20)), height)
-    canvas.frame("ui/pill", pill, corner=height / 2, tint="soft_ink")
-    canvas.text(name, pill.inset(6, 2), style, align=CENTRE, colour="paper")
 
 
 def _header(canvas: Canvas, box: Box) -> Iterator[Widget]:
     _, keyboard, gamepad = _parts(box)
-    for cell, icon, name in (keyboard, "keyboard", words.KEYBOARD), (gamepad, "gamepad", words.GAMEPAD):
+    for cell, icon, name in (keyboard, "keyboard", tr("Key")), (gamepad, "gamepad", tr("Gamepad")):
         picture, label = cell.centred(cell.h + 6 + canvas.text_width(name, LABEL), cell.h).cut_left(cell.h, 6)
         yield Image(picture, f"ui/icons/{icon}")
         yield Label(label, name, LABEL, colour="soft_ink")

@@ -12,6 +12,7 @@ from game.match.record import MAX_TITLE_LENGTH
 from game.match.saves import save_as
 from game.match.seats import kinds_offered
 from game.scenes.overlays.controls import ControlsDialog
+from game.scenes.overlays.own_gamepad import own_gamepad_button
 from game.scenes.overlays.settings import SettingsDialog
 from game.ui.app import App
 from game.ui.box import Box, Point
@@ -37,8 +38,12 @@ class Pause(Dialog):
         self._seats_changed = seats_changed
         self._save_failure = save_failure
 
+    @property
+    def seat_to_play(self) -> None:
+        """Any gamepad works here."""
+
     def size(self, canvas: Canvas) -> Point:
-        return 780 * (1 + canvas.text_scale) / 2, 440
+        return 830 * (1 + canvas.text_scale) / 2, 440
 
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
         note, box = box.cut_bottom(40 * canvas.text_scale, 6)
@@ -70,6 +75,10 @@ class Pause(Dialog):
             zip(self._match.seats, rows.rows(max(6, len(self._match.seats)), 4), strict=False)
         ):
             face, rest = row.cut_left(row.h, 8)
+            if self.app.input.gamepads.count:
+                pad, rest = rest.cut_right(row.h, 4)
+                if not seat.bot:
+                    yield own_gamepad_button(self.app, pad, seat)
             kind, name = rest.cut_right(rest.w * 0.48, 8)
             yield Image(face, GAMES[self._match.game].character_art(seat.character))
             yield Label(name, seat.name, NAME)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import pygame
 
-from game.language import tr
+from game.language import tr, tr_as
 from game.scenes.overlays.controls import ControlsDialog
 from game.ui.app import App
 from game.ui.box import Box, Point
@@ -15,9 +15,7 @@ from game.ui.dialog import BUTTON_HEIGHT, Dialog
 from game.ui.text import LABEL
 from game.ui.value_widgets import Slider, chooser
 from game.ui.widgets import Button, Image, Label, Panel, Widget
-from game.ui.window import LAYOUT_SIZE, SMALLEST_SIZE
-from game.words import settings as words
-from game.words import system
+from game.ui.window import LAYOUT_SIZE, SMALLEST_SIZE, fits
 
 TEXT_SCALES = 1.0, 1.15, 1.3, 1.5
 WINDOW_SIZES = SMALLEST_SIZE, LAYOUT_SIZE, (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160)
@@ -34,17 +32,25 @@ class SettingsDialog(Dialog):
         return 940, 590
 
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
-        scales = {scale: words.percent(scale) for scale in TEXT_SCALES}
+        scales = {scale: _percent(scale) for scale in TEXT_SCALES}
+        speeds = {
+            "slow": tr("Slow"),
+            "normal": tr_as("speed", "Normal"),
+            "fast": tr("Fast"),
+            "instant": tr("Instant"),
+        }
+        motions = {False: tr("Lively"), True: tr("Reduced")}
+        screens = {False: tr("Window"), True: tr("Fullscreen")}
         throws = {False: tr("I throw them"), True: tr("They roll by themselves")}
-        rows: list[tuple[str, str, Callable[[Box], Iterator[Widget]]]] = [
-            ("sound", words.EFFECTS, partial(self._volume, "effects_volume")),
-            ("music", words.MUSIC, partial(self._volume, "music_volume")),
-            ("bicycle", words.SPEED, partial(self._options, "speed", words.SPEEDS)),
-            ("sparkle", words.MOTION, partial(self._options, "reduced_motion", words.MOTIONS)),
+        rows: list[tuple[str, str, Callable[[str, Box], Iterator[Widget]]]] = [
+            ("sound", tr("Sound effects"), partial(self._volume, "effects_volume")),
+            ("music", tr("Music"), partial(self._volume, "music_volume")),
+            ("bicycle", tr("Speed"), partial(self._options, "speed", speeds)),
+            ("sparkle", tr("Motion"), partial(self._options, "reduced_motion", motions)),
             ("shuffle", tr("Dice"), partial(self._options, "dice_roll_themselves", throws)),
-            ("magnifier", words.TEXT_SIZE, partial(self._options, "text_scale", scales)),
-            ("eye", words.SCREEN, partial(self._options, "fullscreen", words.SCREENS)),
-            ("house", words.WINDOW_SIZE, self._window_sizes),
+            ("magnifier", tr("Text size"), partial(self._options, "text_scale", scales)),
+            ("eye", tr("Screen"), partial(self._options, "fullscreen", screens)),
+            ("house", tr("Window size"), self._window_sizes),
         ]
         footer, body = box.cut_bottom(BUTTON_HEIGHT, 14)
         for (icon, name, control), row in zip(rows, body.rows(len(rows), 6), strict=True):
@@ -53,18 +59,18 @@ class SettingsDialog(Dialog):
             yield Panel(row, "ui/inset")
             yield Image(picture, f"ui/icons/{icon}")
             yield Label(label, name, LABEL.sized(21))
-            yield from control(rest)
+            yield from control(name, rest)
         controls, done = footer.centred(700, footer.h).columns(2, 14)
         yield Button(
             "controls",
             controls,
             lambda: self.app.push(ControlsDialog(self.app)),
-            words.KEYS_AND_GAMEPADS,
+            tr("Keys and gamepads"),
             icon="gamepad",
         )
-        yield Button("done", done, self.back, system.DONE, primary=True)
+        yield Button("done", done, self.back, tr("Done"), primary=True)
 
-    def _volume(self, setting: str, box: Box) -> Iterator[Widget]:
+    def _volume(self, setting: str, name: str, box: Box) -> Iterator[Widget]:
         def change(volume: float) -> None:
             self._set(setting, volume)
             if setting == "effects_volume":
@@ -73,20 +79,29 @@ class SettingsDialog(Dialog):
         volume = getattr(self.app.settings, setting)
         figure, track = box.cut_right(96)
         yield Panel(box, "ui/field")
-        yield Slider(setting, track, value=volume, on_change=change)
-        yield Label(figure.cut_right(14)[1], words.percent(volume), LABEL, RIGHT)
+        yield Slider(setting, track, value=volume, on_change=change, name=name)
+        yield Label(figure.cut_right(14)[1], _percent(volume), LABEL, RIGHT)
 
-    def _options(self, setting: str, labels: Mapping[T, str], box: Box) -> Iterator[Widget]:
+    def _options(self, setting: str, labels: Mapping[T, str], name: str, box: Box) -> Iterator[Widget]:
         for (value, label), cell in zip(labels.items(), box.columns(len(labels), 8), strict=True):
             chosen = value == getattr(self.app.settings, setting)
             choose = partial(self._set, setting, value)
-            yield Button((setting, value), cell, choose, label, on=chosen, icon="check" if chosen else None)
+            spoken = tr("{setting}: {choice}", setting=name, choice=label)
+            yield Button(
+                (setting, value),
+                cell,
+                choose,
+                label,
+                name=spoken,
+                on=chosen,
+                icon="check" if chosen else None,
+            )
 
-    def _window_sizes(self, box: Box) -> Iterator[Widget]:
+    def _window_sizes(self, name: str, box: Box) -> Iterator[Widget]:
         current, desktops = self.app.settings.window_size, pygame.display.get_desktop_sizes()
-        fitting = [(w, h) for w, h in WINDOW_SIZES if any(w <= wide and h <= high for wide, high in desktops)]
-        labels = {size: words.window_size(*size) for size in sorted({*fitting, current})}
-        yield chooser("window_size", box, labels, current, self._resize)
+        fitting = [size for size in WINDOW_SIZES if any(fits(size, desktop) for desktop in desktops)]
+        labels = {(w, h): f"{w} × {h}" for w, h in sorted({*fitting, current})}
+        yield chooser("window_size", box, labels, current, self._resize, name=name)
 
     def _resize(self, size: tuple[int, int]) -> None:
         self.app.settings.window_size = size
@@ -96,3 +111,7 @@ class SettingsDialog(Dialog):
     def _set(self, setting: str, value: object) -> None:
         setattr(self.app.settings, setting, value)
         self.app.settings_changed()
+
+
+def _percent(share: float) -> str:
+    return tr("{percent}%", percent=round(share * 100))

@@ -44,11 +44,6 @@ class BoardScene(TableScene):
         return at_rest and self.person is not None and self._unasked_action() is None
 
     @property
-    def seat_to_play(self) -> int | None:
-        seat = self.view.heading().seat if self.view.holding else self.person
-        return None if seat is None or self.match.seats[seat].bot else seat
-
-    @property
     def hint(self) -> Hint | None:
         return self._hint
 

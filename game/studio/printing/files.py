@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from game.drafts import moved
 from game.errors import BadInputError
 from game.language import tr
 
@@ -57,7 +58,7 @@ def write_all(folder: Path, pdfs: Mapping[Path, bytes]) -> None:
                 draft.write_bytes(pdfs[path])
         for path, draft in drafts.items():
             with _worded(path):
-                draft.replace(path)
+                moved(draft, path)
     finally:
         for draft in drafts.values():
             with suppress(OSError):  # It has been renamed, or was never made.
