@@ -9,8 +9,14 @@ from msgspec import Struct
 
 from game.rules.interface import Action, State
 
-Level: TypeAlias = Literal["random", "easy", "normal", "hard"]
+NamedLevel: TypeAlias = Literal["random", "easy", "normal", "hard"]
+NumberedLevel: TypeAlias = Literal[
+    "level1", "level2", "level3", "level4", "level5", "level6", "level7", "level8", "level9", "level10"
+]
+Level: TypeAlias = Literal[NamedLevel, NumberedLevel]
 LEVELS: tuple[Level, ...] = get_args(Level)
+LADDER: tuple[Level, ...] = get_args(NumberedLevel)
+"""The ten levels, weakest first."""
 
 S = TypeVar("S", bound=State)
 Bot: TypeAlias = Callable[[S, Random], Action]
@@ -18,7 +24,7 @@ Bot: TypeAlias = Callable[[S, Random], Action]
 
 
 class Motive(Enum):
-    """Why a move is advised. Each game lists its own; `game.words` has the sentences."""
+    """Why a move is advised. Each game lists its own; its words have the sentences."""
 
 
 class Hint(Struct, frozen=True):

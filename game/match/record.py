@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from game.bots.interface import Level
+from game.bots.interface import LADDER, Level
 from game.errors import BadInputError
 from game.language import tr
 from game.match.games import BASE_MODE, GAMES
@@ -16,7 +16,8 @@ from game.match.seats import Seat, clean_name
 from game.rules.interface import Action, NotationError, Setup, State, UnplayableSetupError
 from game.text_files import decoded_text
 
-FORMAT = 1
+FORMAT = 2
+"""The newest. It added the family options and the ten levels."""
 MAX_MEGABYTES = 2
 MAX_NESTING = 16
 MAX_ACTIONS = 50_000
@@ -62,10 +63,15 @@ class RecordError(BadInputError):
 
 
 def encode_record(record: Record, **more_keys: object) -> bytes:
-    fields = {"format": FORMAT, **more_keys, **msgspec.structs.asdict(record)}
+    fields = {"format": _format_for(record), **more_keys, **msgspec.structs.asdict(record)}
     if not record.title:
         del fields["title"]
     return msgspec.json.encode(fields) + b"\n"
+
+
+def _format_for(record: Record) -> int:
+    """The oldest that can hold it. An older version then opens what it understands, and refuses the rest."""
+    return 2 if record.setup.family_options() or any(seat.bot in LADDER for seat in record.seats) else 1
 
 
 def read_record(path: Path) -> Record:
@@ -191,7 +197,7 @@ def _game_of(document: dict[str, Any]) -> str:
         raise BadInputError(tr("This is not a Harvest Table game."))
     if type(version) is not int or version < 1:
         raise BadInputError(
-            tr("The file is damaged: its “format” should be the whole number {known}.", known=FORMAT)
+            tr("The file is damaged: its “format” should be a whole number from 1 to {known}.", known=FORMAT)
             if game in GAMES
             else tr("This is not a Harvest Table game.")
         )
@@ -199,7 +205,7 @@ def _game_of(document: dict[str, Any]) -> str:
         raise BadInputError(
             tr(
                 "This game was saved in format {found} by a newer Harvest Table. "
-                "This one reads format {known}.",
+                "This one reads up to format {known}.",
                 found=_quoted(str(version)),
                 known=FORMAT,
             )

@@ -4,8 +4,8 @@ import unicodedata
 
 from msgspec import Struct
 
-from game.bots.interface import Level
-from game.language import Message
+from game.bots.interface import LADDER, Level
+from game.language import Message, tr
 
 MAX_NAME_LENGTH = 12
 PLAYER_KINDS: dict[Level | None, Message] = {
@@ -31,12 +31,14 @@ class Seat(Struct, frozen=True):
 
 
 def player_kind(bot: Level | None) -> str:
-    return PLAYER_KINDS[bot]()
+    return tr("Level {number}", number=LADDER.index(bot) + 1) if bot in LADDER else PLAYER_KINDS[bot]()
 
 
 def kinds_offered(current: Level | None) -> dict[Level | None, str]:
     """The random bot is for simulations, and is listed only for a seat that already has it."""
-    return {kind: player_kind(kind) for kind in PLAYER_KINDS if kind != "random" or kind == current}
+    return {
+        kind: player_kind(kind) for kind in [*PLAYER_KINDS, current] if kind != "random" or kind == current
+    }
 
 
 def clean_name(text: str, length: int = MAX_NAME_LENGTH) -> str:

@@ -1,19 +1,55 @@
 """The bot of each level, and the hint."""
 
+from functools import partial
 from random import Random
 
 from game.bots.bunny.easy import easy
+from game.bots.bunny.fitted import NETWORK
 from game.bots.bunny.hard import hard
 from game.bots.bunny.hoarding import never_hoarding
+from game.bots.bunny.learned import Learned
 from game.bots.bunny.motives import explained
-from game.bots.bunny.normal import normal
-from game.bots.interface import Bot, Hint, Level
+from game.bots.bunny.normal import best_step, normal
+from game.bots.bunny.outlook import Outlook
+from game.bots.bunny.weights import GENTLE, NORMAL
+from game.bots.interface import LADDER, Bot, Hint, Level
+from game.bots.skill import Skill, noticed
+from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
+from game.rules.interface import Action
 
+SKILLS = (
+    Skill(0.05, gentle=True),
+    Skill(0.1, gentle=True),
+    Skill(0.17, gentle=True),
+    Skill(0.27, gentle=True),
+    Skill(0.3),
+    Skill(0.4),
+    Skill(0.52),
+    Skill(0.7),
+    Skill(1),
+)
+"""Levels 1 to 9. Level 10 is the learned bot."""
+
+
+def skilled(skill: Skill, state: BunnyState, rng: Random) -> Action:
+    legal = state.legal_actions()
+    if state.phase is Phase.PURCHASE:
+        # Nobody overlooks that they may keep their carrots.
+        choices = [legal[0], *noticed(legal[1:], skill.notices, rng)]
+    elif state.phase is Phase.HARVEST:
+        choices = list(legal)
+    else:
+        choices = noticed(legal, skill.notices, rng)
+    return best_step(Outlook(state, GENTLE if skill.gentle else NORMAL, choices))
+
+
+_CLIMBERS: list[Bot[BunnyState]] = [*[partial(skilled, skill) for skill in SKILLS], Learned(NETWORK)]
 BOTS: dict[Level, Bot[BunnyState]] = {
     "easy": easy,
     "normal": never_hoarding(normal),
     "hard": never_hoarding(hard),
+    **{level: never_hoarding(bot) for level, bot in zip(LADDER, _CLIMBERS, strict=True)},
 }
 
 

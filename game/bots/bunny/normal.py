@@ -5,7 +5,7 @@ from math import inf
 from random import Random
 
 from game.bots.bunny.outlook import CHANCES, Outlook
-from game.bots.bunny.rolling import best_dice
+from game.bots.bunny.rolling import Roll, best_dice
 from game.bots.bunny.shopping import deals, purse_worth
 from game.bots.bunny.sowing import best_seed
 from game.bots.bunny.weights import NORMAL
@@ -25,14 +25,14 @@ def best_step(outlook: Outlook) -> Action:
         case Phase.SOW:
             return best_seed(outlook)
         case Phase.BUNNY | Phase.HARVEST | Phase.KEEP | Phase.PARTNER:
-            return best_dice(outlook, outlook.face_value)
+            return best_dice(Roll(outlook, outlook.prospects().values(), outlook.face_value))
         case Phase.PURCHASE:
             return _best_purchase(outlook)
-    return max(outlook.state.legal_actions(), key=lambda action: _gain(outlook, action))
+    return max(outlook.choices, key=lambda action: _gain(outlook, action))
 
 
 def _best_purchase(outlook: Outlook) -> Action:
-    offers = deals(outlook, outlook.state.legal_actions())
+    offers = deals(outlook, outlook.choices)
 
     def worth(purchase: Action) -> float:
         deal = offers[purchase]

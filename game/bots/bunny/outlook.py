@@ -1,5 +1,6 @@
 """A position through one seat's eyes: every value is that seat's gain on its rivals, in carrots."""
 
+from collections.abc import Sequence
 from math import exp
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from game.bots.bunny.income import harvest_extras, rolls_uncovered, rounds_to_wi
 from game.bots.bunny.weights import Weights
 from game.rules.bunny.cards import GIANT_BUNNY, ODDS, RELIEF_CARROTS
 from game.rules.bunny.state import BunnyState
+from game.rules.interface import Action
 
 RIVALRY_DROP = 0.17
 """Each more rival makes any one of them matter this much less."""
@@ -30,10 +32,11 @@ class Prospect(Struct, frozen=True):
 
 
 class Outlook:
-    def __init__(self, state: BunnyState, weights: Weights) -> None:
+    def __init__(self, state: BunnyState, weights: Weights, noticed: Sequence[Action] = ()) -> None:
         assert state.player is not None
         self.state = state
         self.weights = weights
+        self._noticed = noticed
         self.seat = state.player
         self.farm = state.farms[self.seat]
         self.points_missing = state.setup.goal - self.farm.score
@@ -50,6 +53,11 @@ class Outlook:
             for seat in range(state.players)
         ]
         self._prospects: dict[tuple[int, int, int, int], Prospect] = {}
+
+    @property
+    def choices(self) -> Sequence[Action]:
+        """Every legal action, unless the seat has noticed only some."""
+        return self._noticed or self.state.legal_actions()
 
     def _stakes(self, rounds: list[float]) -> list[float]:
         """The nearer a rival is to winning, the more its carrots hurt."""

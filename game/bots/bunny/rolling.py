@@ -72,10 +72,9 @@ class Roll:
         return CHANCES[total] * (self.worth(total, bunny=total) - self.worth(total, bunny=total + 1))
 
 
-def best_dice(outlook: Outlook, cash: Callable[[int], float]) -> Action:
+def best_dice(roll: Roll) -> Action:
     """Where the Giant Bunny goes, how to roll, or which dice to count."""
-    state = outlook.state
-    roll = Roll(outlook, outlook.prospects().values(), cash)
+    outlook, state = roll.outlook, roll.outlook.state
 
     def worth(action: Action) -> float:
         match action:
@@ -90,7 +89,7 @@ def best_dice(outlook: Outlook, cash: Callable[[int], float]) -> Action:
         assert isinstance(action, actions.Partner)
         return roll.worth(state.crop_after(action).total, state.giant_bunny, outlook.stakes[action.seat])
 
-    return max(state.legal_actions(), key=worth)
+    return max(outlook.choices, key=worth)
 
 
 def _best_of(dice: int, worth_by_face: Sequence[float]) -> float:

@@ -5,7 +5,6 @@ from math import inf
 from game.bots.bunny.outlook import CHANCES, Outlook, Prospect
 from game.rules.bunny.actions import Sow
 from game.rules.bunny.cards import GIANT_BUNNY, TOTALS, Family
-from game.rules.bunny.sowing import sows
 
 WORTH_UNDERNEATH = 1.8
 
@@ -36,7 +35,8 @@ def _gains(outlook: Outlook) -> dict[Sow, float]:
         bunny_now[prospect.top] += _bunny(prospect)
     moves_bunny = outlook.farm.family is Family.ICECREAM
     gains = {}
-    for sow in sows(outlook.state):
+    for sow in outlook.choices:
+        assert isinstance(sow, Sow)
         height = len(outlook.state.farms[sow.seat].piles[sow.field])
         old, new = now[sow.seat, sow.field], outlook.prospect(sow.seat, sow.field, height + 1, sow.seed)
         bunny = bunny_now[:]

@@ -46,6 +46,8 @@ class Weights(Struct, frozen=True):
 
 NORMAL: Final = Weights()
 """Fitted to one-step play, at two and four players together."""
+GENTLE: Final = Weights(rivalry=0, theft=1)
+"""For a bot that does not care how its rivals do."""
 
 _HARD_FOR_TWO = Weights(
     seed=0.65,

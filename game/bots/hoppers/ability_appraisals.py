@@ -4,6 +4,7 @@ from math import tanh
 from typing import Generic, TypeVar, cast
 
 from game.bots.hoppers.appraisal import Appraisal
+from game.bots.hoppers.weights import Weights, weights_for
 from game.rules.hexes import Hex
 from game.rules.hoppers.abilities import chaos, strategic, tadpole
 from game.rules.hoppers.abilities.hooks import Ability
@@ -24,11 +25,11 @@ def _chance(needs: int) -> float:
 
 
 class AbilityAppraisal(Appraisal, Generic[A]):
-    def __init__(self, state: HoppersState) -> None:
+    def __init__(self, state: HoppersState, weights: Weights) -> None:
         courier = state.couriers[state.turn]
         self.ability = cast(A, courier.ability)
         self.uses_left = self.ability.uses_left(courier) or 0
-        super().__init__(state)
+        super().__init__(state, weights)
 
     def saving_it(self) -> float:
         """What a use would probably bring later today."""
@@ -93,8 +94,8 @@ class ChefsFriend(AbilityAppraisal[strategic.ChefsFriend]):
 
 
 class DistantDelivery(AbilityAppraisal[strategic.LongArm | chaos.Toss]):
-    def __init__(self, state: HoppersState) -> None:
-        super().__init__(state)
+    def __init__(self, state: HoppersState, weights: Weights) -> None:
+        super().__init__(state, weights)
         toss = self.ability
         self.reach, self.chance = (
             (toss.reach, _chance(toss.needs)) if isinstance(toss, chaos.Toss) else (1, 1.0)
@@ -195,5 +196,6 @@ _BY_ABILITY: dict[type[Ability], type[Appraisal]] = {
 }
 
 
-def appraise(state: HoppersState) -> Appraisal:
-    return _BY_ABILITY.get(type(state.couriers[state.turn].ability), Appraisal)(state)
+def appraise(state: HoppersState, gentle: bool = False) -> Appraisal:
+    appraisal = _BY_ABILITY.get(type(state.couriers[state.turn].ability), Appraisal)
+    return appraisal(state, weights_for(state.players, gentle))

@@ -9,7 +9,7 @@ from game.bots.hoppers.forecast import (
     typical_basket,
     visits_allowed,
 )
-from game.bots.hoppers.weights import weights_for
+from game.bots.hoppers.weights import Weights
 from game.rules.hexes import Hex
 from game.rules.hoppers.actions import Coast, Deliver, Pass, Power, Rest, Rush, Start
 from game.rules.hoppers.setup import Kind
@@ -24,12 +24,12 @@ TIE_BREAK = 0.01
 class Appraisal:
     """An action is worth its delivery, plus the basket that it leaves, plus the stops that it comes near."""
 
-    def __init__(self, state: HoppersState) -> None:
+    def __init__(self, state: HoppersState, weights: Weights) -> None:
         self.state = state
         self.sites = state.town.sites
         self.me = state.couriers[state.turn]
         self.rivals = state.riding_rivals(self.me)
-        self.weights = weights_for(state.players)
+        self.weights = weights
         self.turns_left = max([rival.basket + 1 for rival in self.rivals], default=0)
         """After this one."""
 

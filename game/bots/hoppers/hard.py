@@ -1,5 +1,6 @@
 """The hard bot: it plays the rest of the day out after each promising action, and keeps the best."""
 
+from collections.abc import Sequence
 from math import exp, log, tanh
 from random import Random
 
@@ -29,10 +30,12 @@ TRUST = 0.25
 
 
 def hard(state: HoppersState, rng: Random) -> Action:
-    if obvious := obvious_action(state):
-        return obvious
+    return obvious_action(state) or best_played_out(state, state.legal_actions(), BUDGET, rng)
+
+
+def best_played_out(state: HoppersState, choices: Sequence[Action], budget: int, rng: Random) -> Action:
     value = appraise(state).value
-    values = {action: value(action) for action in state.legal_actions()}
+    values = {action: value(action) for action in choices}
     field = sorted(values, key=values.__getitem__, reverse=True)
     choosing_a_farm = all(isinstance(action, Rest) for action in field)
     last_day = state.day + 1 if choosing_a_farm else state.day
@@ -41,7 +44,7 @@ def hard(state: HoppersState, rng: Random) -> Action:
     for size in FIELDS:
         del field[size:]
         work = 0
-        while work < BUDGET // len(FIELDS):
+        while work < max(budget // len(FIELDS), 1):
             luck = rng.getrandbits(32)  # the same for each candidate, so that it is they that differ
             laps += 1
             for action in field:

@@ -1,15 +1,60 @@
 """The bot of each level, and the hint."""
 
+from functools import partial
 from random import Random
 
+from game.bots.hoppers.ability_appraisals import appraise
+from game.bots.hoppers.duel import Search
 from game.bots.hoppers.easy import easy
-from game.bots.hoppers.hard import hard
+from game.bots.hoppers.fitted import NETWORK
+from game.bots.hoppers.hard import best_played_out, hard
 from game.bots.hoppers.motives import explained
-from game.bots.hoppers.normal import normal
-from game.bots.interface import Bot, Hint, Level
+from game.bots.hoppers.normal import normal, obvious_action
+from game.bots.interface import LADDER, Bot, Hint, Level
+from game.bots.skill import Skill, noticed
+from game.rules.hoppers.actions import Coast, Power, Rush
 from game.rules.hoppers.state import HoppersState
+from game.rules.interface import Action
 
-BOTS: dict[Level, Bot[HoppersState]] = {"easy": easy, "normal": normal, "hard": hard}
+SKILLS = (
+    Skill(0.1, gentle=True),
+    Skill(0.2, gentle=True),
+    Skill(0.35, gentle=True),
+    Skill(0.6, gentle=True),
+    Skill(1),
+    Skill(0.3, effort=1),
+    Skill(0.5, effort=1),
+    Skill(0.8, effort=1),
+    Skill(1, effort=150),
+    Skill(1, effort=1500),
+)
+"""Levels 1 to 10. Effort is positions judged at two players, and actions played out at more."""
+
+
+def skilled(skill: Skill, state: HoppersState, rng: Random) -> Action:
+    if obvious := obvious_action(state):
+        return obvious
+    choices = _seen(state, skill.notices, rng)
+    if not skill.effort:
+        return max(choices, key=appraise(state, skill.gentle).value)
+    if state.players == 2:
+        return Search(state, NETWORK, rng).best(choices, skill.effort)
+    return best_played_out(state, choices, skill.effort, rng)
+
+
+def _seen(state: HoppersState, chance: float, rng: Random) -> list[Action]:
+    """A bot may overlook places to ride to, and its ability, but never that it may deliver, pass or rest."""
+    legal = state.legal_actions()
+    rides = [action for action in legal if isinstance(action, Coast | Rush | Power)]
+    return [*noticed(rides, chance, rng), *[action for action in legal if action not in rides]]
+
+
+BOTS: dict[Level, Bot[HoppersState]] = {
+    "easy": easy,
+    "normal": normal,
+    "hard": hard,
+    **{level: partial(skilled, skill) for level, skill in zip(LADDER, SKILLS, strict=True)},
+}
 
 
 def hint(state: HoppersState, rng: Random) -> Hint:

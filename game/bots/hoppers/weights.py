@@ -1,6 +1,7 @@
 """The numbers in the bots' evaluation, fitted by self-play."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 
 class Weights(Struct, frozen=True):
@@ -56,5 +57,7 @@ CROWD = Weights(
 )
 
 
-def weights_for(players: int) -> Weights:
-    return DUEL if players == 2 else CROWD
+def weights_for(players: int, gentle: bool = False) -> Weights:
+    """A gentle bot neither hurries to strand a rival nor keeps a restaurant shut to spite one."""
+    weights = DUEL if players == 2 else CROWD
+    return replace(weights, stranded=0, unlocking=0) if gentle else weights

@@ -1,0 +1,60 @@
+"""How often one bot wins against another."""
+
+from collections.abc import Iterator
+from time import process_time
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.bots.interface import Level
+from game.match.match import derived_seed
+from game.rules.bunny.state import BunnyState
+from game.rules.hoppers.state import HoppersState
+from game.rules.interface import State
+from game.studio.simulation.intervals import Share, share_of
+from tools.bots.tables import dealt, playing
+
+
+class Contest(Struct):
+    """`bot` has one seat, and `rival` all the others. Each deal is played with `bot` in every seat."""
+
+    game: str
+    bot: Level
+    rival: Level
+    players: int = 2
+    mode: str = "base"
+    head_start: int = 0
+    """The bot's."""
+    slowest_turn: float = 0.0
+    """The bot's, so far, in seconds of processor time."""
+
+    def share(self, games: int, seed: int) -> Share:
+        return share_of(self._wins(number, seed) for number in range(games))
+
+    def _wins(self, number: int, seed: int) -> bool:
+        deal, seat = divmod(number, self.players)
+        seed = derived_seed(seed, f"{self.bot} {self.rival}", deal)
+        seats = range(self.players)
+        setup = dealt(self.game, self.players, seed, self.mode)
+        setup = replace(setup, head_start=tuple(self.head_start * (each == seat) for each in seats))
+        levels = [self.bot if each == seat else self.rival for each in seats]
+        *_, last = self._timed(playing(self.game, setup, levels, seed), seat)
+        return last.winner == seat
+
+    def _timed(self, positions: Iterator[State], seat: int) -> Iterator[State]:
+        turn, thinker, spent, clock = None, None, 0.0, process_time()
+        for state in positions:
+            spent += (process_time() - clock) * (thinker == seat)
+            self.slowest_turn = max(self.slowest_turn, spent)
+            if turn != turn_of(state):
+                turn, spent = turn_of(state), 0.0
+            thinker, clock = state.player, process_time()
+            yield state
+
+
+def turn_of(state: State) -> object:
+    """It changes when a turn ends, and only then."""
+    if isinstance(state, BunnyState):
+        return state.round, state.roller
+    assert isinstance(state, HoppersState)
+    return state.day, state.turn, state.last_turn_taken, state.phase.name == "START"

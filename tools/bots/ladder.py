@@ -1,0 +1,55 @@
+"""Measure the levels against each other: python -m tools.bots.ladder GAME [BOT,RIVAL ...]
+
+Each row of the table is printed as soon as it is known, with a 95% Wilson interval.
+"""
+
+import argparse
+from itertools import pairwise
+
+from game.bots.interface import LADDER, LEVELS, Level
+from game.games import GAMES
+from game.studio.simulation.intervals import Share
+from tools.bots.contests import Contest
+
+UNTUNED_SEED = 2027
+"""Tune on any other."""
+RUNGS: list[tuple[Level, Level]] = [
+    ("easy", LADDER[0]),
+    *[(upper, lower) for lower, upper in pairwise(LADDER)],
+    (LADDER[-1], "hard"),
+]
+
+
+def pair(text: str) -> tuple[Level, Level]:
+    levels = {str(level): level for level in LEVELS}
+    bot, _, rival = text.partition(",")
+    if bot not in levels or rival not in levels:
+        raise argparse.ArgumentTypeError(f"{text!r} is not two of {', '.join(LEVELS)}, with a comma between")
+    return levels[bot], levels[rival]
+
+
+def percent(share: Share) -> str:
+    return f"{100 * share.rate:.1f} ({100 * share.low:.1f}–{100 * share.high:.1f})"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("pairs", nargs="*", type=pair, default=RUNGS, help="default: the whole ladder")
+    parser.add_argument("--games", type=int, default=200, help="for each pair")
+    parser.add_argument("--players", type=int, default=2, help="the rival fills every seat but one")
+    parser.add_argument("--mode", default="base")
+    parser.add_argument("--head-start", type=int, default=0, help="for the bot")
+    parser.add_argument("--seed", type=int, default=UNTUNED_SEED)
+    options = parser.parse_args()
+    print("| Bot | Rival | Games | The bot wins, % | Its slowest turn, s |\n|---|---|---|---|---|")
+    for bot, rival in options.pairs:
+        contest = Contest(options.game, bot, rival, options.players, options.mode, options.head_start)
+        share = contest.share(options.games, options.seed)
+        print(
+            f"| {bot} | {rival} | {share.games} | {percent(share)} | {contest.slowest_turn:.2f} |", flush=True
+        )
+
+
+if __name__ == "__main__":
+    main()

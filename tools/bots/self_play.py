@@ -1,0 +1,81 @@
+"""One practice game of each kind. Until there is a network, the normal bot plays."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from game.bots.bunny.features import features
+from game.bots.bunny.judgement import best_purchase
+from game.bots.bunny.normal import normal as normal_farmer
+from game.bots.hoppers.duel import Search, begins_a_turn, final_worth
+from game.bots.hoppers.features import Features
+from game.bots.hoppers.normal import normal as normal_courier
+from game.bots.hoppers.normal import obvious_action
+from game.bots.network import Evaluator, chance_from
+from game.bots.skill import noticed
+from game.rules.bunny.phase import Phase
+from game.rules.bunny.setup import BunnySetup
+from game.rules.bunny.state import BunnyState
+from game.rules.hoppers.couriers import MODES
+from game.rules.hoppers.setup import HoppersSetup
+from game.rules.hoppers.state import HoppersState
+from game.rules.hoppers.turns import START
+from game.rules.interface import CHANCE, Action
+from tools.bots.learning import Position, Trail
+from tools.bots.tables import dealt, luck
+
+EXPLORING = 0.1
+"""The share of choices that are made among a few moves only, so that the network meets poor ones too."""
+FEW = 0.2
+WITH_OPTIONS = 0.25
+"""The share of games with a family option."""
+LAST_ROUND = 40
+
+
+def hoppers(network: Evaluator | None, rng: Random) -> list[Trail]:
+    setup = dealt("hoppers", 2, rng.getrandbits(32), rng.choice(MODES + MODES[:1] * 3))
+    assert isinstance(setup, HoppersSetup)
+    state = (replace(setup, days=rng.randint(1, 2)) if rng.random() < WITH_OPTIONS else setup).start()
+    seen: list[list[Position]] = [[], []]
+    describe = Features(state).of
+    while state.player is not None:
+        if begins_a_turn(state):
+            seen[state.turn].append([describe(state)])
+        state.apply(luck(state, rng) if state.player == CHANCE else _ride(state, network, rng))
+    first = chance_from(final_worth(state))
+    return [Trail(seen[0], first), Trail(seen[1], 1 - first)]
+
+
+def _ride(state: HoppersState, network: Evaluator | None, rng: Random) -> Action:
+    if network is None or state.phase is START:
+        return normal_courier(state, rng, noise=4)
+    choices = noticed(state.legal_actions(), FEW if rng.random() < EXPLORING else 1, rng)
+    return obvious_action(state) or Search(state, network, rng).best(choices, effort=0)
+
+
+def bunny(network: Evaluator | None, rng: Random) -> list[Trail]:
+    """Only the purchases are the network's. Sowing as the top level does would take ten times as long."""
+    setup = dealt("bunny", rng.choices((2, 3, 4), (8, 1, 1))[0], rng.getrandbits(32))
+    assert isinstance(setup, BunnySetup)
+    if rng.random() < WITH_OPTIONS:
+        head_start = tuple(rng.choice((0, 0, 3, 8)) for _ in setup.families)
+        setup = replace(setup, goal=rng.choice(setup.reachable_goals()), head_start=head_start)
+    state = setup.start()
+    seen: list[list[Position]] = [[] for _ in setup.families]
+    while state.player is not None and state.round <= LAST_ROUND:
+        shopping = state.phase is Phase.PURCHASE
+        state.apply(luck(state, rng) if state.player == CHANCE else _farm(state, network, rng))
+        if shopping and state.phase is Phase.DRAW:
+            seen[state.roller].append(features(state, state.roller))
+    return [Trail(positions, float(seat == state.winner)) for seat, positions in enumerate(seen) if positions]
+
+
+def _farm(state: BunnyState, network: Evaluator | None, rng: Random) -> Action:
+    legal = state.legal_actions()
+    if len(legal) == 1:
+        return legal[0]
+    if network is None or state.phase is not Phase.PURCHASE:
+        return normal_farmer(state, rng)
+    done, *purchases = legal
+    choices = [done, *noticed(purchases, FEW, rng)] if rng.random() < EXPLORING else legal
+    return best_purchase(state, choices, network)
