@@ -89,6 +89,7 @@ def test_the_menu_and_a_full_setup(launch, game, look):
         player.press("mode")
     assert_all_fits(player)
     player.press("start")
+    player.wait(0.3)
     player.press("menu")
     player.press("leave")
     assert player.app.scene.target("continue")
