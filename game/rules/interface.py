@@ -52,7 +52,7 @@ class UnplayableSetupError(ValueError):
 
 
 class State(ABC):
-    """A position. `apply` is the only thing that changes it."""
+    """A position. Only applying an action changes it."""
 
     __slots__ = ()
 
@@ -81,6 +81,10 @@ class State(ABC):
         """Play an action and return what happened. An illegal one changes nothing."""
         if (refusal := self.refusal(action)) is not None:
             raise IllegalActionError(action, refusal)
+        return self._perform(action)
+
+    def apply_offered(self, action: Action) -> list[Event]:
+        """Quicker than `apply`, for an action taken straight from `legal_actions`."""
         return self._perform(action)
 
     @abstractmethod

@@ -1,6 +1,7 @@
 """What a pack holds of Harvest Hoppers: its maps and its house numbers."""
 
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -12,7 +13,7 @@ from game.match.games import Game
 from game.match.match import derived_seed
 from game.match.record import Record
 from game.match.seats import Seat
-from game.rules.hoppers.layout import boards_for, lay_out
+from game.rules.hoppers.layout import RING, boards_for, laid
 from game.rules.hoppers.setup import HoppersSetup
 from game.studio.game_box import GameBox
 
@@ -23,6 +24,9 @@ class HoppersBox(GameBox):
         self._numbers = load_hoppers_numbers(pack)
         self.neighborhoods = load_boards(pack)
         self._boards = {name: neighborhood.kinds for name, neighborhood in self.neighborhoods.items()}
+        self._laid = {
+            name: [laid(board, number) for number in range(RING)] for name, board in self._boards.items()
+        }
         self._planner = TownPlanner(self._boards)
 
     def record(
@@ -31,7 +35,7 @@ class HoppersBox(GameBox):
         order = self._planner.order(boards_for(len(seats)), boards, Random(derived_seed(seed, "town", 0)))
         setup = HoppersSetup(
             players=len(seats),
-            town=lay_out([self._boards[name] for name in order]),
+            town=tuple(chain(*[self._laid[name][number] for number, name in enumerate(order)])),
             tracks=self._numbers.tracks,
             abilities=self._numbers.abilities_for(mode, [seat.character for seat in seats]),
             **options,

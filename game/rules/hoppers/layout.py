@@ -24,11 +24,12 @@ def boards_for(players: int) -> int:
 
 def lay_out(boards: Sequence[Board]) -> tuple[Space, ...]:
     """The town in which board `n` is turned `n` times."""
-    return tuple(
-        Space(turned(place, number), Kind(board[place]), number)
-        for number, board in enumerate(boards)
-        for place in WEDGE
-    )
+    return tuple(space for number, board in enumerate(boards) for space in laid(board, number))
+
+
+def laid(board: Board, number: int) -> list[Space]:
+    """A board's spaces when it is neighborhood `number`."""
+    return [Space(turned(place, number), Kind(board[place]), number) for place in WEDGE]
 
 
 def obeys_farm_rule(town: Sequence[Space]) -> bool:

@@ -7,8 +7,8 @@ from game.rules.hoppers.abilities.hooks import Active
 from game.rules.hoppers.actions import DELIVER, ROLLS
 from game.rules.hoppers.events import CoinsEarned, Delivered, Moved, VegetableLost
 from game.rules.hoppers.refusals import HoppersRefusal
+from game.rules.hoppers.roads import Path
 from game.rules.hoppers.state import HoppersState
-from game.rules.hoppers.town import Path
 from game.rules.hoppers.turns import ARRIVED
 from game.rules.interface import Action
 

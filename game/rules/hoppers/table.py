@@ -10,9 +10,10 @@ from game.rules.hoppers.abilities.hooks import Ability, PendingRoll
 from game.rules.hoppers.events import AbilityUsed, Delivered, Loss, Moved, TipsCounted, VegetableLost
 from game.rules.hoppers.pieces import Courier
 from game.rules.hoppers.refusals import HoppersRefusal
+from game.rules.hoppers.roads import Path
 from game.rules.hoppers.setup import ESTABLISHMENTS, HoppersSetup, Kind
 from game.rules.hoppers.tips import tips
-from game.rules.hoppers.town import Path, Places, Site, town_of
+from game.rules.hoppers.town import Places, Site, town_of
 from game.rules.interface import Event, State
 
 

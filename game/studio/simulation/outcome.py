@@ -40,7 +40,8 @@ def play_out(game: Game, record: Record, cancelled: Callable[[], bool] = lambda:
             began = process_time()
             action = game.choose(state, level, derived_seed(seed, "bot", steps))
             thinking[seat, tally.turn] += process_time() - began
-        tally.count(seat, action, state.apply(action))
+            assert state.refusal(action) is None
+        tally.count(seat, action, state.apply_offered(action))
         steps += 1
     slowest = [0.0] * len(levels)
     for (thinker, _), seconds in thinking.items():
