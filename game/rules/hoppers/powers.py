@@ -13,7 +13,7 @@ _AFTER_MOVING = (Timing.BEFORE_DELIVERY, Timing.AS_DELIVERY)
 
 def legal_powers(table: Table, courier: Courier, *, moved: bool) -> list[Action]:
     ability = courier.ability
-    if not table.setup.abilities or not isinstance(ability, Active) or _not_now(ability, courier, moved):
+    if not isinstance(ability, Active) or _not_now(ability, courier, moved):
         return []
     return [
         Power(place if ability.aimed else None)

@@ -79,14 +79,17 @@ class HoppersState(Turns):
             if self.must_rest():
                 return legal_rests(self, courier)
             moves = self.town.moves(courier.at, courier.ability.rush_reach(courier))
-            return moves + legal_rests(self, courier) + legal_powers(self, courier, moved=False)
-        if self.phase is ARRIVED:
+            choices = moves + legal_rests(self, courier)
+        elif self.phase is ARRIVED:
             refused = self.delivery_refusal(courier, self.town.sites[courier.at], courier.basket)
-            choices: list[Action] = [PASS] if refused else [DELIVER, PASS]
-            return choices + legal_powers(self, courier, moved=True)
-        if self.phase is START:
+            choices = [PASS] if refused else [DELIVER, PASS]
+        elif self.phase is START:
             return [Start(farm) for farm in self.town.farms if not farm_refusal(self, courier, farm)]
-        return []
+        else:
+            return []
+        if self.setup.abilities:
+            choices += legal_powers(self, courier, moved=self.phase is ARRIVED)
+        return choices
 
     def refusal(self, action: Action) -> HoppersRefusal | None:
         if self.rolls:

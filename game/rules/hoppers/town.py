@@ -66,6 +66,6 @@ class Town:
         return town_of, (self.spaces,)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=512)  # Six boards make 360 towns of four, and a long simulation meets them all.
 def town_of(spaces: tuple[Space, ...]) -> Town:
     return Town(spaces)

@@ -52,7 +52,15 @@ class Browser(Dialog):
         up, bar = bar.cut_left(110, 8)
         home, place = bar.cut_left(130, 14)
         at_top = tr("There is no folder above this one.") if self.folder == self.folder.parent else None
-        yield Button("up", up, partial(self._enter, self.folder.parent), tr("Up"), icon="up", refusal=at_top)
+        yield Button(
+            "up",
+            up,
+            partial(self._enter, self.folder.parent),
+            tr("Up"),
+            icon="up",
+            repeats=True,
+            refusal=at_top,
+        )
         yield Button("home", home, partial(self._enter, Path.home()), tr("Home"), icon="house")
         yield Paragraph(place, str(self.folder), BODY.sized(16), colour="soft_ink", valign=CENTRE)
         if self._takes_folder:

@@ -102,6 +102,7 @@ class GalleryPage(Page):
                     selected=thing is self.selected,
                     clock=self._clock,
                     live=thing.animated,
+                    repeats=thing.asset.suffixes == SOUND_SUFFIXES,
                     tip="\n".join([thing.caption, _origin(thing), *thing.facts()]),
                 )
 

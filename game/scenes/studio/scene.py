@@ -94,6 +94,7 @@ class StudioScene(Scene):
             partial(compare, app),
             tr("Compare ({key})", key=keys[Command.COMPARE].upper()),
             icon="eye",
+            repeats=True,
             style=style,
             on=app.comparing,
             tip=tr("Flips between your pack and the default. The key works in play too."),
@@ -108,6 +109,7 @@ class StudioScene(Scene):
             app.screen.vision_filter.vision,
             app.screen.vision_filter.change,
             tr("Shows the whole window, in play too, as people see it who tell fewer colours apart."),
+            name=tr("Colour vision"),
         )
         for (game, extras), cell in zip(self._extras.items(), tables, strict=True):
             label, icon = extras.crowded_table(game)

@@ -85,9 +85,7 @@ class ToolPage(Page, Generic[T]):
         yield Label(heading, self.title(), HEADING)
         yield Paragraph(about, self.about())
         for choice, row in zip(choices, rows.rows(len(choices) or 1, 4), strict=False):
-            target = chooser(choice.id, row, choice.labels, choice.value, choice.choose)
-            target.name = choice.name
-            yield target
+            yield chooser(choice.id, row, choice.labels, choice.value, choice.choose, name=choice.name)
         yield Panel(sheet, "ui/inset")
         if job := self.job:
             yield Button("run", button, job.stopping.set, tr("Stop"), icon="close")

@@ -22,6 +22,7 @@ def play_out(game: Game, record: Record, cancelled: Callable[[], bool] = lambda:
     """The game that a `Match` would play, without the history, undo and checks that it would keep up."""
     state, tally = opening(record), tools_of(game.id).tally(record)
     levels, seed, random = [seat.bot for seat in record.seats], record.seed, Random(0)
+    reseed = super(Random, random).seed  # For an int, `random.seed` only checks its type and calls this.
     steps = chance_steps = 0
     thinking: defaultdict[tuple[int, int], float] = defaultdict(float)
     while (seat := state.player) is not None and not tally.stopped:
@@ -31,7 +32,7 @@ def play_out(game: Game, record: Record, cancelled: Callable[[], bool] = lambda:
         elif len(legal := state.legal_actions()) == 1:
             action = legal[0]
         elif (level := levels[seat]) == "random":  # It does not think, so there is nothing to time.
-            random.seed(derived_seed(seed, "bot", steps))
+            reseed(derived_seed(seed, "bot", steps))
             action = random.choice(legal)
         elif cancelled():
             raise CancelledError

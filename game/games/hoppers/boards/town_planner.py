@@ -26,7 +26,7 @@ class TownPlanner:
         random.shuffle(placings)
         for positions in placings:
             placed = dict(zip(positions, required, strict=True))
-            fits = all(self._fits(board, position, placed) for position, board in placed.items())
+            fits = all(self._fitting([board], position, placed) for position, board in placed.items())
             if fits and (town := self._completed(placed, spare, count)):
                 return town
         if required:
@@ -69,7 +69,7 @@ class TownPlanner:
 
     def _completed(self, placed: dict[int, str], spare: list[str], count: int) -> list[str] | None:
         candidates = {
-            position: [board for board in spare if self._fits(board, position, placed)]
+            position: self._fitting(spare, position, placed)
             for position in range(count)
             if position not in placed
         }
@@ -83,10 +83,13 @@ class TownPlanner:
                 return town
         return None
 
-    def _fits(self, board: str, position: int, placed: dict[int, str]) -> bool:
+    def _fitting(self, boards: list[str], position: int, placed: dict[int, str]) -> list[str]:
         # In a fan, the positions beyond either end are simply never filled.
-        before, after = placed.get((position - 1) % RING), placed.get((position + 1) % RING)
-        return (before is None or self._joins(before, board)) and (after is None or self._joins(board, after))
+        if (before := placed.get((position - 1) % RING)) is not None:
+            boards = [board for board in boards if self._joins(before, board)]
+        if (after := placed.get((position + 1) % RING)) is not None:
+            boards = [board for board in boards if self._joins(board, after)]
+        return boards
 
     def _joins(self, left: str, right: str) -> bool:
         """A rim hex touches at most one other board, so the Farm rule can be judged seam by seam."""
