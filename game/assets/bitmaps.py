@@ -99,6 +99,16 @@ def resized(path: Path, sizes: Sequence[Size], data: bytes | None = None) -> lis
     return [each.transpose(_TURNS[orientation]) if orientation in _TURNS else each for each in results]
 
 
+def made_plain(path: Path, data: bytes) -> tuple[str, bytes]:
+    """Its format and content, for a decoder that knows nothing of turns, profiles and inks."""
+    image = open_bitmap(path, data)
+    if image.mode == "CMYK" or _orientation(image) in _TURNS or "icc_profile" in image.info:
+        png = io.BytesIO()
+        resized(path, [upright_size(image)], data)[0].save(png, "PNG", compress_level=1, icc_profile=None)
+        return "png", png.getvalue()
+    return str(image.format).lower(), data
+
+
 def _reduced(image: Image.Image, factor: int) -> Image.Image:
     """A strip at a time, since Pillow would first make two copies of the whole."""
     mode = "CMYK" if image.mode == "CMYK" else "RGBA"

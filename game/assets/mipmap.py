@@ -9,13 +9,16 @@ import struct
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 import pygame
 
 from game.assets import picture_cache
+from game.assets.picture_limits import raise_if_refused
 from game.assets.pictures import Size, content_of, drawn, is_svg, picture_size
 from game.assets.scaling import scaled, with_bled_edges
+from game.language import tr
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -35,10 +38,12 @@ NATURAL_SIZE = struct.Struct("<dd")
 
 class Mipmap:
     def __init__(self, path: Path) -> None:
-        """Raises `BadInputError` if the file is not a picture."""
+        """Raises `BadInputError` if the file is not a picture, or has proved too heavy to draw."""
         self.path = path
         self.key = _key_of(path)
+        raise_if_refused(self.key, path)
         self._unsaved: dict[int, bytes] = {}
+        self._is_blank: bool | None = None
         self.natural_size = self._measure()
 
     def side_for(self, size: tuple[float, float]) -> int:
@@ -93,6 +98,14 @@ class Mipmap:
         level = next(filter(None, map(self._level, nearest)), None)
         return level and scaled(level, size)
 
+    def flaws(self) -> list[str]:
+        """Why it may not look as it did in its editor. That it is blank shows only once it has been drawn."""
+        if self._is_blank is None and (level := next(filter(None, map(self._level, self.sides)), None)):
+            self._is_blank = not level.get_bounding_rect()
+        if self._is_blank and not self._svg_flaws:
+            return [tr("{path}: the picture is wholly transparent, so nothing is shown.", path=self.path)]
+        return self._svg_flaws
+
     def draw(self, sides: Sequence[int]) -> dict[int, bytes]:
         """The slow part: these levels from the file, packed for `keep`."""
         levels = drawn(self.path, [self.size_of(side) for side in sides])
@@ -107,6 +120,12 @@ class Mipmap:
     def is_unchanged(self) -> bool:
         """If the file was saved again meanwhile, what was just read does not belong under this key."""
         return _key_of(self.path) == self.key
+
+    @cached_property
+    def _svg_flaws(self) -> list[str]:
+        from game.assets.svg_flaws import flaws_of
+
+        return flaws_of(self.path) if is_svg(self.path) else []
 
     def _level(self, side: int) -> pygame.Surface | None:
         packed = self._unsaved.get(side) or picture_cache.read(self.name_of(side))

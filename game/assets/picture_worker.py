@@ -7,19 +7,12 @@ from collections.abc import Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 
-from game.assets import picture_cache
-from game.assets.bounded import TooHeavyError
+from game.assets import picture_limits as limits
 from game.assets.mipmap import FULL_HD, Mipmap
 from game.assets.pictures import is_default
-from game.language import tr
 from game.worker import Worker, WorkerError
 
-MAX_SECONDS = 10
-"""For a level that fills a 1080p screen, or any smaller one. A larger one gets more, by its area."""
-MAX_MEGABYTES = 2048
 POLL_SECONDS = 0.25
-
-_SLOW, _LARGE = b"slow", b"large"
 
 
 class PictureWorker:
@@ -39,32 +32,30 @@ class PictureWorker:
         self._queue.shutdown(cancel_futures=True)
 
     def _draw(self, mipmap: Mipmap, sides: Sequence[int]) -> None:
-        """The verdict on a picture that is too heavy is kept, so that it costs its time only once."""
-        note = f"{mipmap.key}-refused"
-        if (verdict := picture_cache.read(note)) not in (_SLOW, _LARGE):
-            verdict = self._attempt(mipmap, sides)
-            if verdict and mipmap.is_unchanged():
-                picture_cache.write(note, verdict)
-        if verdict:
-            raise TooHeavyError(_explained(verdict, mipmap))
+        limits.raise_if_refused(mipmap.key, mipmap.path)  # Its other sizes may have been in the queue.
+        if cause := self._attempt(mipmap, sides):
+            if mipmap.is_unchanged():
+                limits.note_refusal(mipmap.key, cause)
+            raise limits.refusal(cause, mipmap.path)
 
-    def _attempt(self, mipmap: Mipmap, sides: Sequence[int]) -> bytes:
-        job = self._started_worker().submit(mipmap.draw, sides)
+    def _attempt(self, mipmap: Mipmap, sides: Sequence[int]) -> bytes | None:
+        """Returns the cause, if it has to be refused."""
+        job = self._started_worker().submit(_drawn_within_memory, mipmap, sides)
         # Counted in short waits, so that a laptop's sleep is not held against the picture.
-        polls_left = MAX_SECONDS * max(1, max(sides) / FULL_HD) ** 2 / POLL_SECONDS
+        polls_left = limits.MAX_SECONDS * max(1, max(sides) / FULL_HD) ** 2 / POLL_SECONDS
         while not (wait([job], POLL_SECONDS).done or job.cancelled()):
             polls_left -= 1
             if polls_left <= 0 and not is_default(mipmap.path):
                 self._stop_worker()
-                return _SLOW
+                return limits.TOO_SLOW
         try:
             mipmap.keep(job.result())
         except (MemoryError, WorkerError):  # resvg ends its process when it is refused memory.
             if is_default(mipmap.path):
                 raise
             self._stop_worker()
-            return _LARGE
-        return b""
+            return limits.TOO_LARGE
+        return None
 
     def _started_worker(self) -> Worker:
         with self._lock:
@@ -73,7 +64,7 @@ class PictureWorker:
             # The Studio checks and prints in a worker, and a daemon may start no process of its own.
             multiprocessing.current_process().daemon = False
             worker = self._worker = self._worker or Worker()
-            ready = worker.submit(_limit_memory)
+            ready = worker.submit(_start_up)
         ready.result()
         return worker
 
@@ -84,24 +75,15 @@ class PictureWorker:
             worker.close()
 
 
-def _limit_memory() -> None:
-    """Only Linux enforces it. Elsewhere the limits on pixels and on time have to do."""
+def _start_up() -> None:
+    """Running this imports the drawing code, whose time is not a picture's fault."""
+
+
+def _drawn_within_memory(mipmap: Mipmap, sides: Sequence[int]) -> dict[int, bytes]:
+    """Only Linux enforces the limit. Elsewhere the limits on pixels and on time have to do."""
     if sys.platform == "linux":
         import resource
 
         with suppress(ValueError):  # There is a lower limit already.
-            resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEGABYTES * 1024 * 1024,) * 2)
-
-
-def _explained(verdict: bytes, mipmap: Mipmap) -> str:
-    if verdict == _SLOW:
-        return tr(
-            "{path}: it takes more than {seconds} seconds to draw. Use fewer blurs, or export it as a PNG.",
-            path=mipmap.path,
-            seconds=MAX_SECONDS,
-        )
-    return tr(
-        "{path}: it needs more than {megabytes} MB of memory to draw. Simplify it, or export it as a PNG.",
-        path=mipmap.path,
-        megabytes=MAX_MEGABYTES,
-    )
+            resource.setrlimit(resource.RLIMIT_DATA, (limits.MAX_MEGABYTES * 1024 * 1024,) * 2)
+    return mipmap.draw(sides)

@@ -33,7 +33,7 @@ class Sprites:
         """With `blocking`, every picture is sharp when it is asked for, however long that takes."""
         self.pack = pack
         self.problems: dict[Path, str] = {}
-        self.too_heavy: set[Path] = set()
+        self.too_heavy: dict[Path, str] = {}
         """Those of the problems that are sound pictures, but past a limit of time or memory."""
         self.missing = False
         """Whether a blank stands in for a picture that is on order."""
@@ -77,11 +77,20 @@ class Sprites:
                 return surface
         return pygame.Surface(size, pygame.SRCALPHA)
 
+    def flaws(self, path: Path) -> list[str]:
+        """Why this file is not shown, or not as its editor shows it."""
+        if mipmap := self._mipmap(path):
+            try:
+                return mipmap.flaws()
+            except BadInputError as error:
+                self._note(path, error)
+        return [self.problems[path]]
+
     def draw_ahead(self, scale: float) -> None:
         """In idle moments, have every picture drawn that a window of this scale is likely to need."""
         self._scale = scale
         if not self._blocking:
-            self._ahead = self._order_missing(scale)
+            self._ahead = self._order_missing()
 
     def collect(self) -> bool:
         """Call it in every frame. True when all that had stand-ins is ready, and should be loaded again."""
@@ -137,15 +146,19 @@ class Sprites:
     def _mipmap(self, path: Path) -> Mipmap | None:
         if path not in self._mipmaps and path not in self.problems:
             try:
-                self._mipmaps[path] = Mipmap(path)
+                mipmap = self._mipmaps[path] = Mipmap(path)
             except BadInputError as error:
                 self._note(path, error)
+                return None
+            # A trial, since nothing will be laid out again if another picture has to stand in.
+            if self._blocking and not is_default(path) and not mipmap.has(side := self._likely_side(mipmap)):
+                self._finish(self._order(mipmap, side))
         return self._mipmaps.get(path)
 
     def _note(self, path: Path, error: BadInputError) -> None:
         self.problems[path] = str(error)
         if isinstance(error, TooHeavyError):
-            self.too_heavy.add(path)
+            self.too_heavy[path] = str(error)
         self._mipmaps.pop(path, None)
         self._sizes.clear()
 
@@ -180,19 +193,26 @@ class Sprites:
         except BadInputError as error:
             self._note(order[0].path, error)
 
-    def _order_missing(self, scale: float) -> Iterator[None]:
-        """Pauses after each picture. The default's size tells how large a pack's own will be shown."""
+    def _order_missing(self) -> Iterator[None]:
+        """The pack's own first. Pauses after each picture, and after each order."""
         own = self.pack.folders[0].files
         for name in sorted(self.pack.names("art", PICTURE_SUFFIXES), key=lambda name: name not in own):
-            versions = [self._mipmap(path) for path in self.pack.versions(name, PICTURE_SUFFIXES)]
-            if versions and (mipmap := versions[0]):
-                width, height = (versions[-1] or mipmap).natural_size
-                largest = min(mipmap.side_for((width * scale, height * scale)), FULL_HD)
+            if (path := self.pack.find(name, PICTURE_SUFFIXES)) and (mipmap := self._mipmap(path)):
+                likely = self._likely_side(mipmap)
                 for side in reversed(mipmap.sides):
-                    if side <= largest and not mipmap.has(side) and mipmap is self._mipmaps.get(mipmap.path):
+                    if side <= likely and mipmap is self._mipmaps.get(path) and not mipmap.has(side):
                         self._order(mipmap, side)
                         yield
             yield
+
+    def _likely_side(self, mipmap: Mipmap) -> int:
+        """The default picture of the same name tells how large a pack's own will be shown."""
+        root, shown_like = self.pack.folders[0].root, None
+        if mipmap.path.is_relative_to(root):
+            name = mipmap.path.relative_to(root).with_suffix("").as_posix()
+            shown_like = (default := self.pack.default.find(name, PICTURE_SUFFIXES)) and self._mipmap(default)
+        width, height = (shown_like or mipmap).natural_size
+        return min(mipmap.side_for((width * self._scale, height * self._scale)), FULL_HD)
 
     def _dismiss_worker(self) -> None:
         if self._worker:

@@ -1,20 +1,23 @@
 """SVG pictures: their natural size, and drawing them with resvg."""
 
+import base64
 import os
 import re
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import unquote, unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 import resvg_py
 
-from game.assets.bounded import MAX_SVG_MEGABYTES, read_bounded
+from game.assets.bounded import MAX_BITMAP_MEGABYTES, MAX_SVG_MEGABYTES, read_bounded
 from game.assets.markup import decoded_markup, parse_xml
+from game.assets.svg_styles import local_name, make_plain
 from game.errors import BadInputError
+from game.language import tr
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 
@@ -31,8 +34,8 @@ _NO_FILE = re.compile(r"|#[\w.:-]+|data:[^#,]*,.*", re.DOTALL)
 
 def read_svg(path: Path) -> Element:
     root = parse_xml(decoded_markup(read_bounded(path, MAX_SVG_MEGABYTES)), path)
-    if _local(root.tag) != "svg":
-        raise BadInputError(f"{path}: not an SVG picture")
+    if local_name(root.tag) != "svg":
+        raise BadInputError(tr("{path}: not an SVG picture", path=path))
     return root
 
 
@@ -42,25 +45,33 @@ def natural_size(root: Element, path: Path) -> tuple[float, float]:
         return width, height
     box = _view_box(root)
     if box is None:
-        raise BadInputError(f"{path}: the picture has no size; give it a width and height, or a viewBox")
+        raise BadInputError(
+            tr("{path}: the picture has no size; give it a width and height, or a viewBox", path=path)
+        )
     scale = width / box[2] if width else height / box[3] if height else 1
     return box[2] * scale, box[3] * scale
 
 
-def has_live_text(root: Element) -> bool:
-    """Lettering that needs a font, which would differ from one computer to the next, and is not drawn."""
-    return any(_local(node.tag) == "text" and "".join(node.itertext()).strip() for node in root.iter())
-
-
 def linked_pictures(root: Element, path: Path) -> list[Path]:
-    return [_linked_picture(node.attrib[attribute], path) for node, attribute in _links(root)]
+    return [_linked_picture(href, path) for _, _, href in _hrefs(root) if not _NO_FILE.fullmatch(href)]
+
+
+def embedded_pictures(root: Element) -> list[bytes]:
+    return [_embedded(href) for _, _, href in _hrefs(root) if href.startswith("data:")]
+
+
+def is_drawable(embedded: bytes) -> bool:
+    from game.assets import bitmaps
+
+    return bitmaps.is_bitmap(embedded) or embedded.lstrip().startswith((b"GIF8", b"<", b"\x1f\x8b"))
 
 
 def as_png(path: Path, size: tuple[int, int]) -> bytes:
     root = read_svg(path)
     _stretch(root, natural_size(root, path), size)
-    for node, attribute in _links(root):
-        node.set(attribute, str(_linked_picture(node.attrib[attribute], path)))
+    make_plain(root)
+    for node, attribute, href in _hrefs(root):
+        node.set(attribute, _shown_picture(href, path))
     if root.tag == "svg":
         root.set("xmlns", NAMESPACE)
     with ThreadPoolExecutor(1) as thread:
@@ -71,9 +82,15 @@ def as_png(path: Path, size: tuple[int, int]) -> bytes:
             )
         )
         threading.stack_size(usual_stack)
-    if error := drawing.exception():
-        cause = "its groups are nested too deeply" if isinstance(error, RecursionError) else error
-        raise BadInputError(f"{path}: the picture cannot be drawn ({cause})") from error
+    error = drawing.exception()
+    if isinstance(error, RecursionError):
+        raise BadInputError(
+            tr("{path}: the picture cannot be drawn (its groups are nested too deeply)", path=path)
+        )
+    if error and not isinstance(error, MemoryError):
+        raise BadInputError(
+            tr("{path}: the picture cannot be drawn ({cause})", path=path, cause=error)
+        ) from error
     return drawing.result()
 
 
@@ -91,13 +108,37 @@ def _stretch(root: Element, natural: tuple[float, float], size: tuple[int, int])
     root.set("height", str(size[1]))
 
 
-def _links(root: Element) -> Iterator[tuple[Element, str]]:
-    """Each place where resvg would open another file."""
+def _hrefs(root: Element) -> Iterator[tuple[Element, str, str]]:
+    """Each place where another picture is shown: its node, the attribute, and its value."""
     for node in root.iter():
-        if _local(node.tag) in ("image", "feImage"):
-            for attribute, value in node.items():
-                if _local(attribute) == "href" and not _NO_FILE.fullmatch(value):
-                    yield node, attribute
+        if local_name(node.tag) in ("image", "feImage"):
+            yield from ((node, name, value) for name, value in node.items() if local_name(name) == "href")
+
+
+def _shown_picture(href: str, path: Path) -> str:
+    """resvg reads no colour profile or EXIF turn, and trusts a stated type. So a bitmap is made plain."""
+    if not _NO_FILE.fullmatch(href):
+        linked = _linked_picture(href, path)
+        href, data = str(linked), read_bounded(linked, MAX_BITMAP_MEGABYTES)
+    elif not (data := _embedded(href)):
+        return href
+    from game.assets import bitmaps
+
+    if not bitmaps.is_bitmap(data):
+        return href
+    kind, plain = bitmaps.made_plain(path, data)
+    return f"data:image/{kind};base64,{base64.b64encode(plain).decode()}"
+
+
+def _embedded(href: str) -> bytes:
+    if not href.startswith("data:"):
+        return b""
+    header, _, content = href.partition(",")
+    data = unquote_to_bytes(content)
+    try:
+        return base64.b64decode(data + b"==") if header.endswith(";base64") else data
+    except ValueError:
+        return b""
 
 
 def _linked_picture(link: str, path: Path) -> Path:
@@ -106,7 +147,13 @@ def _linked_picture(link: str, path: Path) -> Path:
     target = Path(os.path.normpath(folder / unquote(link).replace("\0", "")))
     beside = "://" not in link and target.is_relative_to(folder)
     if not beside or not Path(os.path.realpath(target)).is_relative_to(folder):
-        raise BadInputError(f"{path}: links to {link}, outside its own folder; embed that picture instead")
+        raise BadInputError(
+            tr(
+                "{path}: links to {link}, outside its own folder; embed that picture instead",
+                path=path,
+                link=link,
+            )
+        )
     try:
         if target.suffix.lower() == ".svg":
             read_svg(target)
@@ -115,12 +162,8 @@ def _linked_picture(link: str, path: Path) -> Path:
 
             bitmaps.open_bitmap(target)
     except BadInputError as error:
-        raise BadInputError(f"{path}: links to {error}") from error
+        raise type(error)(tr("{path}: links to {problem}", path=path, problem=error)) from error
     return target
-
-
-def _local(name: str) -> str:
-    return name.rpartition("}")[2]
 
 
 def _length(text: str) -> float | None:

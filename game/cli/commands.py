@@ -116,7 +116,12 @@ def run_screenshot(args: argparse.Namespace, pack: Pack) -> None:
 
     from game.scenes.screenshot import screenshot
 
-    screenshot(pack, record, args.out, args.step, args.size)
+    for problem in screenshot(pack, record, args.out, args.step, args.size):
+        _warn_of_stand_in(problem)
+
+
+def _warn_of_stand_in(problem: str) -> None:
+    print(f"{PROGRAM}:", tr("{problem}\nThe default picture stands in.", problem=problem), file=sys.stderr)
 
 
 def run_simulate(args: argparse.Namespace, pack: Pack) -> int:
@@ -153,5 +158,5 @@ def run_new_pack(args: argparse.Namespace, pack: Pack) -> None:
 def run_print(args: argparse.Namespace, pack: Pack) -> None:
     from game.studio.printing import print_sheets
 
-    for path in print_sheets(pack, args.folder, args.paper):
+    for path in print_sheets(pack, args.folder, args.paper, _warn_of_stand_in):
         print(path)

@@ -16,8 +16,8 @@ from game.ui.app import App
 from game.ui.settings import Settings
 
 
-def screenshot(pack: Pack, record: Record, out: Path, step: int | None, size: tuple[int, int]) -> None:
-    """The window makes do with a stand-in for a broken file, but a script would never hear of it."""
+def screenshot(pack: Pack, record: Record, out: Path, step: int | None, size: tuple[int, int]) -> list[str]:
+    """A broken file is an error. Returns the pictures that were only too heavy, and so gave way."""
     if check := GAMES[record.game].screens.check_files:
         check(pack, record)
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -28,10 +28,12 @@ def screenshot(pack: Pack, record: Record, out: Path, step: int | None, size: tu
             board.watch(board.person)
         app.push(board)
         app.draw(0)
-        if app.problems:
-            raise BadInputError(app.problems[0])
+        too_heavy = [pack.shortened(problem) for problem in app.materials.sprites.too_heavy.values()]
+        if broken := [problem for problem in app.problems if problem not in too_heavy]:
+            raise BadInputError(broken[0])
         with out.open("wb") as file:
             pygame.image.save(app.window.surface, file, "png")
+        return too_heavy
     except OSError as error:
         raise BadInputError(f"{out}: {error.strerror}") from error
     finally:

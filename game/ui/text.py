@@ -12,6 +12,7 @@ import pygame
 from game.assets.pack import FONT_SUFFIXES, Pack
 from game.assets.theme import Fonts
 from game.errors import BadInputError
+from game.language import tr
 
 Face = Literal["title", "body", "strong"]
 
@@ -133,10 +134,10 @@ def _fineness(size: int) -> int:
 def _font_file(pack: Pack, name: str) -> bytes:
     path = pack.find(f"art/fonts/{name}", FONT_SUFFIXES)
     if path is None:
-        raise BadInputError(f"art/theme.toml: there is no font {name}.ttf in art/fonts")
+        raise BadInputError(tr("art/theme.toml: there is no font {name}.ttf in art/fonts", name=name))
     try:
         content = path.read_bytes()
         pygame.Font(io.BytesIO(content), SMALLEST).size("a")
     except (OSError, pygame.error) as error:
-        raise BadInputError(f"{path}: not a usable font ({error})") from error
+        raise BadInputError(tr("{path}: not a usable font ({cause})", path=path, cause=error)) from error
     return content

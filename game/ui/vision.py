@@ -8,13 +8,20 @@ from weakref import WeakKeyDictionary
 
 import pygame
 
+from game.language import Message, tr
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.compositor import Stamp
 from game.ui.text import FIGURE
-from game.words import vision as words
 
 USUAL, GREY = "usual", "grey"
+VISIONS = {
+    USUAL: Message("Full colour"),
+    GREY: Message("Greyscale"),
+    "deuteranopia": Message("Deuteranopia"),
+    "protanopia": Message("Protanopia"),
+    "tritanopia": Message("Tritanopia"),
+}
 RED, GREEN, BLUE = range(3)
 
 
@@ -57,7 +64,7 @@ class VisionFilter:
 
 def draw_preview_tag(canvas: Canvas, vision: str, comparing: bool) -> None:
     """A reminder at the top edge, for as long as the window is not showing the game as it is."""
-    tags = [words.DEFAULT_ON_SHOW] * comparing + [words.VISIONS[vision]] * (vision != USUAL)
+    tags = [tr("Showing the default pack")] * comparing + [VISIONS[vision]()] * (vision != USUAL)
     widths = [canvas.text_width(tag, FIGURE) + 28 for tag in tags]
     left = canvas.area.centre[0] - sum(widths) / 2
     for tag, width in zip(tags, widths, strict=True):

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from game.ui.box import Box
@@ -23,10 +24,29 @@ def test_a_path_longer_than_a_line_is_wrapped_whole(canvas):
     assert all(canvas.materials.typesetter.width(line, "body", 16) <= 120 for line in lines)
 
 
-@pytest.mark.parametrize("name", ["\u200b", "\u0301", "🐸", "兔兔", "Жанна", "a\0b", "\ud800"])
-def test_any_name_can_be_drawn(canvas, name):
-    canvas.text(name, Box(0, 0, 200, 30), NAME, halo="paper")
-    assert canvas.stamps[0].rect[2] > 0
+def ink_of(canvas, text, style=NAME):
+    canvas.text(text, Box(0, 0, 200, 30), style, halo="paper")
+    return pygame.image.tobytes(canvas.stamps[-1].surface, "RGBA")
+
+
+@pytest.mark.parametrize("style", [NAME, HEADING])
+@pytest.mark.parametrize("letter", "ЖаёßñőŁğệ’×")
+def test_a_letter_that_a_font_has_is_drawn_as_itself(canvas, letter, style):
+    drawn = ink_of(canvas, letter, style)
+    assert any(drawn[3::4])
+    assert drawn not in [ink_of(canvas, "?", face) for face in (style, style._replace(face="strong"))]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [("🐸", "?"), ("Al 兔兔", "Al ??"), ("a\0b", "ab"), ("a\u200b\ud800", "a")]
+)
+def test_a_letter_that_no_font_has_becomes_a_question_mark_and_a_control_code_nothing(canvas, name, shown):
+    assert ink_of(canvas, name) == ink_of(canvas, shown) != ink_of(canvas, "other")
+
+
+@pytest.mark.parametrize("name", ["\u200b", "\u0301"])
+def test_a_name_of_no_width_still_takes_a_place(canvas, name):
+    assert ink_of(canvas, name)
 
 
 def test_a_heading_falls_back_to_the_wider_font_for_cyrillic(canvas):

@@ -29,20 +29,21 @@ class Exhibit:
         self.asset = asset
         self.files = asset.files(app.pack)
         self.own_files = asset.own_files(app.pack)
-        self.problem: str | None = None
+        self._app = app
+        self._unreadable: str | None = None
         self.caption = self._caption()
         drawn = None
         try:
             for path in self.own_files if asset.suffixes != SOUND_SUFFIXES else ():
                 try_media(path)
         except BadInputError as error:
-            self.problem = app.pack.shortened(str(error))
+            self._unreadable = app.pack.shortened(str(error))
         if asset.frames:
             sprites = app.materials.sprites
             try:
                 drawn = drawn_size(asset.frames[0], app.pack)
             except BadInputError as error:
-                self.problem = str(error)
+                self._unreadable = str(error)
             drawn = drawn or sprites.natural_size(asset.frames[0])
             self.in_play = (
                 SLICED_SIZE if asset.sliced else min(play_size(frame, drawn) for frame in asset.frames)
@@ -52,6 +53,13 @@ class Exhibit:
         self.ideal = max(ideal_size(frame, drawn) for frame in asset.frames) if drawn else None
         shrink = min(1.0, LARGEST[0] / self.in_play[0], LARGEST[1] / self.in_play[1])
         self.size = self.in_play[0] * shrink, self.in_play[1] * shrink
+
+    @property
+    def problem(self) -> str | None:
+        """Some faults of a picture show only once it has been drawn."""
+        pictures = self.own_files if self.asset.frames else ()
+        flaws = (flaw for path in pictures for flaw in self._app.materials.sprites.flaws(path))
+        return self._unreadable or self._app.pack.shortened(next(flaws, "")) or None
 
     @property
     def animated(self) -> bool:

@@ -23,8 +23,8 @@ from game.ui.intents import Command, Dropped
 from game.ui.scene import Scene
 from game.ui.text import LABEL
 from game.ui.value_widgets import chooser
+from game.ui.vision import VISIONS
 from game.ui.widgets import Button, Drawing, Panel, Role, Target, Widget
-from game.words.vision import VISIONS
 
 LARGEST = 1560, 960
 
@@ -105,7 +105,7 @@ class StudioScene(Scene):
         yield chooser(
             "vision",
             vision,
-            VISIONS,
+            {each: name() for each, name in VISIONS.items()},
             app.screen.vision_filter.vision,
             app.screen.vision_filter.change,
             tr("Shows the whole window, in play too, as people see it who tell fewer colours apart."),

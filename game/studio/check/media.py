@@ -10,25 +10,24 @@ import pygame
 
 from game.assets import svg
 from game.assets.bounded import read_bounded
-from game.assets.pictures import is_svg, rasterize
+from game.assets.pictures import is_svg
+from game.assets.sprites import Sprites
 from game.errors import BadInputError
+from game.language import tr
 from game.studio.check.report import Report
-from game.words import packs as words
 
 MAX_SOUND_MEGABYTES = 32
 MAX_FONT_MEGABYTES = 32
 TRIAL_SIZE = (16, 16)
 
 
-def check_picture(path: Path, report: Report) -> list[Path]:
-    """Returns the other pictures that it links to."""
-    rasterize(path, TRIAL_SIZE)
-    if not is_svg(path):
-        return []
-    root = svg.read_svg(path)
-    if svg.has_live_text(root):
-        report.warnings.append(words.LIVE_TEXT.format(path=path))
-    return svg.linked_pictures(root, path)
+def check_picture(path: Path, sprites: Sprites, report: Report) -> list[Path]:
+    """Give it sprites that block. Returns the other pictures that it links to."""
+    sprites.load(path, TRIAL_SIZE)
+    if path in sprites.problems:
+        raise BadInputError(sprites.problems[path])
+    report.warnings += sprites.flaws(path)
+    return svg.linked_pictures(svg.read_svg(path), path) if is_svg(path) else []
 
 
 def check_sound(path: Path) -> None:
@@ -36,7 +35,9 @@ def check_sound(path: Path) -> None:
     try:
         pygame.Sound(file=io.BytesIO(read_bounded(path, MAX_SOUND_MEGABYTES)))
     except pygame.error as error:
-        raise BadInputError(words.SOUND_UNPLAYABLE.format(path=path, cause=error)) from error
+        raise BadInputError(
+            tr("{path}: the sound cannot be played ({cause})", path=path, cause=error)
+        ) from error
 
 
 @contextmanager
@@ -62,4 +63,6 @@ def check_font(path: Path) -> None:
     try:
         pygame.Font(io.BytesIO(read_bounded(path, MAX_FONT_MEGABYTES)), 16).size("A")
     except (pygame.error, ValueError, OSError) as error:
-        raise BadInputError(words.FONT_UNUSABLE.format(path=path, cause=error)) from error
+        raise BadInputError(
+            tr("{path}: the font cannot be read ({cause})", path=path, cause=error)
+        ) from error

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -18,6 +19,7 @@ from game.assets.pack import (
     is_litter,
 )
 from game.assets.pack_files import open_pack
+from game.assets.sprites import Sprites
 from game.assets.tiled.files import existing, linked_pictures, read_document
 from game.errors import BadInputError
 from game.language import tr
@@ -79,9 +81,10 @@ def _check_lone_map(path: Path, pack: Pack, report: Report) -> None:
     kinds = all_maps()
     maps = next((maps for maps in kinds if path.absolute() in maps.files(pack)), kinds[0])
     board, pictures = maps.check(path, pack, report)
-    for picture in sorted(pictures):
-        with report.noting_mistake():
-            check_picture(picture, report)
+    with closing(Sprites(pack, blocking=True)) as sprites:
+        for picture in sorted(pictures):
+            with report.noting_mistake():
+                check_picture(picture, sprites, report)
     if board:
         report.boards[path] = maps.listing(board)
         maps.check_together(path.parent, {path: board}, pack, report)
@@ -103,6 +106,7 @@ class _PackCheck:
     def __init__(self, own: PackFolder, pack: Pack) -> None:
         self.own, self.pack = own, pack
         self.report = Report()
+        self.sprites = Sprites(pack, blocking=True)
         self.boards: dict[Maps[Any], dict[Path, Any]] = {maps: {} for maps in all_maps()}
         self.maps = {path: maps for maps in self.boards for path in maps.files(pack)}
         self.linked: set[Path] = set()
@@ -110,7 +114,7 @@ class _PackCheck:
 
     def run(self, subject: Path, progress: Progress | None) -> Report:
         files = [(name, path) for name, paths in sorted(self.own.files.items()) for path in paths]
-        with sound_decoder():
+        with sound_decoder(), closing(self.sprites):
             for done, (name, path) in enumerate(files, 1):
                 with self.report.noting_mistake():
                     self._check_file(name, path)
@@ -160,4 +164,4 @@ class _PackCheck:
         if path not in self.tried:
             self.tried.add(path)
             with self.report.noting_mistake():
-                self.linked.update(check_picture(path, self.report))
+                self.linked.update(check_picture(path, self.sprites, self.report))

@@ -1,0 +1,49 @@
+"""What an editor shows of an SVG, and we cannot."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.assets import svg
+from game.assets.svg_styles import local_name, make_plain
+from game.language import Message, tr
+
+LETTERING = {
+    # It would need a font, which differs from one computer to the next.
+    "text": Message("{path}: its text is not drawn. Convert the text to paths or outlines."),
+    "flowroot": Message("{path}: its flowed text is not drawn. Convert the text to paths or outlines."),
+}
+PAINTS = {
+    "meshgradient": Message("{path}: its mesh gradient is not drawn. Use a plain gradient, or export a PNG."),
+    "hatch": Message("{path}: its hatching is not drawn. Use a pattern, or export a PNG."),
+    "solidcolor": Message("{path}: its named swatch is not drawn. Use a plain colour, or export a PNG."),
+}
+
+
+def flaws_of(path: Path) -> list[str]:
+    return list(dict.fromkeys(_flaws(svg.read_svg(path), path)))
+
+
+def _flaws(root: Element, path: Path) -> Iterator[str]:
+    nodes = [(local_name(node.tag).lower(), node) for node in root.iter()]
+    styles = " ".join(f"{node.text} {node.attrib.values()}" for _, node in nodes)
+    with_fallback = {child for tag, node in nodes if tag == "switch" for child in node[:-1]}
+    for tag, node in nodes:
+        if tag in LETTERING and "".join(node.itertext()).strip():
+            yield LETTERING[tag](path=path)
+        elif tag in PAINTS and f"#{node.get('id')}" in styles:
+            yield PAINTS[tag](path=path)
+        elif tag == "foreignobject" and node not in with_fallback:
+            yield tr(
+                "{path}: its HTML part, such as an angular gradient or a background blur, is not drawn. "
+                "Export a PNG.",
+                path=path,
+            )
+    if not all(map(svg.is_drawable, svg.embedded_pictures(root))):
+        yield tr("{path}: a picture inside it is not drawn. Embed it as a PNG or a JPEG.", path=path)
+    for name in make_plain(root):
+        yield tr(
+            "{path}: its CSS variable {name} has no value, or several. Give it one, or export a PNG.",
+            path=path,
+            name=name,
+        )
