@@ -30,6 +30,11 @@ def tr_as(context: str, sentence: str, /, **blanks: object) -> str:
     return _catalogue.pgettext(context, sentence).format_map(blanks)
 
 
+def tr_text(text: str) -> str:
+    """For words from a pack's file. They have no blanks, so a brace is just a brace."""
+    return _catalogue.gettext(text) if text else ""
+
+
 class Message(NamedTuple):
     """A sentence for a constant or a table. Call it, with its blanks, where it is shown."""
 

@@ -16,9 +16,9 @@ MAP_SUFFIXES = (".tmx", ".tmj")
 TILESET_SUFFIXES = (".tsx", ".tsj")
 TEMPLATE_SUFFIXES = (".tx", ".tj")
 TOML_SUFFIXES = (".toml",)
-FOLDERS = ("art", "maps", "sounds")
+FOLDERS = ("art", "challenges", "maps", "sounds")
 NOT_A_PACK = Message(
-    "{path}: not a pack. A pack is a folder or zip file that holds art, maps or sounds folders."
+    "{path}: not a pack. A pack is a folder or zip file that holds art, maps, sounds or challenges folders."
 )
 
 _STAND_INS = [re.compile(r"(dice/tumble|title/bird)_\d+")]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from game.bots.choice import advise, choose
 from game.bots.interface import Bots, Hint, Level
 from game.language import Message, tr
+from game.match.goals import Goals
 from game.match.statistics import Row, Statistics
 from game.rules.interface import Action, Refusal, Setup, State
 
@@ -36,6 +37,7 @@ class Game(ABC):
     """In a pack's art, it holds a folder of pictures for each character."""
     modes: tuple[str, ...] = (BASE_MODE,)
     statistics: type[Statistics] = Statistics
+    goals = Goals()
 
     @property
     @abstractmethod

@@ -36,6 +36,7 @@ class Match:
         self.mode = record.mode
         self.boards = list(record.boards)
         self.seed = record.seed
+        self.daily = record.daily
         self.state = opening(record)
         self.steps: list[Step] = []
         self._chance_steps = 0
@@ -72,7 +73,16 @@ class Match:
 
     def record(self) -> Record:
         actions = [str(step.action) for step in self.steps]
-        return Record(self.game, self.setup, actions, self.seats[:], self.mode, self.boards[:], self.seed)
+        return Record(
+            self.game,
+            self.setup,
+            actions,
+            self.seats[:],
+            self.mode,
+            self.boards[:],
+            self.seed,
+            daily=self.daily,
+        )
 
     def state_at(self, step_count: int) -> State:
         """An independent copy of the position after this many steps."""

@@ -1,5 +1,6 @@
 """A game as its set-up and its actions, and the JSON file that holds it."""
 
+import datetime
 import stat
 from collections.abc import Iterator
 from pathlib import Path
@@ -27,6 +28,14 @@ QUOTE_LENGTH = 48
 S = TypeVar("S", bound=Setup)
 
 
+class Daily(Struct, frozen=True):
+    """Marks the game of a day."""
+
+    date: datetime.date
+    mark: int
+    """The result to beat."""
+
+
 class Record(Struct, frozen=True):
     game: str
     setup: Setup
@@ -38,6 +47,7 @@ class Record(Struct, frozen=True):
     seed: int = 0
     title: str = ""
     """What the player called a named save."""
+    daily: Daily | None = None
 
 
 class _StoredSeat(Struct):
@@ -54,6 +64,7 @@ class _Stored(Struct, Generic[S]):
     boards: list[str] = []
     seed: int = 0
     title: str = ""
+    daily: Daily | None = None
 
 
 class RecordError(BadInputError):
@@ -64,8 +75,9 @@ class RecordError(BadInputError):
 
 def encode_record(record: Record, **more_keys: object) -> bytes:
     fields = {"format": _format_for(record), **more_keys, **msgspec.structs.asdict(record)}
-    if not record.title:
-        del fields["title"]
+    for optional in ("title", "daily"):
+        if not fields[optional]:
+            del fields[optional]
     return msgspec.json.encode(fields) + b"\n"
 
 
@@ -188,7 +200,7 @@ def _record_from(document: dict[str, Any]) -> Record:
     title = clean_name(stored.title, MAX_TITLE_LENGTH)
     record = Record(game, stored.setup, stored.actions, [], stored.mode, stored.boards, stored.seed, title)
     opening(record)  # Only a playable set-up can be seated.
-    return msgspec.structs.replace(record, seats=_seats(record, stored.seats))
+    return msgspec.structs.replace(record, seats=_seats(record, stored.seats), daily=stored.daily)
 
 
 def _game_of(document: dict[str, Any]) -> str:

@@ -42,12 +42,12 @@ def find_saves(*shelves: Shelf) -> list[SaveFile]:
     files = (
         SaveFile(written, size, path, shelf, stamp_of(path, written, size))
         for shelf in shelves or SHELVES
-        for written, size, path in _files_in(saves_folder() / shelf)
+        for written, size, path in files_in(saves_folder() / shelf)
     )
     return sorted(files, key=lambda file: (file.stamp.order, file.path), reverse=True)
 
 
-def _files_in(folder: Path) -> Iterator[tuple[float, int, Path]]:
+def files_in(folder: Path) -> Iterator[tuple[float, int, Path]]:
     try:
         paths = list(folder.iterdir())
     except (FileNotFoundError, NotADirectoryError):

@@ -15,9 +15,12 @@ from game.match.seats import Seat
 from game.studio.game_box import GameBox
 from game.studio.tools import tools_of
 
+SEED_BITS = 30
+"""Each five more would make a game's code a letter longer."""
+
 
 def fresh_seed() -> int:
-    return SystemRandom().getrandbits(48)
+    return SystemRandom().getrandbits(SEED_BITS)
 
 
 def open_box(pack: Pack, game: str) -> GameBox:

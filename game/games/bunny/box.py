@@ -21,8 +21,8 @@ class BunnyBox(GameBox):
         self.cards = load_bunny_numbers(pack)
         self._source = bunny_numbers_file(pack)
 
-    def record(
-        self, seats: Sequence[Seat], mode: str, seed: int, boards: Sequence[str] = (), **options: Any
+    def set_out(
+        self, seats: Sequence[Seat], mode: str, seed: int, boards: list[str], **options: Any
     ) -> Record:
         setup = BunnySetup(len(seats), tuple(Family(seat.character) for seat in seats), self.cards, **options)
         record = Record(self.game.id, setup, [], list(seats), mode, [], seed)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.assets.pack import allow_stand_ins
 from game.bots.interface import Bots
+from game.games.bunny.goals import BunnyGoals
 from game.games.bunny.statistics import BunnyStatistics, score_sources
 from game.games.bunny.words.names import FAMILY_NAMES
 from game.games.bunny.words.refusals import refusal_sentence
@@ -32,6 +33,7 @@ class BunnyFarm(Game):
     characters = tuple(map(str, Family))
     character_folder = "bunny/families"
     statistics = BunnyStatistics
+    goals = BunnyGoals()
 
     @property
     def bots(self) -> Bots[BunnyState]:

@@ -10,7 +10,6 @@ from game.games.hoppers.boards.reading import load_boards
 from game.games.hoppers.boards.town_planner import TownPlanner
 from game.games.hoppers.house_numbers import load_hoppers_numbers
 from game.match.games import Game
-from game.match.match import derived_seed
 from game.match.record import Record
 from game.match.seats import Seat
 from game.rules.hoppers.layout import RING, boards_for, laid
@@ -27,17 +26,20 @@ class HoppersBox(GameBox):
         self._laid = {
             name: [laid(board, number) for number in range(RING)] for name, board in self._boards.items()
         }
+        self.boards = list(self.neighborhoods)
         self._planner = TownPlanner(self._boards)
 
-    def record(
-        self, seats: Sequence[Seat], mode: str, seed: int, boards: Sequence[str] = (), **options: Any
+    def choose_boards(self, players: int, required: Sequence[str], random: Random) -> list[str]:
+        return self._planner.order(boards_for(players), required, random)
+
+    def set_out(
+        self, seats: Sequence[Seat], mode: str, seed: int, boards: list[str], **options: Any
     ) -> Record:
-        order = self._planner.order(boards_for(len(seats)), boards, Random(derived_seed(seed, "town", 0)))
         setup = HoppersSetup(
             players=len(seats),
-            town=tuple(chain(*[self._laid[name][number] for number, name in enumerate(order)])),
+            town=tuple(chain(*[self._laid[name][number] for number, name in enumerate(boards)])),
             tracks=self._numbers.tracks,
             abilities=self._numbers.abilities_for(mode, [seat.character for seat in seats]),
             **options,
         )
-        return Record(self.game.id, setup, [], list(seats), mode, order, seed)
+        return Record(self.game.id, setup, [], list(seats), mode, boards, seed)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.assets.pack import allow_stand_ins
 from game.bots.interface import Bots
+from game.games.hoppers.goals import HoppersGoals
 from game.games.hoppers.statistics import HoppersStatistics, score_sources
 from game.games.hoppers.words.names import courier_name, mode_name
 from game.games.hoppers.words.refusals import refusal_sentence
@@ -32,6 +33,7 @@ class HarvestHoppers(Game):
     character_folder = "hoppers/couriers"
     modes = MODES
     statistics = HoppersStatistics
+    goals = HoppersGoals()
 
     @property
     def bots(self) -> Bots[HoppersState]:

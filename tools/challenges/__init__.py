@@ -1,0 +1,1 @@
+"""Proving the challenges: `python -m tools.challenges`."""
