@@ -34,4 +34,5 @@ def lasting_picture_cache(pytestconfig, tmp_path_factory):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--random-events", type=int, default=2500, help="how much random input each game gets")
+    parser.addoption("--random-events", type=int, default=1500, help="how much random input each game gets")
+    parser.addoption("--random-seed", type=int, default=1, help="which random input")

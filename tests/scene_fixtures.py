@@ -13,10 +13,10 @@ def launch():
     """Opens the program as `play` or the bare command would, and returns its player."""
     apps = []
 
-    def launch(record=None, device="mouse", pack=None, stored_settings=False, **settings):
+    def launch(record=None, device="mouse", pack=None, stored_settings=False, blocking=True, **settings):
         if not stored_settings:
             save_settings(Settings(**{"speed": "instant", **settings}))
-        apps.append(open_app(pack or Pack(), record, blocking=True))
+        apps.append(open_app(pack or Pack(), record, blocking=blocking))
         pygame.event.clear()
         return Player(apps[-1], device)
 

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from game import home
+from game.bots.interface import Level
 from game.drafts import drafted, moved
 from game.errors import BadInputError
 from game.language import tr
@@ -24,7 +25,7 @@ MAX_BYTES = 64 * 1024
 class RememberedSeat(Struct):
     name: str
     character: str
-    bot: Literal["random", "easy", "normal", "hard"] | None = None
+    bot: Level | None = None
 
 
 class RememberedTable(Struct):

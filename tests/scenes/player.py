@@ -21,6 +21,9 @@ PAD_BUTTONS = {name: button for button, name in BUTTON_NAMES.items()}
 
 
 class Player:
+    patience = 20_000
+    """How many frames it waits for the game."""
+
     def __init__(self, app, device="mouse"):
         self.app = app
         self.device = device
@@ -37,25 +40,24 @@ class Player:
         if self.app.scenes and self.app.hidden:
             self.app.draw(seconds)
 
+    def await_picture(self):
+        self.wait_until(lambda: not self.app.hidden)
+
     def aim(self, spot):
         """Take the time that a deliberate person does: a glance, or a pause between presses on one spot."""
         last, self._last_spot = self._last_spot, spot
-        again = last == spot or (
-            FOCUS not in (last, spot) and last and math.dist(last, spot) <= SAME_SPOT + 2
-        )
-        while self.app.hidden:
-            self.frame()
-            time.sleep(0.002)
+        near = last and FOCUS not in (last, spot) and math.dist(last, spot) <= SAME_SPOT + 2
+        self.await_picture()
         if not self.app.scene.skippable:
             self.frame(0)
-            self.frame((PAUSE if again else REACTION) + FRAME)
+            self.frame((PAUSE if near or last == spot else REACTION) + FRAME)
 
     def wait(self, seconds=FRAME):
         for _ in range(max(1, round(seconds / FRAME))):
             self.frame()
 
     def wait_until(self, condition):
-        for _ in range(20_000):
+        for _ in range(self.patience):
             if condition():
                 return
             self.frame()
@@ -131,11 +133,15 @@ class Player:
         assert target, f"no {id!r} among {[each.id for each in self.app.scene.targets]}"
         return target
 
+    def spot_of(self, id):
+        """Where to click for a target, once it has been scrolled into view."""
+        self._scroll_to(id)
+        return self.target(id).box.centre
+
     def press(self, id):
         """Click where the target is drawn, or walk to it with the arrows and confirm."""
         if self.device == "mouse":
-            self._scroll_to(id)
-            self.click(self.target(id).box.centre)
+            self.click(self.spot_of(id))
             return
         if self.app.pointer is not None:
             self.command(Command.NEXT)

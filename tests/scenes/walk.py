@@ -1,0 +1,148 @@
+"""A walk through every scene, which presses every target once. It knows no layout, and draws nothing."""
+
+from collections import deque
+from concurrent.futures import CancelledError
+from copy import deepcopy
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import structs
+
+from game.match.autoplay import play_to_end
+from game.match.games import GAMES
+from game.match.match import Match
+from game.match.saves import Autosave, save_as
+from game.scenes.menu import MenuScene
+from game.scenes.play import start_game
+from game.scenes.studio import desktop, tool_page
+from game.scenes.table.scene import TableScene
+from game.studio.job import Job
+from game.studio.new_game import deal_seats, new_record
+from game.ui.settings import Settings
+
+
+class Stop(NamedTuple):
+    """The walk has just come to a scene, or pressed something."""
+
+    start: str
+    presses: tuple
+
+    def __str__(self):
+        return " > ".join([self.start, *map(str, self.presses)])
+
+
+class Walk:
+    """Iterate over it, and look at `player.app.scene` at each stop.
+
+    `press(target)` may replace the deliberate click by which each target is tried.
+    """
+
+    def __init__(self, player, monkeypatch, tmp_path, press=None):
+        self.player, self.app = player, player.app
+        self._press = press or (lambda target: player.press(target.id))
+        self._settings, self._pack = deepcopy(structs.asdict(self.app.settings)), self.app.pack
+        self._found = set()
+        # Nothing may leave the program or take long, and the menu must be the same on every visit.
+        monkeypatch.setattr(desktop, "_open", lambda path: None)
+        monkeypatch.setattr(tool_page, "Job", lambda work: Job(_wait_to_be_stopped))
+        monkeypatch.setattr(Path, "home", lambda: tmp_path)
+        monkeypatch.setattr(self.app.audio, "play_music", lambda name: None)
+        monkeypatch.chdir(tmp_path)
+        self._starts = {"menu": lambda: None, **self._tables()}
+        monkeypatch.setattr(Autosave, "begin_write", lambda autosave, match: None)
+
+    def __iter__(self):
+        for start in self._starts:
+            self._go_to(stop := Stop(start, ()))
+            waiting = deque([(stop, self._untried())])
+            yield stop
+            while waiting:
+                yield from self._try_each(*waiting.popleft(), waiting)
+
+    def _try_each(self, stop, ids, waiting):
+        outline = None
+        for id in ids:
+            if outline != self._outline():
+                if not self._go_to(stop):
+                    return
+                outline, depth = self._outline(), len(self.app.scenes)
+            if target := self._find(id):
+                self._press(target)
+            if target and self.app.scenes:
+                self.player.wait()
+                waiting.append((further := Stop(stop.start, (*stop.presses, id)), self._untried()))
+                yield further
+                self.app.unwind(depth)
+
+    def _outline(self):
+        """While this stays the same, the walk need not make its way here again."""
+        if not self.app.scenes:
+            return ()
+        scene = self.app.scene
+        steps = len(scene.match.steps) if isinstance(scene, TableScene) else 0
+        return scene, steps, self.app.window.size, [(target.id, target.ready) for target in scene.targets]
+
+    def _tables(self):
+        """For each game and mode, the first position in which each kind of move is made, and the end."""
+        starts = {}
+        for id, game in GAMES.items():
+            kinds = set()
+            for mode in game.modes:
+                seats = deal_seats(id, [None] * 3, 2)
+                match = play_to_end(Match(new_record(self.app.pack, id, seats, mode, 2)))
+                record = match.record()
+                for count, step in enumerate([*match.steps, None]):
+                    if (kind := type(step and step.action).__name__) not in kinds:
+                        kinds.add(kind)
+                        position = structs.replace(record, actions=record.actions[:count])
+                        starts[f"{id}, {mode}, step {count}"] = partial(start_game, self.app, position)
+            for match in Match(record), Match(structs.replace(record, actions=record.actions[:9])):
+                Autosave().write(match)
+                save_as(match, id)
+        return starts
+
+    def _go_to(self, stop):
+        """False if the way has gone, as to a save that was deleted."""
+        app = self.app
+        app.unwind()
+        if not app.scenes:
+            app.push(MenuScene(app))
+        if structs.asdict(app.settings) != self._settings:
+            app.settings = Settings(**deepcopy(self._settings))
+            app.settings_changed()
+            app.window.resize(app.settings.window_size)
+        if app.chosen_pack is not self._pack:
+            app.chosen_pack = self._pack
+            app.use_pack(self._pack)
+        self._starts[stop.start]()
+        self.player.wait(0.1)
+        for id in stop.presses:
+            if (target := self._find(id)) is None:
+                return False
+            self.player.press(target.id)
+            self.player.wait()
+        return True
+
+    def _find(self, id):
+        return next((target for target in self.app.scene.targets if _lasting(target.id) == id), None)
+
+    def _untried(self):
+        scene = self.app.scene
+        place = type(scene), scene.match.game if isinstance(scene, TableScene) else None
+        keys = dict.fromkeys((place, _lasting(target.id), target.ready) for target in scene.targets)
+        ids = [key[1] for key in keys if key not in self._found]
+        self._found.update(keys)
+        return ids
+
+
+def _lasting(id):
+    """An id without what differs from visit to visit: a file's name, or a list's address."""
+    if isinstance(id, tuple):
+        return id[:1] if id[0] == "scroll" else tuple(map(_lasting, id))
+    return "a file" if isinstance(id, Path) else id
+
+
+def _wait_to_be_stopped(job):
+    job.stopping.wait()
+    raise CancelledError
