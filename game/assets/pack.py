@@ -17,6 +17,9 @@ TILESET_SUFFIXES = (".tsx", ".tsj")
 TEMPLATE_SUFFIXES = (".tx", ".tj")
 TOML_SUFFIXES = (".toml",)
 FOLDERS = ("art", "challenges", "maps", "sounds")
+FOLDERS = ("art", "maps", "sounds")
+MAX_DEPTH = 32
+"""How many folders deep a pack is read."""
 NOT_A_PACK = Message(
     "{path}: not a pack. A pack is a folder or zip file that holds art, maps, sounds or challenges folders."
 )
@@ -71,8 +74,10 @@ class PackFolder:
         files: dict[str, list[Path]] = {}
         tops = [top for top in self.root.glob("*") if asset_key(top.name) in FOLDERS]
         for top in tops:
-            for folder, _, names in os.walk(top):
+            for folder, inner, names in os.walk(top):
                 prefix = Path(folder).relative_to(self.root).as_posix()
+                if prefix.count("/") >= MAX_DEPTH:
+                    inner.clear()
                 for name in sorted(names):
                     if not name.startswith("."):
                         key = asset_key(f"{prefix}/{name.rpartition('.')[0]}")

@@ -45,7 +45,10 @@ def pack_root(folder: Path) -> Path | None:
 def is_unchanged_copy(path: Path, name: str, pack: Pack) -> bool:
     """Whether a file is the same as the default's of this name (`art/ui/panel`), as in a new pack."""
     original = pack.default.find(name, [path.suffix.lower()])
-    return original is not None and path.is_file() and filecmp.cmp(path, original, shallow=False)
+    try:
+        return original is not None and path.is_file() and filecmp.cmp(path, original, shallow=False)
+    except OSError:
+        return False
 
 
 def _holds_assets(folder: Path) -> bool:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from game import home
 from game.assets.bounded import MEGABYTE
-from game.assets.pack import NOT_A_PACK, is_litter
+from game.assets.pack import MAX_DEPTH, NOT_A_PACK, is_litter
 from game.drafts import moved
 from game.errors import BadInputError
 from game.language import tr
@@ -99,6 +99,10 @@ def _members(archive: zipfile.ZipFile, path: Path) -> dict[Path, zipfile.ZipInfo
             )
         if name.endswith("/") or not parts or any(map(is_litter, parts)):
             continue
+        if len(parts) > MAX_DEPTH:
+            raise BadInputError(
+                tr("{path}: its folders are nested past the limit of {most}", path=path, most=MAX_DEPTH)
+            )
         if member.flag_bits & _ENCRYPTED or member.compress_type not in (
             zipfile.ZIP_STORED,
             zipfile.ZIP_DEFLATED,

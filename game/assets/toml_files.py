@@ -38,6 +38,8 @@ def read_toml(path: Path) -> dict[str, Any]:
             raise BadInputError(
                 tr("{path}: larger than {kilobytes} KB", path=path, kilobytes=MAX_BYTES // 1024)
             )
+        if not path.is_file():  # Reading a pipe would wait for ever.
+            raise BadInputError(tr("{path}: there is no such file", path=path))
         return tomllib.loads(decoded_text(path.read_bytes()))
     except OSError as error:
         raise BadInputError(in_file(path, error.strerror)) from error

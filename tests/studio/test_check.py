@@ -1,18 +1,20 @@
 import os
 import shutil
 from pathlib import Path
+from zipfile import ZipFile
 
 import pygame
 import pytest
 
 from game.assets.pack import Pack, default_folder
 from game.cli import main
-from game.games.hoppers.boards.reading import board_files
+from game.games.bunny.studio.tools import BunnyTools
+from game.games.hoppers.boards.reading import board_files, load_boards
 from game.studio.check.run import check
-from tests.assets.tiled.drafts import FIXTURES, LAYOUT, Draft, saved
+from tests.assets.tiled.drafts import FIXTURES, LAYOUT, TREE, Draft, saved
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4">{}</svg>'
-BLANK = SVG.format("")
+SQUARE = SVG.format('<rect width="1" height="1"/>')
 PNG = (FIXTURES / "images" / "sheet.png").read_bytes()
 SOUND = (default_folder() / "sounds/effects/hint.ogg").read_bytes()
 
@@ -53,6 +55,45 @@ def test_a_bad_path_does_not_stop_the_others_being_checked(tmp_path, capsys):
     assert "a.tmx: the file is broken" in errors
 
 
+def test_odd_things_on_the_disk_are_findings(tmp_path):
+    with ZipFile(tmp_path / "deep.zip", "w") as archive:
+        archive.writestr("art/" + "d/" * 1200 + "x.png", PNG)
+    paths, wanted = [tmp_path / "deep.zip"], ["deep.zip: its folders are nested"]
+    if os.name == "posix":
+        pack = pack_of(tmp_path / "pack", {"art/ui/panel.svg": SQUARE, "maps/b.tmx": "<map"})
+        os.mkfifo(pack / "art/theme.toml")
+        (pack / "maps/a.tmx").symlink_to("a.tmx")
+        paths += [pack, pack / "maps"]
+        wanted += ["theme.toml: there is no such", "a.tmx: there is no such", "b.tmx: the file is broken"]
+    found = "\n".join(check(paths, Pack()).mistakes)
+    assert [text for text in wanted if text not in found] == []
+
+
+def test_a_decoder_that_fails_in_its_own_way_does_not_stop_the_check(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.studio.check.run.check_font", lambda path: bytearray(2**62))
+    report = checked(tmp_path, {"art/fonts/Mine.ttf": "font", "maps/a.tmx": "<map"})
+    assert "Mine.ttf: cannot be read (MemoryError" in report.mistakes[0]
+    assert "a.tmx: the file is broken" in report.mistakes[1]
+
+
+def test_a_map_of_huge_decorations_is_named_and_plays_on_plain_ground(tmp_path):
+    trees = "".join(f'<object gid="{TREE}" x="{n}" y="300" width="900" height="900"/>' for n in range(200))
+    path = saved(tmp_path / "maps", Draft().map(f"{Draft().spaces()}<objectgroup>{trees}</objectgroup>"))
+    (mistake,) = check([path], Pack()).mistakes
+    assert "draft.tmx: its ground and decorations" in mistake
+    assert "limit of 1,000" in mistake
+    board = load_boards(Pack(tmp_path))["draft"]
+    assert (board.kinds, board.props, board.ground) == (LAYOUT, (), ())
+    assert board.problem in mistake
+
+
+def test_a_picture_that_is_no_longer_drawn_is_not_called_misnamed(tmp_path, monkeypatch):
+    monkeypatch.setattr(BunnyTools, "art", BunnyTools.art._replace(retired=("farm/sack", "farm/carrot_*")))
+    report = checked(tmp_path, {"art/bunny/farm/sack.svg": SQUARE, "art/bunny/farm/carrot_1.svg": SQUARE})
+    assert report.mistakes == []
+    assert ["an earlier version drew this picture" in text for text in report.warnings] == [True, True]
+
+
 def test_every_broken_file_of_a_pack_is_named_at_once(tmp_path):
     broken = {
         "art/fonts/Mine.ttf": "no font",
@@ -80,7 +121,7 @@ def test_a_zips_files_are_named_by_their_place_in_it(tmp_path):
 @pytest.mark.parametrize(
     ("name", "content", "advice"),
     [
-        ("art/ui/pannel.svg", BLANK, "Did you mean art/ui/panel.svg?"),
+        ("art/ui/pannel.svg", SQUARE, "Did you mean art/ui/panel.svg?"),
         ("art/cards/Big Warehouse.png", PNG, "Did you mean art/bunny/cards/big_warehouse.png?"),
         ("art/hoppers/couriers/fig/ride-2.png", PNG, "Did you mean art/hoppers/couriers/fig/ride_2.png?"),
         ("art/bunny/cards/church.svg.png", PNG, "Did you mean art/bunny/cards/church.png?"),
@@ -88,7 +129,7 @@ def test_a_zips_files_are_named_by_their_place_in_it(tmp_path):
         ("sounds/bel.ogg", SOUND, "Did you mean sounds/effects/bell.ogg?"),
         ("maps/bunny.toml", "", "Did you mean maps/house/bunny.toml?"),
         ("maps/new/dock.tmx", "", "Did you mean maps/dock.tmx?"),
-        ("art/zzz.svg", BLANK, "never uses this file"),
+        ("art/zzz.svg", SQUARE, "never uses this file"),
         ("art/ui/panel.psd", "", "cannot read this format"),
         ("art/theme.toml.txt", "", "cannot read this format"),
         ("art/ui/panel.svg", SVG.format("<text>Hi</text>"), "its text is not drawn"),
@@ -97,7 +138,7 @@ def test_a_zips_files_are_named_by_their_place_in_it(tmp_path):
     ids=lambda value: value[:30] if isinstance(value, str) else "",
 )
 def test_a_file_that_will_not_do_what_was_meant_gets_advice(tmp_path, name, content, advice):
-    report = checked(tmp_path, {"art/ui/bar.svg": BLANK, name: content})
+    report = checked(tmp_path, {"art/ui/bar.svg": SQUARE, name: content})
     (warning,) = report.warnings
     assert warning.startswith(f"{tmp_path / name}: ")
     assert advice in warning
@@ -105,7 +146,7 @@ def test_a_file_that_will_not_do_what_was_meant_gets_advice(tmp_path, name, cont
 
 
 def test_of_two_pictures_with_one_name_the_unused_one_is_named(tmp_path):
-    (warning,) = checked(tmp_path, {"art/ui/panel.svg": BLANK, "art/ui/panel.png": PNG}).warnings
+    (warning,) = checked(tmp_path, {"art/ui/panel.svg": SQUARE, "art/ui/panel.png": PNG}).warnings
     assert warning.endswith("panel.svg: not used, because panel.png has the same name")
 
 

@@ -3,13 +3,14 @@
 import difflib
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from game.assets.pack import (
     FONT_SUFFIXES,
     MAP_SUFFIXES,
+    MAX_DEPTH,
     PICTURE_SUFFIXES,
     SOUND_SUFFIXES,
     TOML_SUFFIXES,
@@ -38,7 +39,8 @@ FAMILIES: tuple[tuple[str, ...], ...] = (
 def name_warnings(own: PackFolder, pack: Pack, linked: set[Path]) -> Iterator[str]:
     """`linked` holds the pictures that a map, a tileset or an SVG points at."""
     known = {family: _known_names(pack.default, family) for family in FAMILIES}
-    for name, path in _named_files(own):
+    locked: list[OSError] = []
+    for name, path in _named_files(own, locked.append):
         if path in linked and (name not in known[PICTURE_SUFFIXES] or is_retired(name)):
             continue
         family = _family_of(path)
@@ -46,7 +48,7 @@ def name_warnings(own: PackFolder, pack: Pack, linked: set[Path]) -> Iterator[st
             yield from _wrong_format(name, path, own, known)
         elif name.startswith(f"{ORIGINALS}/"):
             meant = name.removeprefix(f"{ORIGINALS}/")
-            if not is_unchanged_copy(path, meant, pack):
+            if not (is_retired(meant) or is_unchanged_copy(path, meant, pack)):
                 yield tr(
                     "{path}: the game never uses this file. Did you mean {name}?",
                     path=path,
@@ -69,12 +71,15 @@ def name_warnings(own: PackFolder, pack: Pack, linked: set[Path]) -> Iterator[st
             )
         elif name in own.files:
             yield tr("{path}: the game never uses this file", path=path)
+    for error in locked:
+        yield tr("{path}: cannot be opened ({cause})", path=error.filename, cause=error.strerror)
 
 
-def _named_files(own: PackFolder) -> Iterator[tuple[str, Path]]:
+def _named_files(own: PackFolder, on_error: Callable[[OSError], None]) -> Iterator[tuple[str, Path]]:
     """All of them, since a common slip is to leave a file outside art/, maps/ and sounds/."""
-    for folder, inner, files in islice(os.walk(own.root), MAX_FOLDERS):
-        inner[:] = sorted(name for name in inner if not is_litter(name))
+    for folder, inner, files in islice(os.walk(own.root, onerror=on_error), MAX_FOLDERS):
+        too_deep = len(Path(folder).relative_to(own.root).parts) > MAX_DEPTH
+        inner[:] = [] if too_deep else sorted(name for name in inner if not is_litter(name))
         for path in (Path(folder, name) for name in sorted(files) if not is_litter(name)):
             yield asset_key((path.parent.relative_to(own.root) / path.stem).as_posix()), path
 

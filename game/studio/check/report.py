@@ -22,11 +22,15 @@ class Report:
     files: int = 0
 
     @contextmanager
-    def noting_mistake(self) -> Iterator[None]:
+    def noting_mistake(self, path: Path) -> Iterator[None]:
+        """Whatever goes wrong with this file, the check names it and goes on to the next."""
         try:
             yield
         except BadInputError as error:
             self.mistakes.append(str(error))
+        except Exception as error:  # noqa: BLE001 - decoders raise all manner of things over a damaged file
+            cause = error.strerror if isinstance(error, OSError) and error.strerror else repr(error)
+            self.mistakes.append(tr("{path}: cannot be read ({cause})", path=path, cause=cause))
 
     def findings(self) -> list[str]:
         return [tr("Mistake: {text}", text=text) for text in self.mistakes] + [

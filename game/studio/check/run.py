@@ -38,10 +38,10 @@ def check(paths: Sequence[Path], pack: Pack, progress: Progress | None = None) -
     """Bad input is a finding, never an exception. `pack` lends pictures to maps that are in no pack."""
     report = Report()
     for path in paths:
-        with report.noting_mistake():
+        with report.noting_mistake(path):
             if maps := _maps_at(path):
                 for each in maps:
-                    with report.noting_mistake():
+                    with report.noting_mistake(each):
                         _check_lone_map(each, _pack_around(each) or pack, report)
             else:
                 _check_pack(path, report, progress)
@@ -72,7 +72,7 @@ def _maps_at(path: Path) -> list[Path]:
 
 
 def _pack_around(path: Path) -> Pack | None:
-    folder = path.resolve().parent
+    folder = Path(os.path.realpath(path)).parent  # `resolve` raises on a link that leads in a circle.
     return Pack(folder.parent) if asset_key(folder.name) == "maps" else None
 
 
@@ -83,7 +83,7 @@ def _check_lone_map(path: Path, pack: Pack, report: Report) -> None:
     board, pictures = maps.check(path, pack, report)
     with closing(Sprites(pack, blocking=True)) as sprites:
         for picture in sorted(pictures):
-            with report.noting_mistake():
+            with report.noting_mistake(picture):
                 check_picture(picture, sprites, report)
     if board:
         report.boards[path] = maps.listing(board)
@@ -116,15 +116,17 @@ class _PackCheck:
         files = [(name, path) for name, paths in sorted(self.own.files.items()) for path in paths]
         with sound_decoder(), closing(self.sprites):
             for done, (name, path) in enumerate(files, 1):
-                with self.report.noting_mistake():
+                with self.report.noting_mistake(path):
                     self._check_file(name, path)
                 if progress:
                     progress(done, len(files))
         self.report.files = len(files)
         for maps, boards in self.boards.items():
-            maps.check_together(subject, boards, self.pack, self.report)
+            with self.report.noting_mistake(subject):
+                maps.check_together(subject, boards, self.pack, self.report)
         if self.own.root.resolve() != self.pack.default.root:
-            self.report.warnings += name_warnings(self.own, self.pack, self.linked)
+            with self.report.noting_mistake(subject):
+                self.report.warnings += name_warnings(self.own, self.pack, self.linked)
         return self.report
 
     def _check_file(self, name: str, path: Path) -> None:
@@ -163,5 +165,5 @@ class _PackCheck:
     def _check_picture(self, path: Path) -> None:
         if path not in self.tried:
             self.tried.add(path)
-            with self.report.noting_mistake():
+            with self.report.noting_mistake(path):
                 self.linked.update(check_picture(path, self.sprites, self.report))

@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from game.assets.bounded import in_file
 from game.assets.pack import Pack
-from game.games.hoppers.boards.reading import load_boards
+from game.errors import BadInputError
+from game.games.hoppers.boards.reading import board_files, load_boards
 from game.games.hoppers.house_numbers import HoppersNumbers, load_hoppers_numbers
 from game.games.hoppers.printing import art
 from game.games.hoppers.printing.boards import board_piece, pond_piece
@@ -34,7 +36,11 @@ COMPOST_CLUB = 100, 124
 
 def hoppers_sheets(pack: Pack) -> list[Sheet]:
     numbers = load_hoppers_numbers(pack)
-    boards = [board_piece(board) for board in load_boards(pack).values()]
+    neighborhoods = load_boards(pack).values()
+    for board in neighborhoods:
+        if board.problem:
+            raise BadInputError(in_file(board_files(pack)[board.id], board.problem))
+    boards = [board_piece(board) for board in neighborhoods]
     track = Piece(TRACK, partial(art.draw_track, numbers.tracks), "paper", sideways=True)
     coins = [
         coin

@@ -2,16 +2,14 @@
 
 import io
 from base64 import b64encode
-from pathlib import Path
 from xml.etree.ElementTree import Element
 
 import pygame
 from msgspec.structs import asdict
 
-from game.assets.pack import FONT_SUFFIXES, PICTURE_SUFFIXES, Pack
-from game.assets.pictures import picture_size, rasterize
+from game.assets.pack import FONT_SUFFIXES, Pack
+from game.assets.sprites import Sprites
 from game.assets.theme import load_theme
-from game.errors import BadInputError
 from game.studio.simulation.report.elements import tag
 from game.studio.simulation.report.style import STYLE
 
@@ -23,8 +21,13 @@ class Artwork:
     def __init__(self, pack: Pack) -> None:
         self.theme = load_theme(pack)
         self._pack = pack
+        self._sprites = Sprites(pack, blocking=True)
+        """The default stands in for a broken picture, which must not cost a long run its report."""
         self._ids: dict[tuple[str, float], str] = {}
         self._symbols: list[Element] = []
+
+    def close(self) -> None:
+        self._sprites.close()
 
     def style(self) -> Element:
         colours = "".join(f"--{name}: {colour};" for name, colour in asdict(self.theme.colours).items())
@@ -52,22 +55,15 @@ class Artwork:
         return tag("svg", *self._symbols, style="position: absolute; height: 0", aria_hidden="true")
 
     def _image(self, picture: str, side: float) -> list[Element]:
-        for path in self._pack.versions(f"art/{picture}", PICTURE_SUFFIXES):
-            try:
-                return [tag("image", href=_data_url("image/png", _png(path, side)), width=side, height=side)]
-            except BadInputError:
-                continue  # A broken ornament must not cost a long run its report; `check` names the file.
-        return []
-
-
-def _png(path: Path, side: float) -> bytes:
-    """Pixels, not the file itself: an SVG may be huge, or point outside itself."""
-    width, height = picture_size(path)
-    scale = side * PIXELS_PER_UNIT / max(width, height)
-    size = max(1, round(width * scale)), max(1, round(height * scale))
-    png = io.BytesIO()
-    pygame.image.save(pygame.image.frombuffer(rasterize(path, size), size, "RGBA"), png, "png")
-    return png.getvalue()
+        """Pixels, not the file itself: an SVG may be huge, or point outside itself."""
+        if not self._sprites.exists(picture):
+            return []
+        width, height = self._sprites.natural_size(picture)
+        scale = side * PIXELS_PER_UNIT / max(width, height)
+        size = max(1, round(width * scale)), max(1, round(height * scale))
+        png = io.BytesIO()
+        pygame.image.save(self._sprites.load(picture, size), png, "png")
+        return [tag("image", href=_data_url("image/png", png.getvalue()), width=side, height=side)]
 
 
 def _data_url(media_type: str, data: bytes) -> str:

@@ -1,6 +1,7 @@
 """What the report says, section by section."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
@@ -9,6 +10,7 @@ from game.assets.pack import Pack
 from game.errors import BadInputError
 from game.language import Message, tr
 from game.match.games import GAMES
+from game.studio.game_box import GameBox
 from game.studio.simulation.report.artwork import Artwork
 from game.studio.simulation.report.charts import Bar, bar_chart, histogram, titled_chart
 from game.studio.simulation.report.elements import drawing, section, tag
@@ -34,7 +36,12 @@ def write_report(pack: Pack, results: Results, path: Path) -> None:
 
 
 def report_html(pack: Pack, results: Results) -> str:
-    art, summary, box = Artwork(pack), summarise(results), results.box
+    with closing(Artwork(pack)) as art:
+        page = _page(art, pack, summarise(results), results.box)
+    return f"<!doctype html>\n{tostring(page, encoding='unicode', method='html')}\n"
+
+
+def _page(art: Artwork, pack: Pack, summary: Summary, box: GameBox) -> Element:
     extras = tools_of(summary.game).report() or ReportExtras()
     main = tag(
         "main",
@@ -53,8 +60,7 @@ def report_html(pack: Pack, results: Results) -> str:
         tag("title", tr("{game}: simulation report", game=box.game.title())),
         art.style(),
     )
-    page = tag("html", head, tag("body", art.definitions(), main), lang="en")
-    return f"<!doctype html>\n{tostring(page, encoding='unicode', method='html')}\n"
+    return tag("html", head, tag("body", art.definitions(), main), lang="en")
 
 
 def _header(art: Artwork, pack: Pack, summary: Summary) -> Element:
