@@ -17,7 +17,6 @@ TILESET_SUFFIXES = (".tsx", ".tsj")
 TEMPLATE_SUFFIXES = (".tx", ".tj")
 TOML_SUFFIXES = (".toml",)
 FOLDERS = ("art", "challenges", "maps", "sounds")
-FOLDERS = ("art", "maps", "sounds")
 MAX_DEPTH = 32
 """How many folders deep a pack is read."""
 NOT_A_PACK = Message(
