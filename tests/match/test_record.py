@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.errors import BadInputError
-from game.games.hoppers.words import refusal_sentence
+from game.games.hoppers.words.refusals import refusal_sentence
 from game.match.match import Match
 from game.match.record import (
     MAX_ACTIONS,

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from game.assets.pack import Pack
 from game.games.bunny.words.names import CARD_TEXTS, FAMILY_TEXTS
-from game.games.hoppers.words import ability_name, ability_text
+from game.games.hoppers.words.abilities import ability_name, ability_text
 from game.match.games import GAMES
 from game.rules.bunny.cards import Card, CardNumbers, Family
 from game.rules.hoppers.abilities.catalog import BY_ID

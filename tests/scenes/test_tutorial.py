@@ -3,7 +3,7 @@ import pytest
 from game.assets.pack import Pack
 from game.games.bunny.tutorial import words as bunny_words
 from game.games.hoppers.tutorial import words as hoppers_words
-from game.games.hoppers.words import refusal_sentence
+from game.games.hoppers.words.refusals import refusal_sentence
 from game.match.games import GAMES
 from game.match.match import Match
 from game.rules.bunny.actions import Sow

@@ -1,10 +1,13 @@
 """What a move would cost and bring, for showing before it is made."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.hexes import Hex
 from game.rules.hoppers.abilities.hooks import Active
-from game.rules.hoppers.actions import DELIVER, ROLLS
+from game.rules.hoppers.actions import DELIVER, ROLLS, Power
 from game.rules.hoppers.events import CoinsEarned, Delivered, Moved, VegetableLost
 from game.rules.hoppers.refusals import HoppersRefusal
 from game.rules.hoppers.roads import Path
@@ -27,6 +30,10 @@ class Preview(Struct, frozen=True):
     double_up: bool
     tips: int
     """How many more coins the courier would be tipped if the day then ended."""
+    compost_tips: int
+    """How many of those coins are the Compost Club's."""
+    left: int
+    """Vegetables in the basket afterwards."""
 
 
 def preview(state: HoppersState, action: Action) -> Preview:
@@ -44,6 +51,11 @@ def preview(state: HoppersState, action: Action) -> Preview:
         if refusal is None:
             events += after.apply(DELIVER)
     deliveries = [event for event in events if isinstance(event, Delivered)]
+    same_day = after.day == state.day
+    tips = [
+        later.coins[seat] - now.coins[seat] if same_day else 0
+        for now, later in zip(state.tips_now(), after.tips_now(), strict=True)
+    ]
     return Preview(
         path,
         lost,
@@ -51,12 +63,63 @@ def preview(state: HoppersState, action: Action) -> Preview:
         points=sum(delivery.points for delivery in deliveries),
         coins=sum(event.coins for event in events if isinstance(event, CoinsEarned)),
         double_up=any(delivery.double_up for delivery in deliveries),
-        tips=_tips(after, seat) - _tips(state, seat) if after.day == state.day else 0,
+        tips=sum(tips),
+        compost_tips=tips[-1] if state.players == 2 else 0,
+        left=after.couriers[seat].basket,
     )
 
 
-def _tips(state: HoppersState, seat: int) -> int:
-    return sum(tally.coins[seat] for tally in state.tips_now())
+def points_by_power(state: HoppersState, move: Action) -> int:
+    """The most Reputation that the courier's ability could gain after this move, with luck."""
+    if not isinstance(state.couriers[state.turn].ability, Active):
+        return 0
+    after = state.copy()
+    after.apply(move)
+    after.rolls = ()  # A rival's die changes nothing for this courier.
+    courier, sites = after.couriers[state.turn], state.town.sites
+    powers = [action for action in after.legal_actions() if isinstance(action, Power)]
+    return max((after.gain(courier, sites[power.to or courier.at]) for power in powers), default=0)
+
+
+def reach_of(state: HoppersState, seat: int) -> dict[Hex, bool]:
+    """Where a courier could ride from where they stand, and whether it would drop nothing."""
+    courier = state.couriers[seat]
+    if courier.place is None or courier.resting or not courier.basket:
+        return {}
+    ability = courier.ability
+    paths = state.town.rush_paths(courier.place, ability.rush_reach(courier))
+    rushes = {place: ability.rush_is_free(courier, len(path) - 1) for place, path in paths.items()}
+    return rushes | dict.fromkeys(state.town.sites[courier.place].adjacent, True)
+
+
+def next_step(track: Sequence[int], made: int) -> int:
+    """What one more delivery gains in a column of the Reputation Track."""
+    return track[made + 1] - track[made] if made + 1 < len(track) else 0
+
+
+def goal_places(state: HoppersState, seat: int) -> set[Hex]:
+    """Where a delivery would bring today's goal nearer."""
+    courier = state.couriers[seat]
+    now = courier.ability.progress(state, courier)
+    return {
+        place
+        for place, site in state.town.sites.items()
+        if now
+        and not site.is_farm
+        and courier.ability.progress(
+            state, replace(courier, delivered_today=courier.delivered_today | site.bit)
+        )
+        != now
+    }
+
+
+def next_morning(state: HoppersState) -> HoppersState:
+    """The town with nothing served, as those who choose a Farm to rest at will find it."""
+    morning = state.copy()
+    morning.served = 0
+    for courier in morning.couriers:
+        courier.delivered_today = 0
+    return morning
 
 
 class AbilityStatus(Struct, frozen=True):

@@ -8,7 +8,7 @@ from game.bots.hoppers.levels import BOTS, hint
 from game.bots.hoppers.motives import HoppersMotive, explained
 from game.bots.interface import Hint
 from game.games.hoppers.house_numbers import load_hoppers_numbers
-from game.games.hoppers.words import hint_sentence
+from game.games.hoppers.words.hints import hint_sentence
 from game.rules.hexes import turned
 from game.rules.hoppers.actions import ROLLS, Coast, Rest, Rush
 from game.rules.hoppers.couriers import COURIERS, MODES

@@ -1,7 +1,7 @@
 import pytest
 
 from game.games.hoppers.table.controls import Aim
-from game.games.hoppers.words import refusal_sentence
+from game.games.hoppers.words.refusals import refusal_sentence
 from game.rules.hexes import neighbors
 from game.rules.hoppers.actions import DELIVER, Coast, Rest, Rush
 from game.rules.hoppers.refusals import HoppersRefusal

@@ -7,7 +7,9 @@ import pytest
 
 from game.assets.pack import Pack
 from game.games.hoppers.house_numbers import load_hoppers_numbers
-from game.games.hoppers.words import ability_button, ability_name, ability_text, log_line, refusal_sentence
+from game.games.hoppers.words.abilities import ability_button, ability_name, ability_text
+from game.games.hoppers.words.log import log_line
+from game.games.hoppers.words.refusals import refusal_sentence
 from game.rules.hoppers import events as told
 from game.rules.hoppers.abilities.catalog import ability_from
 from game.rules.hoppers.abilities.hooks import Active

@@ -11,19 +11,9 @@ from game.games.hoppers.pieces.projection import Projection
 from game.ui.box import Box, Point
 from game.ui.canvas import BOTTOM, CENTRE, WHOLE, Canvas
 
-BUILDING_PART = (48 / 256, 0, 160 / 256, 156 / 222)
-"""The part of a cell-sized canvas that a building stands in."""
-
 
 def building_art(kind: str) -> str:
     return f"hoppers/buildings/{kind}"
-
-
-def draw_icon(canvas: Canvas, picture: str, box: Box, opacity: float = 1) -> None:
-    """A picture of a cell's proportions is a building, and is cropped to it."""
-    width, height = canvas.sprites.natural_size(picture)
-    part = BUILDING_PART if abs(width / height - 256 / 222) < 0.02 else WHOLE
-    canvas.picture(picture, box, part=part, opacity=opacity)
 
 
 def draw_ground(canvas: Canvas, ground: Iterable[Ground], projection: Projection) -> None:
@@ -45,13 +35,14 @@ def prop_box(prop: Prop, projection: Projection, scale: float) -> Box:
     return Box.standing_on(projection.point(prop.foot), w, h)
 
 
-def draw_upright(canvas: Canvas, tile: Tile, box: Box) -> None:
+def draw_upright(canvas: Canvas, tile: Tile, box: Box, tint: str | None = None) -> None:
     canvas.picture(
         picture_of(canvas, tile.image),
         box,
         anchor=(CENTRE, BOTTOM),
         part=tile.image.area or WHOLE,
         mirrored=tile.mirrored,
+        tint=tint,
         degrees=tile.degrees,
         opacity=tile.opacity,
     )

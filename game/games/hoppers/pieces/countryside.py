@@ -1,16 +1,16 @@
 """The meadow around a town, and the light that lies on both."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 import pygame
 
 from game.assets.theme import Daylight
 from game.ui.box import Box
-from game.ui.canvas import BOTTOM, CENTRE, Canvas
 from game.ui.compositor import Stamp
 
 FOLDER = "hoppers/countryside"
+MEADOW = f"{FOLDER}/meadow"
 TREES = [f"{FOLDER}/tree_{number}" for number in range(1, 7)]
 LOW_THINGS = [
     f"{FOLDER}/{name}" for name in ("bush_1", "bush_2", "bush_3", "haystack", "pumpkins", "sheep", "fence")
@@ -19,21 +19,18 @@ LEAVES = [f"{FOLDER}/leaf_{number}" for number in range(1, 4)]
 SPACING = 74
 
 
-def draw_countryside(canvas: Canvas, keep_clear: Sequence[Box]) -> None:
-    canvas.picture(f"{FOLDER}/meadow", canvas.area, fit="cover")
-    meadow = canvas.stamps[-1]
+def scattered(meadow: Stamp, area: Box, scale: float, keep_clear: Sequence[Box]) -> Iterator[tuple[str, Box]]:
+    """The trees and low things that stand on the meadow, from the back to the front."""
     scatter = Random(7)
-    for row in range(int(canvas.area.h / SPACING) + 2):
-        for column in range(int(canvas.area.w / SPACING) + 2):
+    for row in range(int(area.h / SPACING) + 2):
+        for column in range(int(area.w / SPACING) + 2):
             x, y = ((step + scatter.uniform(-0.3, 0.3)) * SPACING for step in (column + row % 2 / 2, row))
             tree, low = scatter.choice(TREES), scatter.choice(LOW_THINGS)
             choices = [(tree, Box.standing_on((x, y), 68, 86)), (low, Box.standing_on((x, y), 46, 38))]
             # Where a tree would hide the town, something low may still fit.
             for picture, box in choices[scatter.choice((0, 0, 0, 1, 2)) :]:
-                if _on_grass(meadow, box, canvas.scale) and not any(
-                    box.overlaps(other) for other in keep_clear
-                ):
-                    canvas.picture(picture, box, anchor=(CENTRE, BOTTOM))
+                if _on_grass(meadow, box, scale) and not any(box.overlaps(other) for other in keep_clear):
+                    yield picture, box
                     break
 
 

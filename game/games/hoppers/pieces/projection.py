@@ -19,6 +19,10 @@ class Projection(NamedTuple):
     def turned(self, turns: int) -> "Projection":
         return self._replace(turns=(self.turns + turns) % 6)
 
+    def zoomed(self, zoom: float, offset: Point = (0, 0)) -> "Projection":
+        x, y = self.origin
+        return self._replace(origin=(x * zoom + offset[0], y * zoom + offset[1]), radius=self.radius * zoom)
+
     def point(self, on_plane: Point) -> Point:
         spot = complex(*on_plane) * cmath.rect(self.radius, self.turns * math.pi / 3)
         return self.origin[0] + spot.real, self.origin[1] + spot.imag * self.tilt

@@ -1,23 +1,23 @@
-"""A whole town: the boards of a set-up, their borders and signs, fitted into the room that there is."""
+"""A whole town: the boards of a set-up, with their borders, fitted into the room that there is."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.assets.pack import Pack
+from game.assets.tiled.tile import Tile
 from game.errors import BadInputError
-from game.games.hoppers.boards.neighborhood import Neighborhood
+from game.games.hoppers.boards.neighborhood import Neighborhood, Prop
 from game.games.hoppers.boards.reading import board_files, known_neighborhood
 from game.games.hoppers.pieces.board import (
     building_art,
     draw_ground,
     draw_props,
-    draw_upright,
     lying,
     prop_box,
 )
-from game.games.hoppers.pieces.projection import Projection
-from game.games.hoppers.pieces.signs import place_sign
-from game.games.hoppers.words import screen as words
+from game.games.hoppers.pieces.lots import building_box, draw_building
+from game.games.hoppers.pieces.projection import Projection, cell_holds
+from game.language import tr
 from game.rules.hexes import DIRECTIONS, ROOT_3, Hex, turned
 from game.rules.hoppers.setup import Space
 from game.ui.box import Box
@@ -25,13 +25,11 @@ from game.ui.canvas import Canvas
 from game.ui.motion import between
 
 POND: Hex = (0, 0)
-LEAST_TILT, MOST_TILT = 0.74, 0.88
+LEAST_TILT, MOST_TILT = 0.8, 0.92
 LARGEST_RADIUS = 96
 PLAIN_COLOURS = ("#e2a92c", "#4f9d5b", "#c8553d", "#3f8fc4", "#8a63b8", "#e07f9c")
 
-# In radii from a hex's centre. A building stands to the right, which leaves the left to a rider.
-BUILDING_SCALE, PROP_SCALE = 0.78, 0.74
-BUILDING_SHIFT = 0.24, -0.03
+PROP_SCALE, FAINT = 0.74, 0.3
 HEADROOM, FOOTROOM = 0.08, 0.16
 
 
@@ -51,37 +49,25 @@ class Town:
         padded = [*boards, *[None] * count]
         self.districts = [_district(number, spaces, padded[number]) for number in range(count)]
 
-    def fitted(self, room: Box, avoid: Sequence[Box] = ()) -> Projection:
-        """The turn, size and tilt at which the town is largest and clear of the boxes to avoid."""
-        return max(
-            (self._fitted(room, avoid, turns) for turns in range(6)), key=lambda fit: round(fit.radius)
-        )
+    def fitted(self, room: Box) -> Projection:
+        """The turn, size and tilt at which the town is largest."""
+        return max((self.fitted_turned(room, turns) for turns in range(6)), key=lambda fit: round(fit.radius))
 
-    def _fitted(self, room: Box, avoid: Sequence[Box], turns: int) -> Projection:
-        unit = Projection((0, 0), 1, 1, turns)
-        spots = [unit.centre(place) for place in (*self.spaces, POND)]
-        xs, ys = zip(*spots, strict=True)
+    def fitted_turned(self, room: Box, turns: int) -> Projection:
+        xs, ys = zip(*map(Projection((0, 0), 1, 1, turns).centre, (*self.spaces, POND)), strict=True)
         wide, deep = max(xs) - min(xs) + 2.1, max(ys) - min(ys) + ROOT_3
-        while True:
-            radius = min(LARGEST_RADIUS, room.w / wide, room.h / (deep * LEAST_TILT + HEADROOM + FOOTROOM))
-            tilt = min(MOST_TILT, (room.h / radius - HEADROOM - FOOTROOM) / deep)
-            x = room.centre[0] - (max(xs) + min(xs)) / 2 * radius
-            y = room.centre[1] - (max(ys) + min(ys)) / 2 * radius * tilt
-            fit = Projection((x, y), radius, tilt, turns)
-            taken = [fit.cell(place).inset(radius / 4, 0) for place in self.spaces]
-            if room.h < 200 or not any(box.overlaps(other) for box in taken for other in avoid):
-                return fit
-            room = room._replace(h=room.h - 8)
+        radius = min(LARGEST_RADIUS, room.w / wide, room.h / (deep * LEAST_TILT + HEADROOM + FOOTROOM))
+        tilt = min(MOST_TILT, (room.h / radius - HEADROOM - FOOTROOM) / deep)
+        x = room.centre[0] - (max(xs) + min(xs)) / 2 * radius
+        y = room.centre[1] - (max(ys) + min(ys)) / 2 * radius * tilt - (FOOTROOM - HEADROOM) / 2 * radius
+        return Projection((x, y), radius, tilt, turns)
 
-    def signs(self, projection: Projection, room: Box, avoid: Sequence[Box]) -> dict[District, Box]:
-        signs: dict[District, Box] = {}
-        props = self.prop_boxes(projection)
-        for district in (district for district in self.districts if district.hexes):
-            clear_of = [*avoid, *signs.values()]
-            signs[district] = place_sign(
-                district.hexes, {*self.spaces, POND}, projection, room, clear_of, props
-            )
-        return signs
+    def building(self, place: Hex) -> Tile | str:
+        """The tile that the map has there, or else the picture of its kind."""
+        space = self.spaces[place]
+        board = self.districts[space.neighborhood].board
+        plot = board.plots[turned(place, -space.neighborhood)] if board else None
+        return plot.building if plot and plot.kind == space.kind else building_art(space.kind)
 
     def prop_boxes(self, projection: Projection) -> list[Box]:
         return [
@@ -90,8 +76,8 @@ class Town:
             for prop in (district.board.props if district.board else ())
         ]
 
-    def draw_land(self, canvas: Canvas, projection: Projection) -> None:
-        """All that lies under the buildings."""
+    def draw_land(self, canvas: Canvas, projection: Projection, *, calm: bool = False) -> None:
+        """All that lies under the buildings. When `calm`, no decoration on a space can pass for a piece."""
         for place in self.spaces:
             slab = projection.cell(place).inset(-1).moved(0, FOOTROOM * projection.radius)
             canvas.picture("hoppers/countryside/slab", slab, fit="stretch")
@@ -111,19 +97,13 @@ class Town:
             _draw_border(canvas, district, projection)
         for number, district in enumerate(self.districts):
             if district.board:
-                draw_props(canvas, district.board.props, projection.turned(number), PROP_SCALE)
+                own, props = projection.turned(number), district.board.props
+                cells = [projection.cell(place) for place in self.spaces] if calm else []
+                draw_props(canvas, [_faded_on(cells, own, prop) for prop in props], own, PROP_SCALE)
 
     def draw_buildings(self, canvas: Canvas, projection: Projection) -> None:
         for place in sorted(self.spaces, key=lambda place: projection.centre(place)[1]):
-            space = self.spaces[place]
-            board = self.districts[space.neighborhood].board
-            size = BUILDING_SCALE * projection.radius
-            box = Box.around(projection.near(place, *BUILDING_SHIFT), 2 * size, ROOT_3 * size)
-            plot = board.plots[turned(place, -space.neighborhood)] if board else None
-            if plot and plot.kind == space.kind:
-                draw_upright(canvas, plot.building, box)
-            else:
-                canvas.picture(building_art(space.kind), box)
+            draw_building(canvas, self.building(place), building_box(projection, place))
 
 
 def load_town(
@@ -140,6 +120,8 @@ def load_town(
         board = None
         try:
             board = known_neighborhood(files[id], pack) if id in files else None
+            if board and board.problem:
+                report(f"{files[id]}: {board.problem}")
         except BadInputError as error:
             report(str(error))
             board = before.districts[number].board if before and number < len(before.districts) else None
@@ -151,9 +133,15 @@ def _district(number: int, spaces: Sequence[Space], board: Neighborhood | None) 
     hexes = frozenset(space.hex for space in spaces if space.neighborhood == number)
     if board and hexes == {turned(place, number) for place in board.plots}:
         return District(board.name, board.colour, hexes, board)
-    return District(
-        words.unnamed_neighborhood(number), PLAIN_COLOURS[number % len(PLAIN_COLOURS)], hexes, None
-    )
+    name = tr("Quarter {number}", number=number + 1)
+    return District(name, PLAIN_COLOURS[number % len(PLAIN_COLOURS)], hexes, None)
+
+
+def _faded_on(cells: Sequence[Box], projection: Projection, prop: Prop) -> Prop:
+    foot = projection.point(prop.foot)
+    if any(cell_holds(cell, foot) for cell in cells):
+        return replace(prop, tile=replace(prop.tile, opacity=prop.tile.opacity * FAINT))
+    return prop
 
 
 def _pale(colour: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.games.hoppers.pieces.board import building_art, draw_icon
+from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.couriers import character_art
 from game.games.hoppers.words.abilities import ability_name, ability_text
 from game.games.hoppers.words.names import compost_club, courier_name, kind_name, mode_name
@@ -11,6 +11,7 @@ from game.rules.hoppers.couriers import COURIERS
 from game.rules.hoppers.layout import RING
 from game.rules.hoppers.setup import AbilitySpec, Kind
 from game.rules.hoppers.tips import FIRST_TIP, SECOND_TIP, TWO_PLAYER_TIPS
+from game.scenes.icons import draw_icon
 from game.studio.printing.lettering import write, write_paragraph
 from game.ui.box import Box
 from game.ui.canvas import BOTTOM, CENTRE, Canvas

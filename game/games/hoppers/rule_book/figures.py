@@ -1,14 +1,23 @@
 """Scraps of town, baskets, tips and the Reputation Track, drawn with the game's own art."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.couriers import character_art, portrait
+from game.games.hoppers.pieces.lots import (
+    FREE,
+    WHITE,
+    Lot,
+    Standing,
+    Tag,
+    Token,
+    draw_labels,
+    draw_lot,
+    draw_token,
+)
 from game.games.hoppers.pieces.projection import Projection
-from game.games.hoppers.pieces.town import BUILDING_SCALE, BUILDING_SHIFT
-from game.games.hoppers.table import spots
+from game.games.hoppers.table.town_picture import draw_mark, draw_route
 from game.games.hoppers.words.names import kind_name
 from game.language import tr
 from game.rules.hexes import ROOT_3, Hex, plane_point
@@ -20,12 +29,11 @@ from game.scenes.rule_book.figures import ARROW
 from game.scenes.rule_book.page import Figure
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.motion import between
 from game.ui.text import FIGURE, LABEL
 
 YOU, RIVAL = COURIERS[:2]
 LAWN = "#d9ecb4"
-TILT = 0.84
+TILT = 0.9
 TRACK_ROW = 40
 MOST_TRACK_COLUMNS = 12
 
@@ -37,11 +45,10 @@ class Plot(NamedTuple):
     today: str | None = None
     earlier: str | None = None
     """Like `today`: the courier whose token lies here."""
-    verdict: str | None = None
-    """An icon that says whether you may deliver."""
+    lacks: int = 0
 
 
-def street(plots: Mapping[Hex, Plot], path: Sequence[Hex] = (), height: float = 128) -> Figure:
+def street(plots: Mapping[Hex, Plot], path: Sequence[Hex] = (), height: float = 144) -> Figure:
     def paint(canvas: Canvas, box: Box) -> None:
         projection = _fitted(list(plots), box)
         places = sorted(plots, key=lambda place: plane_point(place)[1])
@@ -49,15 +56,14 @@ def street(plots: Mapping[Hex, Plot], path: Sequence[Hex] = (), height: float = 
             cell = projection.cell(place)
             canvas.picture("hoppers/countryside/slab", cell.moved(0, projection.radius * 0.12), fit="stretch")
             canvas.picture("hoppers/ground/plain", cell.inset(-0.5), fit="stretch", tint=LAWN)
-        for start, end in pairwise(projection.near(place, -0.42, 0.3) for place in path):
-            for dot in range(1, 6):
-                canvas.picture("hoppers/marks/step", Box.around(between(start, end, dot / 5), 10))
-        for place in places:
-            _draw_plot(canvas, projection, place, plots[place])
-        for step, place in enumerate(path[1:], 1):
-            disc = Box.around(projection.near(place, -0.42, 0.3), 24)
-            canvas.picture("ui/disc", disc, tint="gold")
-            canvas.text(str(step), disc.inset(0, 4), FIGURE, align=CENTRE)
+            if ring := plots[place].ring:
+                draw_mark(canvas, projection, place, ring)
+        lots = [_lot(place, plots[place]) for place in places]
+        for lot in lots:
+            draw_lot(canvas, projection, lot)
+        draw_route(canvas, projection, tuple(path))
+        for lot in lots:
+            draw_labels(canvas, projection, lot)
 
     return Figure(paint, height)
 
@@ -89,7 +95,7 @@ def tally(counts: Sequence[int], day: int = 1) -> Figure:
             paid, tokens = row.cut_right(58)
             canvas.picture(portrait(courier), face.inset(1))
             for slot in tokens.columns(5)[:count]:
-                _draw_token(canvas, slot.centred(min(slot.w, slot.h) - 3), courier, "today")
+                draw_token(canvas, slot.centred(min(slot.w, slot.h) - 3), Token(courier, today=True))
             coin, figure = paid.cut_left(28)
             canvas.picture("ui/icons/coin", coin, opacity=1 if coins else 0.3)
             canvas.text(str(coins), figure, FIGURE.sized(20), align=CENTRE)
@@ -127,22 +133,15 @@ def _fitted(places: Sequence[Hex], box: Box) -> Projection:
     )
 
 
-def _draw_plot(canvas: Canvas, projection: Projection, place: Hex, plot: Plot) -> None:
-    if plot.ring:
-        canvas.picture(f"hoppers/marks/{plot.ring}", projection.cell(place), fit="stretch")
-    size = BUILDING_SCALE * projection.radius
-    canvas.picture(
-        building_art(plot.kind), Box.around(projection.near(place, *BUILDING_SHIFT), 2 * size, ROOT_3 * size)
+def _lot(place: Hex, plot: Plot) -> Lot:
+    owner = plot.today or plot.earlier
+    free = plot.ring == "coast"
+    return Lot(
+        place,
+        building_art(plot.kind),
+        closed=bool(plot.today or plot.earlier == YOU or plot.lacks),
+        lacks=plot.lacks,
+        tokens=(Token(owner, today=bool(plot.today)),) if owner else (),
+        riders=(Standing(plot.rider),) if plot.rider else (),
+        tag=Tag(YOU, 1, 0 if free else 1, free, tint=FREE if free else WHITE) if plot.ring else None,
     )
-    if plot.rider:
-        canvas.picture(character_art(plot.rider, "stand"), spots.rider_box(projection, place))
-    if courier := plot.today or plot.earlier:
-        token = spots.token_boxes(projection, place, 1)[0].centred(26)
-        _draw_token(canvas, token, courier, "today" if plot.today else "old")
-    if plot.verdict:
-        canvas.picture(f"ui/icons/{plot.verdict}", Box.around(projection.near(place, -0.5, -0.2), 26))
-
-
-def _draw_token(canvas: Canvas, box: Box, courier: str, age: str) -> None:
-    canvas.picture(f"hoppers/marks/token_{age}", box)
-    canvas.picture(character_art(courier, "vegetable"), box.inset(box.w * 0.12))

@@ -178,7 +178,7 @@ def _open() -> list[Entry]:
                 "A place takes one vegetable a day, from whoever comes first. A bright token shows that it "
                 "has had today’s. Tomorrow it opens again."
             ),
-            street({(0, 0): Plot(CAFE, today=RIVAL, verdict="cross"), (1, 0): Plot(DINER, verdict="check")}),
+            street({(0, 0): Plot(CAFE, today=RIVAL), (1, 0): Plot(DINER)}),
         ),
         Entry(
             tr("Never the same place twice"),
@@ -188,8 +188,8 @@ def _open() -> list[Entry]:
             ),
             street(
                 {
-                    (0, 0): Plot(GROCER, earlier=YOU, verdict="cross"),
-                    (1, 0): Plot(BAKERY, earlier=RIVAL, verdict="check"),
+                    (0, 0): Plot(GROCER, earlier=YOU),
+                    (1, 0): Plot(BAKERY, earlier=RIVAL),
                 }
             ),
         ),
@@ -203,8 +203,8 @@ def _open() -> list[Entry]:
                 {
                     (0, 0): Plot(CAFE, today=YOU),
                     (1, 0): Plot(DINER, today=RIVAL),
-                    (2, -1): Plot(TWO_STAR, verdict="check"),
-                    (3, -1): Plot(THREE_STAR, verdict="lock"),
+                    (2, -1): Plot(TWO_STAR),
+                    (3, -1): Plot(THREE_STAR, lacks=1),
                 }
             ),
         ),

@@ -7,8 +7,8 @@ from game.games.hoppers.boards.reading import load_boards
 from game.games.hoppers.house_numbers import load_hoppers_numbers
 from game.games.hoppers.pieces.town import Town
 from game.games.hoppers.setup.board_picker import BoardPicker
+from game.games.hoppers.words.abilities import ability_line
 from game.games.hoppers.words.names import mode_text
-from game.games.hoppers.words.screen import ability_line
 from game.language import tr
 from game.match.record import Record
 from game.rules.hoppers.layout import boards_for

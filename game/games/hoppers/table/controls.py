@@ -1,25 +1,22 @@
 """A person's choices: what a press on a hex or a button means, and what it would bring."""
 
-from collections.abc import Callable, Hashable, Iterator
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Hashable, Iterator
 from enum import Enum, auto
 from functools import cached_property, partial
+from typing import NamedTuple
 
-from game.games.hoppers.pieces.projection import Projection, cell_holds
-from game.games.hoppers.words import screen as words
-from game.games.hoppers.words.abilities import ability_button, ability_text
+from game.games.hoppers.words.abilities import ability_button
+from game.language import tr, tr_as, tr_count
 from game.rules.hexes import Hex, neighbors
 from game.rules.hoppers.actions import DELIVER, PASS, Coast, Power, Rest, Rush, Start
-from game.rules.hoppers.preview import Preview, ability_status, preview
-from game.rules.hoppers.setup import DAYS
+from game.rules.hoppers.preview import Preview, ability_status, points_by_power, preview
 from game.rules.hoppers.state import HoppersState, Phase
 from game.rules.interface import Action
 from game.scenes.table.view import Host
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
+from game.ui.box import Box
 from game.ui.dialog import Answer, Question
 from game.ui.intents import Command
-from game.ui.widgets import Button, Target
+from game.ui.widgets import Button
 
 
 class Aim(Enum):
@@ -27,24 +24,16 @@ class Aim(Enum):
 
     RIDE = auto()
     RUSH = auto()
+    """The long way round to the space next door."""
     REST = auto()
     POWER = auto()
 
 
-@dataclass(eq=False)
-class HexTarget(Target):
-    _: KW_ONLY
-    cell: Box
-
-    def hit(self, point: Point) -> bool:
-        return cell_holds(self.cell, point)
-
-    @property
-    def shows_only_focus(self) -> bool:
-        return True
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        """Its ring is drawn with the ground, under the buildings."""
+class Offer(NamedTuple):
+    action: Action
+    preview: Preview
+    by_power: int = 0
+    """What the courier's ability could gain after this ride, where no plain delivery can be made."""
 
 
 class Controls:
@@ -55,151 +44,189 @@ class Controls:
         self._state = state
         self._courier = state.couriers[state.turn]
         self.must_rest = state.phase is Phase.MOVE and state.must_rest() is not None
-        self.aim = Aim.REST if self.must_rest and state.day < DAYS else Aim.RIDE
+        self.usual_aim = Aim.REST if self.must_rest and not state.is_last_day else Aim.RIDE
+        self.aim = self.usual_aim
         self._previews: dict[Action, Preview] = {}
+        self._offers: dict[Aim, dict[Hex, Offer]] = {}
 
     @cached_property
-    def has_power(self) -> bool:
-        """Whether the courier may use an ability now."""
-        return any(isinstance(action, Power) for action in self._state.legal_actions())
+    def powers(self) -> list[Power]:
+        return [action for action in self._state.legal_actions() if isinstance(action, Power)]
+
+    @cached_property
+    def better_powers(self) -> list[Power]:
+        """After the ride, the uses of an ability that would gain more than a plain delivery."""
+        if self._state.phase is not Phase.ARRIVED:
+            return []
+        plain = 0 if self._state.refusal(DELIVER) else self.preview(DELIVER).points
+        return [power for power in self.powers if self.preview(power).points > plain]
 
     def action_at(self, place: Hex) -> Action:
         """What pressing this hex asks for, legal or not."""
         if self._state.phase is Phase.START:
             return Start(place)
-        if self.aim in (Aim.REST, Aim.POWER):
-            return Rest(place) if self.aim is Aim.REST else Power(place)
+        if self.aim is Aim.REST:
+            return Rest(place)
+        if self.aim is Aim.POWER or Power(place) in self.better_powers:
+            return Power(place)
         if self._state.phase is Phase.ARRIVED and place == self._courier.place:
-            return DELIVER
+            return Power() if Power() in self.better_powers else DELIVER
         adjacent = self._courier.place in neighbors(place)
         return Coast(place) if adjacent and self.aim is Aim.RIDE else Rush(place)
 
-    def offers(self) -> dict[Hex, Action]:
-        """The hexes that can be pressed now."""
-        actions = (
-            {place: self.action_at(place) for place in self._state.town.sites} if self._host.deciding else {}
-        )
-        return {place: action for place, action in actions.items() if self._host.objection(action) is None}
+    def offers(self) -> dict[Hex, Offer]:
+        """The hexes on which the rules allow a press now."""
+        if not self._host.deciding:
+            return {}
+        if self.aim not in self._offers:
+            actions = {place: self.action_at(place) for place in self._state.town.sites}
+            self._offers[self.aim] = {
+                place: self._offer(action)
+                for place, action in actions.items()
+                if not self._state.refusal(action)
+            }
+        return self._offers[self.aim]
 
     def preview(self, action: Action) -> Preview:
         if action not in self._previews:
             self._previews[action] = preview(self._state, action)
         return self._previews[action]
 
-    def hex_target(
-        self, place: Hex, projection: Projection, offered: bool, tip: Callable[[], str]
-    ) -> HexTarget:
-        cell = projection.cell(place)
-        # Boxes that do not overlap keep the arrow keys going where the eye expects.
-        box = cell.centred(cell.w * 0.7, cell.h * 0.96)
-        return HexTarget(
-            place, box, lambda: self._play(self.action_at(place)), cell=cell, tip=tip, tab_stop=offered
-        )
+    def press_hex(self, place: Hex) -> None:
+        self._play(self.action_at(place))
 
     def buttons(self, box: Box) -> Iterator[Button]:
-        """Two side by side, and the ability's above the right one."""
-        if not self._host.deciding or self._state.phase is Phase.START:
-            return
-        above, row = box.rows(2, 4)
-        left, right = row.columns(2, 6)
-        if self._state.phase is Phase.ARRIVED:
-            no_pass, no_delivery = self._host.objection(PASS), self._host.objection(DELIVER)
-            gain = "" if no_delivery else words.gain(self.preview(DELIVER))
-            yield Button(
-                DELIVER,
-                right,
-                partial(self._play, DELIVER),
-                words.DELIVER,
-                icon="check",
-                primary=True,
-                refusal=no_delivery,
-                tip=no_delivery or gain,
-            )
-            yield Button(
-                PASS,
-                left,
-                partial(self._play, PASS),
-                words.PASS,
-                primary=no_delivery is not None,
-                refusal=no_pass,
-                tip=words.pass_tip(self._courier.flipped),
-            )
-        else:
-            if not self.must_rest:
-                yield Button(
-                    Aim.RUSH,
-                    left,
-                    partial(self.toggle, Aim.RUSH),
-                    words.RUSH,
-                    icon="rush",
-                    on=self.aim is Aim.RUSH,
-                    tip=words.RUSH_TIP,
-                    shortcut=Command.SWITCH,
-                )
-            yield Button(
-                Aim.REST,
-                right,
-                self._rest,
-                words.REST,
-                icon="rest",
-                on=self.aim is Aim.REST,
-                tip=words.REST_TIP,
-            )
-        if self.has_power:
-            spec = self._state.setup.abilities[self._state.turn]
+        """Each keeps its place all game, so that a press meant for one never lands on another."""
+        state, objection = self._state, self._objection
+        deliver, skip, power, rest = box.grid(2, 2, 4)
+        if not state.setup.abilities:
+            rest = box.rows(2, 4)[1]
+        can_deliver = objection(DELIVER) is None
+        yield Button(
+            DELIVER,
+            deliver,
+            partial(self._play, DELIVER),
+            tr("Deliver"),
+            icon="check",
+            primary=True,
+            refusal=objection(DELIVER),
+        )
+        yield Button(
+            PASS,
+            skip,
+            partial(self._play, PASS),
+            tr_as("deliver nothing", "Pass"),
+            primary=not can_deliver and not self.better_powers,
+            refusal=objection(PASS),
+        )
+        if label := state.setup.abilities and ability_button(state.setup.abilities[state.turn].id):
             yield Button(
                 Aim.POWER,
-                above.columns(2, 6)[1],
+                power,
                 self._use_power,
-                ability_button(spec.id),
+                label,
                 icon="sparkle",
                 on=self.aim is Aim.POWER,
-                tip=ability_text(spec),
+                primary=not can_deliver and bool(self.better_powers),
+                refusal=None
+                if self.powers and self._host.deciding
+                else objection(Power(self._power_target())),
             )
+        yield Button(
+            Aim.REST,
+            rest,
+            self._rest,
+            tr_as("end the day", "Rest"),
+            icon="rest",
+            on=self.aim is Aim.REST,
+            refusal=None if self._moving else objection(Rest()),
+        )
+
+    def long_way_button(self, box: Box) -> Button:
+        """A Rush to the space next door is seldom wanted, so its button is small and far from the others."""
+        can_ride = self._moving and not self.must_rest
+        return Button(
+            Aim.RUSH,
+            box,
+            partial(self.toggle, Aim.RUSH),
+            icon="rush",
+            name=tr("The long way round"),
+            on=self.aim is Aim.RUSH,
+            refusal=None if can_ride else self._objection(Rush((0, 0))),
+            shortcut=Command.SWITCH,
+            tab_stop=False,
+        )
 
     def toggle(self, aim: Aim) -> None:
-        self.aim = Aim.RIDE if self.aim is aim else aim
+        self.aim = self.usual_aim if self.aim is aim else aim
         if self._host.app.pointer is None:
             self._host.focus = None
 
     def next_target(self, action: Action) -> Hashable:
-        match action:
-            case Rest(to) | Power(to):
-                aim = Aim.REST if isinstance(action, Rest) else Aim.POWER
-                return to if to and self.aim is aim else aim
-            case Start(to) | Coast(to) | Rush(to):
-                if self.action_at(to) == action:
-                    return to
-                return Aim.RUSH if self.aim is Aim.RIDE else self.aim
-        return action
+        if not isinstance(action, Start | Coast | Rush | Rest | Power):
+            return action
+        if action.to and self.action_at(action.to) == action:
+            return action.to
+        if isinstance(action, Rest | Power):
+            return Aim.REST if isinstance(action, Rest) else Aim.POWER
+        return Aim.RUSH if self.aim is Aim.RIDE else self.aim
 
     def first_target(self) -> Hashable:
         if self._state.phase is Phase.ARRIVED and self.aim is Aim.RIDE:
-            return PASS if self._host.objection(DELIVER) else DELIVER
+            if not self._state.refusal(DELIVER):
+                return DELIVER
+            return Aim.POWER if self.better_powers else PASS
         if self.aim in (Aim.RIDE, Aim.RUSH) and self._courier.place:
-            return self._courier.place
+            return Aim.REST if self.must_rest else self._courier.place
         return next(iter(self.offers()), None)
 
+    @property
+    def _moving(self) -> bool:
+        return self._host.deciding and self._state.phase is Phase.MOVE
+
+    def _objection(self, action: Action) -> str | None:
+        return self._host.objection(action) or (None if self._host.deciding else tr("Wait a moment."))
+
+    def _offer(self, action: Action) -> Offer:
+        outcome = self.preview(action)
+        # An aimed ability helps from nearly everywhere, so it is marked on free rides only.
+        worth_marking = isinstance(action, Coast) or (isinstance(action, Rush) and not self._aimed)
+        return Offer(
+            action, outcome, points_by_power(self._state, action) if worth_marking and outcome.refusal else 0
+        )
+
+    @cached_property
+    def _aimed(self) -> bool:
+        return ability_status(self._state, self._state.turn).aimed
+
+    def _power_target(self) -> Hex | None:
+        """Any will do, to hear from the rules why the ability cannot be used."""
+        return self._courier.place if self._aimed else None
+
     def _rest(self) -> None:
-        if self._state.day == DAYS:
+        if self._state.is_last_day:
             self._play(Rest())
-        elif not self.must_rest:
+        else:
             self.toggle(Aim.REST)
 
     def _use_power(self) -> None:
-        if ability_status(self._state, self._state.turn).aimed:
+        if self._aimed:
             self.toggle(Aim.POWER)
         else:
             self._play(Power())
 
     def _play(self, action: Action) -> None:
         wasteful = isinstance(action, Rest) and self._courier.basket and not self.must_rest
-        if wasteful and self._host.objection(action) is None:
-            answers = (
-                Answer(words.KEEP_RIDING),
-                Answer(words.REST, partial(self._host.attempt, action), primary=True),
-            )
-            question = words.rest_question(self._courier.basket)
-            self._host.app.push(Question(self._host.app, words.REST_TITLE, question, answers))
-        else:
+        if not wasteful or self._host.objection(action):
             self._host.attempt(action)
+            return
+        self.aim = self.usual_aim
+        question = tr_count(
+            "You still have a vegetable. Resting now gives it up, and ends your day.",
+            "You still have {count} vegetables. Resting now gives them up, and ends your day.",
+            self._courier.basket,
+        )
+        rest = Answer(tr_as("end the day", "Rest"), partial(self._host.attempt, action), primary=True)
+        self._host.app.push(
+            Question(self._host.app, tr("Rest already?"), question, (Answer(tr("Keep riding")), rest))
+        )

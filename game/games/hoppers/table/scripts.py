@@ -1,50 +1,55 @@
 """Each event of Harvest Hoppers, acted out."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.games.hoppers.pieces.projection import Projection
-from game.games.hoppers.table import spots
-from game.games.hoppers.table.column import Column
-from game.games.hoppers.table.movements import VEGETABLE_SIZE, bouncing, flipping, leap, ride
+from game.games.hoppers.pieces.couriers import character_art
+from game.games.hoppers.pieces.lots import ACTIVE_SIZE
+from game.games.hoppers.table import movements
+from game.games.hoppers.table.movements import VEGETABLE_SIZE, Spot
 from game.games.hoppers.table.shown import Shown
-from game.games.hoppers.words import screen as words
+from game.games.hoppers.table.stage import Stage, following
 from game.games.hoppers.words.abilities import ability_name
-from game.pieces.characters import character_art
+from game.language import Message, tr, tr_as
+from game.match.seats import Seat
 from game.rules.hexes import Hex
 from game.rules.hoppers import events as told
 from game.rules.hoppers.setup import AbilitySpec
-from game.rules.hoppers.table import Delivery
 from game.rules.interface import Event
-from game.ui.box import Box, Point
+from game.ui.box import Box
 from game.ui.effects import banner, burst, caption, die_roll, flight
-from game.ui.motion import Beat, Motion, Script, together
+from game.ui.motion import Beat, Motion, Script, phase, together
 
-SPARKLES = ["ui/icons/sparkle", "ui/icons/star"]
+STAR, COIN = "ui/icons/star", "ui/icons/coin"
+SPARKLES = ["ui/icons/sparkle", STAR]
 DIE_SIZE = 64
+LOSSES = {
+    told.Loss.RUSH: Message("Dropped one!"),
+    told.Loss.PASS: Message("Passed twice: one lost"),
+    told.Loss.DOUBLE_UP: Message("Double Up"),
+    told.Loss.TOSS: Message("Missed!"),
+}
 
 
 @dataclass
-class Stage:
-    """What the scripts change, and where its parts are. The view keeps the places up to date."""
-
+class Scripts:
+    stage: Stage
     shown: Shown
-    couriers: Sequence[str]
-    names: Sequence[str]
+    seats: Sequence[Seat]
     abilities: Sequence[AbilitySpec]
-    districts: Sequence[frozenset[Hex]]
-    projection: Projection
-    column: Column
-    centre: Point
 
     def script(self, event: Event) -> Script:
+        centre = self.stage.layout.town.centre
         match event:
             case told.Started(seat, farm):
                 yield from self._leap_to(seat, farm, "bell")
             case told.Moved():
                 yield from self._ride(event)
             case told.VegetableFlipped(seat):
-                yield from self._flip(seat)
+                self._remark(seat, tr_as("deliver nothing", "Pass"))
+                yield Beat(0.6, movements.flipping(self._vegetable(seat), self._basket(seat)), "flip")
+                self.shown.riders[seat].flipped = True
             case told.VegetableLost():
                 yield from self._lose(event)
             case told.Delivered():
@@ -52,146 +57,185 @@ class Stage:
             case told.Rested():
                 yield from self._rest(event)
             case told.LastCall(seat):
-                yield Beat(1.3, banner(words.last_call(self.names[seat]), self.centre), "bell")
+                yield Beat(1.2, banner(tr("Last call, {name}!", name=self.seats[seat].name), centre), "bell")
             case told.DayEnded(day):
-                yield Beat(1.3, banner(words.day_ends(day), self.centre), "evening")
+                self.stage.camera.show_all()
+                yield Beat(1.2, banner(tr("Day {day} is done", day=day), centre), "evening")
             case told.TipsCounted():
                 yield from self._pay_tips(event)
-            case told.DayStarted():
-                yield from self._start_day(event)
+            case told.DayStarted(day, first, baskets):
+                self.shown.day, self.shown.turn = day, first
+                self.shown.age_tokens()
+                for rider, basket in zip(self.shown.riders, baskets, strict=True):
+                    rider.basket, rider.resting = basket, False
             case told.GameEnded():
-                yield Beat(1.2, banner(words.CEREMONY, self.centre), "whoosh")
+                yield Beat(1.2, banner(tr("Closing ceremony!"), centre), "whoosh")
             case _:
                 yield from self._ability(event)
 
     def _ability(self, event: Event) -> Script:
         match event:
             case told.AbilityUsed(seat, ability):
-                sparkles = burst(SPARKLES, self._rider_point(seat), 56)
-                yield Beat(0.9, together(sparkles, self._remark(seat, ability_name(ability))), "ability")
+                self._sparkle(self._basket(seat))
+                self._remark(seat, ability_name(ability))
+                yield Beat(0.3, sound="ability")
             case told.DieRolled(seat, _, face):
                 yield from self._roll(seat, face)
             case told.CoinsEarned(seat, coins):
-                purse = self.column.cards[seat].coins.centre
-                thrown = flight("ui/icons/coin", self._rider_point(seat), purse, 28, min(coins, 8))
-                yield Beat(0.8, together(thrown, self._remark(seat, words.earned(coins), "good")), "coin")
-                self.shown.riders[seat].coins += coins
+                self._remark(seat, f"{coins:+}", "good")
+                yield Beat(0.45, self._coins(self._basket(seat), seat, coins), "coin")
+                self._score(seat, coins)
             case told.VegetableGained(seat, dropped_by):
-                start, end = self._rider_point(dropped_by), self._rider_point(seat)
-                yield Beat(0.5, flight(self._vegetable(dropped_by), start, end, VEGETABLE_SIZE), "croak")
+                start, end, vegetable = (
+                    self._basket(dropped_by),
+                    self._basket(seat),
+                    self._vegetable(dropped_by),
+                )
+                yield Beat(0.4, following(lambda: flight(vegetable, start(), end(), VEGETABLE_SIZE)), "croak")
                 self.shown.riders[seat].basket += 1
+                self._react(seat, happy=True)
             case told.ShopReopened(seat, place, _):
-                sparkles = burst(SPARKLES, self.projection.centre(place), 50)
-                yield Beat(0.9, together(sparkles, self._remark(seat, words.REOPENED, "good")), "bell")
+                self.shown.doors[place] = False
+                self._sparkle(self.stage.near(place, 0, 0))
+                self._remark(seat, tr("Open again!"), "good")
+                yield Beat(0.2, sound="bell")
 
     def _roll(self, seat: int, face: int) -> Script:
-        x, y = self._rider_point(seat)
-        landing, spec = Box.around((x + 64, y + 6), DIE_SIZE), self.abilities[seat]
-        needs = spec.numbers.get("needs")
-        rolling = die_roll(face, (x - 90, y - 20), landing)
-        yield Beat(1.1, together(rolling, self._remark(seat, words.rolling_for(spec.id, needs))), "dice")
-        lying: list[Motion] = [lambda canvas, _: canvas.picture(f"dice/face_{face}", landing)]
+        hand, needs = self._basket(seat), self.abilities[seat].numbers.get("needs")
+
+        def landing() -> Box:
+            return Box.around(hand(), DIE_SIZE).moved(70, 0).kept_inside(self.stage.layout.town)
+
+        yield Beat(
+            0.7, following(lambda: die_roll(face, landing().moved(-150, -20).centre, landing())), "dice"
+        )
+        self.stage.flourish(
+            1.1,
+            lambda canvas, t: canvas.picture(f"dice/face_{face}", landing(), opacity=1 - phase(t, 0.85, 1)),
+        )
         if needs is not None:
-            verdict = (words.GOOD_ROLL, "good") if face >= needs else (words.BAD_ROLL, "bad")
-            lying.append(self._remark(seat, *verdict))
-        yield Beat(0.7, together(*lying))
+            self._remark(seat, *((tr("Got it!"), "good") if face >= needs else (tr("No luck"), "bad")))
 
     def _ride(self, event: told.Moved) -> Script:
-        rider = self.shown.riders[event.seat]
-        if len(event.path) > 1:
+        rider, legs = self.shown.riders[event.seat], len(event.path) - 1
+        if legs:
             rider.place = None
-            stops = [spots.rider_box(self.projection, place) for place in event.path]
-            yield from ride(self.couriers[event.seat], stops, rushed=event.rushed)
+            self.stage.reveal(event.path)
+            stops, size = [self.stage.foot(place) for place in event.path], ACTIVE_SIZE * self.stage.radius
+            motion = movements.riding(self.seats[event.seat].character, stops, size, rushed=event.rushed)
+            yield Beat(min(0.85, 0.34 + 0.14 * legs), motion, "rush" if event.rushed else "wheels")
         rider.place = event.path[-1]
 
     def _leap_to(self, seat: int, farm: Hex | None, sound: str) -> Script:
-        """With no Farm, to the courier's card."""
-        rider, card = self.shown.riders[seat], self.column.cards[seat].face
-        start = spots.rider_box(self.projection, rider.place) if rider.place else card
-        size = spots.RIDER_SIZE * self.projection.radius
-        landing = spots.rider_box(self.projection, farm) if farm else card.centred(size)
+        """From or to the courier's card, when they are not in town."""
+        rider = self.shown.riders[seat]
+        start, end = (
+            self.stage.foot(place) if place else lambda: self.stage.layout.face(seat).at(0.5, 1)
+            for place in (rider.place, farm)
+        )
         rider.place = None
-        yield from leap(self.couriers[seat], start.centre, landing, sound)
+        self.stage.reveal([farm] if farm else [])
+        motion = movements.leaping(self.seats[seat].character, start, end, ACTIVE_SIZE * self.stage.radius)
+        yield Beat(0.45 + min(0.4, math.dist(start(), end()) / 1500), motion, sound)
         rider.place = farm
 
-    def _flip(self, seat: int) -> Script:
-        turning = flipping(self._vegetable(seat), self._rider_point(seat))
-        yield Beat(0.7, together(self._remark(seat, words.PASS), turning), "flip")
-        self.shown.riders[seat].flipped = True
-
     def _lose(self, event: told.VegetableLost) -> Script:
+        vegetable, start = self._vegetable(event.seat), self._basket(event.seat)
         self.shown.riders[event.seat].take_vegetable()
-        picture, start = self._vegetable(event.seat), self._rider_point(event.seat)
-        end = start[0] - 70, start[1] + 30
-        why = self._remark(event.seat, words.LOSSES[event.cause], "bad")
-        yield Beat(0.7, together(why, bouncing(picture, start, end, fading=not event.composted)), "bounce")
+        self._remark(event.seat, LOSSES[event.cause](), "bad")
         if event.composted:
-            yield Beat(0.5, flight(picture, end, self.column.tip_rows[-1].at(0.04, 0.5), VEGETABLE_SIZE))
+            self.stage.flourish(
+                0.9, following(lambda: flight(vegetable, start(), self.stage.sign(-1).centre, VEGETABLE_SIZE))
+            )
+        else:
+            self.stage.flourish(0.9, movements.bouncing(vegetable, start, -70))
+        yield Beat(0.25, sound="bounce")
 
     def _deliver(self, event: told.Delivered) -> Script:
-        rider, tokens = self.shown.riders[event.seat], self.shown.tokens[event.place]
-        in_row = len(self.shown.seats_at(event.place)[1:]) + len(tokens) + 1
-        landing = spots.token_boxes(self.projection, event.place, in_row)[-1].centre
+        stage, seat, place = self.stage, event.seat, event.place
+        rider, door = self.shown.riders[seat], stage.near(place, 0.12, 0.42)
         rider.take_vegetable()
-        yield Beat(
-            0.35, flight(self._vegetable(event.seat), self._rider_point(event.seat), landing, VEGETABLE_SIZE)
+        stage.reveal([place])
+        serving = movements.serving(
+            event.kind, door, 0.82 * stage.radius, self._vegetable(seat), self._basket(seat)
         )
-        tokens.append(Delivery(event.seat, today=True))
-        door = self.projection.near(event.place, 0.25, -0.3)
-        star = flight("ui/icons/star", door, self.column.cards[event.seat].tracks[event.kind].centre, 28)
-        gain = caption(f"+{event.points}", self.projection.near(event.place, 0.25, -0.8))
-        yield Beat(0.7, together(burst(SPARKLES, door, 44, 16), gain, star), "deliver")
-        rider.reputation[event.kind] += event.points
+        yield Beat(0.4, lambda canvas, t: serving(canvas, t * 0.48))
+        self._sparkle(door)
+        self._say(stage.near(place, 0.1, -0.7), f"{event.points:+}", "good")
+        yield Beat(0.4, lambda canvas, t: serving(canvas, 0.48 + t * 0.52), "deliver")
+        self.shown.lay_token(place, seat)
+        self.shown.doors[place] = True
+        step = stage.layout.track_cell(event.kind).at(0.85, 0.5)
+        stars = following(lambda: flight(STAR, door(), step, 28, max(1, min(event.points, 7))))
+        yield Beat(0.45, stars, "shutter")
+        rider.made[event.kind] += 1
+        self._score(seat, event.points)
+        yield Beat(0.2, burst([STAR], step, 30, 14), "tally")
 
     def _rest(self, event: told.Rested) -> Script:
-        rider, start = self.shown.riders[event.seat], self._rider_point(event.seat)
+        rider, start = self.shown.riders[event.seat], self._basket(event.seat)
         rider.basket, rider.flipped = 0, False
-        if event.leftovers:
-            ends = [
-                (start[0] - 70 + 140 * (index + 0.5) / event.leftovers, start[1] + 34)
-                for index in range(event.leftovers)
-            ]
-            yield Beat(
-                0.55,
-                together(*(bouncing(self._vegetable(event.seat), start, end) for end in ends)),
-                "bounce",
-            )
+        for index in range(event.leftovers):
+            aside = 140 * (index + 0.5) / event.leftovers - 70
+            self.stage.flourish(0.8, movements.bouncing(self._vegetable(event.seat), start, aside))
         yield from self._leap_to(event.seat, event.farm, "rest")
         rider.resting = True
 
     def _pay_tips(self, tally: told.TipsCounted) -> Script:
         self.shown.tipping = tally
-        source = self.column.tip_rows[-1].at(0.2, 0.5)
-        if tally.neighborhood is not None and (hexes := self.districts[tally.neighborhood]):
-            xs, ys = zip(*map(self.projection.centre, hexes), strict=True)
-            source = sum(xs) / len(xs), sum(ys) / len(ys)
-        if not any(tally.coins):
-            yield Beat(0.8, caption(words.NO_TIP, source, "ink"))
-        for seat, coins in sorted(enumerate(tally.coins), key=lambda paid: -paid[1]):
-            if coins:
-                thrown = flight("ui/icons/coin", source, self.column.cards[seat].coins.centre, 30, coins)
-                yield Beat(
-                    0.9, together(thrown, caption(words.tipped(self.names[seat], coins), source)), "coin"
-                )
-                self.shown.riders[seat].coins += coins
+        number = -1 if tally.neighborhood is None else tally.neighborhood
+        paid = {seat: coins for seat, coins in enumerate(tally.coins) if coins}
+
+        def sign() -> tuple[float, float]:
+            return self.stage.sign(number).centre
+
+        if paid:
+            yield Beat(
+                0.9, together(*(self._coins(sign, seat, coins) for seat, coins in paid.items())), "coin"
+            )
+        else:
+            self._say(sign, tr("No tip"), "ink")
+        for seat, coins in paid.items():
+            self._score(seat, coins)
+            self._react(seat, happy=True)
+            self.stage.flourish(1, caption(f"{coins:+}", self.stage.layout.cards[seat].at(-0.14, 0.7)))
+        yield Beat(0.3 if paid else 0.7)
         self.shown.tipping = None
 
-    def _start_day(self, event: told.DayStarted) -> Script:
-        self.shown.day, self.shown.turn = event.day, event.first
-        for rider, basket in zip(self.shown.riders, event.baskets, strict=True):
-            rider.basket, rider.resting = basket, False
-        for tokens in self.shown.tokens.values():
-            tokens[:] = [Delivery(token.seat, today=False) for token in tokens]
-        yield Beat(1.6, banner(words.day_begins(event.day), self.centre), "morning")
+    def _score(self, seat: int, points: int) -> None:
+        rider = self.shown.riders[seat]
+        before, rider.score = rider.score, rider.score + points
+        overtaken = [
+            other for other, rival in enumerate(self.shown.riders) if before < rival.score < rider.score
+        ]
+        for other in overtaken:
+            self._react(other, happy=False)
+        if overtaken:
+            self._react(seat, happy=True)
 
-    def _remark(self, seat: int, text: str, colour: str = "ink") -> Motion:
+    def _react(self, seat: int, *, happy: bool) -> None:
+        motion = movements.reacting(self.seats[seat].character, self.stage.layout.face(seat), happy=happy)
+        self.stage.flourish(1.5, motion, ("face", seat))
+
+    def _coins(self, start: Spot, seat: int, coins: int) -> Motion:
+        return following(
+            lambda: flight(COIN, start(), self.stage.layout.score(seat).centre, 28, min(coins, 8))
+        )
+
+    def _sparkle(self, spot: Spot) -> None:
+        self.stage.flourish(0.7, following(lambda: burst(SPARKLES, spot(), 52, 17)))
+
+    def _remark(self, seat: int, text: str, colour: str = "ink") -> None:
         """A caption over a courier's head."""
-        x, y = self._rider_point(seat)
-        return caption(text, (x, y - 0.5 * self.projection.radius - 16), colour)
+        place = self.shown.riders[seat].place
+        self._say(self.stage.near(place, 0.1, -0.7) if place else self._basket(seat), text, colour)
+
+    def _say(self, spot: Spot, text: str, colour: str) -> None:
+        self.stage.flourish(1.1, following(lambda: caption(text, spot(), colour)), ("words", spot()))
 
     def _vegetable(self, seat: int) -> str:
-        return character_art(self.couriers[seat], "vegetable")
+        return character_art(self.seats[seat].character, "vegetable")
 
-    def _rider_point(self, seat: int) -> Point:
+    def _basket(self, seat: int) -> Spot:
         place = self.shown.riders[seat].place
-        return spots.basket_point(self.projection, place) if place else self.column.cards[seat].face.centre
+        return self.stage.near(place, -0.1, 0.05) if place else lambda: self.stage.layout.face(seat).centre

@@ -1,6 +1,6 @@
 """The table as the player has seen it so far, which lags behind the rules while events are acted out."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from game.rules.hexes import Hex
 from game.rules.hoppers.events import TipsCounted
@@ -18,15 +18,9 @@ class Rider:
     basket: int
     flipped: bool
     resting: bool
-    coins: int
-    reputation: dict[Kind, int]
-
-    @property
-    def score(self) -> int:
-        return self.coins + sum(self.reputation.values())
-
-    def copy(self) -> "Rider":
-        return replace(self, reputation=dict(self.reputation))
+    score: int
+    made: dict[Kind, int]
+    """Deliveries to each kind."""
 
     def take_vegetable(self) -> None:
         self.basket -= 1
@@ -36,12 +30,14 @@ class Rider:
 @dataclass
 class Shown:
     day: int
-    turn: int
     riders: list[Rider]
     tokens: dict[Hex, list[Delivery]]
+    turn: int = field(compare=False)
     tips: list[TipsCounted] = field(compare=False)
     tipping: TipsCounted | None = field(default=None, compare=False)
     """The tally that is being paid."""
+    doors: dict[Hex, bool] = field(default_factory=dict, compare=False)
+    """Places that this step has shut (True) or opened."""
 
     @staticmethod
     def of(state: HoppersState) -> "Shown":
@@ -51,13 +47,13 @@ class Shown:
                 each.basket,
                 each.flipped,
                 each.resting,
-                each.coins,
-                state.reputation_by_kind(each.seat),
+                score,
+                state.deliveries_by_kind(each.seat),
             )
-            for each in state.couriers
+            for each, score in zip(state.couriers, state.scores(), strict=True)
         ]
-        tokens = {place: state.deliveries_at(place) for place in state.town.sites}
-        return Shown(state.day, state.turn, riders, tokens, state.tips_now())
+        tokens = {place: sorted(state.deliveries_at(place), key=_age) for place in state.town.sites}
+        return Shown(state.day, riders, tokens, state.turn, state.tips_now())
 
     @property
     def hour(self) -> float:
@@ -69,9 +65,19 @@ class Shown:
     def all_resting(self) -> bool:
         return all(rider.resting for rider in self.riders)
 
-    def seats_at(self, place: Hex) -> list[int]:
-        """The one who is drawn in full comes first."""
-        seats = [seat for seat, rider in enumerate(self.riders) if rider.place == place]
-        return sorted(
-            seats, key=lambda seat: (self.riders[seat].resting, (seat - self.turn) % len(self.riders))
-        )
+    @property
+    def leaders(self) -> list[int]:
+        """Nobody, while all are level."""
+        scores = [rider.score for rider in self.riders]
+        return [seat for seat, score in enumerate(scores) if score == max(scores) > min(scores)]
+
+    def lay_token(self, place: Hex, seat: int) -> None:
+        self.tokens[place] = sorted([*self.tokens[place], Delivery(seat, today=True)], key=_age)
+
+    def age_tokens(self) -> None:
+        for place, tokens in self.tokens.items():
+            self.tokens[place] = sorted((Delivery(token.seat, today=False) for token in tokens), key=_age)
+
+
+def _age(token: Delivery) -> tuple[bool, int]:
+    return token.today, token.seat

@@ -1,100 +1,168 @@
-"""Drawing the town and what lies on it."""
+"""Drawing the town as the camera sees it."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+import math
+from collections.abc import Collection
+from itertools import pairwise
+from typing import NamedTuple
 
 import pygame
 
-from game.games.hoppers.pieces.countryside import draw_countryside, light_at
+from game.games.hoppers.pieces.countryside import LEAVES
+from game.games.hoppers.pieces.lots import Lot, draw_labels, draw_lot
 from game.games.hoppers.pieces.projection import Projection
-from game.games.hoppers.pieces.signs import draw_sign
-from game.games.hoppers.pieces.town import BUILDING_SHIFT, POND, Town
-from game.games.hoppers.table import spots
-from game.games.hoppers.table.shown import Shown
-from game.pieces.characters import character_art, portrait
-from game.rules.hexes import Hex
-from game.rules.hoppers.table import Delivery
-from game.scenes.table.frame import Frame
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.compositor import paint
-from game.ui.surfaces import tint
-from game.ui.widgets import Still, Widget
+from game.games.hoppers.pieces.signs import Sign, draw_sign, legible_on
+from game.games.hoppers.pieces.town import POND
+from game.games.hoppers.table.camera import Camera
+from game.games.hoppers.table.land import Land, draw_land, shifted
+from game.rules.hexes import Hex, neighbors
+from game.ui.box import Box, Point
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.effects import drift
+from game.ui.motion import between, ease_out
+from game.ui.text import NAME
 
 LANTERN_HOUR = 0.6
-
-_signs_of = lru_cache(maxsize=1)(Town.signs)
-"""Placing them is slow, and the land may take several frames to compose."""
-
-
-def draw_land(
-    canvas: Canvas, town: Town, projection: Projection, frame: Frame, avoid: tuple[Box, ...], hour: float
-) -> None:
-    """The light falls on the land alone, so that buildings and tokens read as well at dusk as at noon."""
-    size = canvas.area.w, canvas.area.h
-
-    def at_noon(inner: Canvas) -> None:
-        taken = [projection.cell(place).inset(4, -6) for place in (*town.spaces, POND)]
-        signs = _signs_of(town, projection, frame.stage, avoid)
-        draw_countryside(inner, [*taken, *signs.values(), *town.prop_boxes(projection)])
-        town.draw_land(inner, projection)
-        for district, box in signs.items():
-            draw_sign(inner, box, district.name, district.colour)
-
-    def lit() -> pygame.Surface:
-        lanterns = Canvas(canvas.palette, canvas.scale, canvas.area)
-        if hour >= LANTERN_HOUR:
-            for place in town.spaces:
-                glow = Box.around(projection.near(place, BUILDING_SHIFT[0], 0), projection.radius * 1.9)
-                lanterns.picture("hoppers/countryside/glow", glow, opacity=hour * hour * 0.8)
-        unlit = canvas.composed((town, projection), size, at_noon, opaque=True)
-        land = canvas.palette.blank(unlit.size, opaque=True)
-        land.blit(unlit)
-        tint(land, light_at(canvas.theme.daylight, hour))
-        paint(land, lanterns.stamps)
-        return land
-
-    canvas.stamp(canvas.cached((town, projection, hour, size, canvas.scale), lit), canvas.area.centre)
+PULSE_SECONDS = 1.6
+SHADOW = "#2c2a5e"
 
 
-def draw_rings(canvas: Canvas, projection: Projection, mark: str, places: Iterable[Hex]) -> None:
-    for place in places:
-        canvas.picture(f"hoppers/marks/{mark}", projection.cell(place), fit="stretch")
+class Here(NamedTuple):
+    """Where the courier stands whose town this is."""
+
+    place: Hex
+    courier: str
+    name: str
 
 
-def draw_rider(canvas: Canvas, courier: str, picture: str, box: Box, *, mirrored: bool = False) -> None:
-    canvas.picture("ui/disc", box.inset(box.w * 0.05).moved(0, box.h * 0.03), tint=courier)
-    canvas.picture(picture, box, mirrored=mirrored, halo=True)
+class Ground(NamedTuple):
+    """What is marked under the buildings."""
+
+    reach: frozenset[Hex] = frozenset()
+    """Outlined as one shape, with the rest of the town in shade."""
+    marks: tuple[tuple[Hex, str], ...] = ()
+    here: Here | None = None
 
 
-def piece_widgets(projection: Projection, shown: Shown, couriers: Sequence[str]) -> Iterator[Widget]:
-    ridden = {rider.place for rider in shown.riders}
-    for place, deliveries in shown.tokens.items():
-        seats = shown.seats_at(place) if place in ridden else []
-        if deliveries or seats:
-            resting = bool(seats) and shown.riders[seats[0]].resting
-            yield Still(_draw_pieces, place, projection, couriers, seats, resting, tuple(deliveries))
+class Sight(NamedTuple):
+    hour: float
+    ground: Ground
+    lots: tuple[Lot, ...]
+    """From the back to the front."""
+    signs: tuple[Sign, ...]
+    sign_rows: int
+    pointed: frozenset[Hex] = frozenset()
+    route: tuple[Hex, ...] = ()
+    calling: bool = False
+    """Ripples run out from the courier who is to decide."""
 
 
-def _draw_pieces(
-    canvas: Canvas,
-    place: Hex,
-    projection: Projection,
-    couriers: Sequence[str],
-    seats: Sequence[int],
-    resting: bool,
-    deliveries: Sequence[Delivery],
-) -> None:
-    """Tokens, and the riders on a hex: one in full, the others as badges beside the tokens."""
-    if seats:
-        courier = couriers[seats[0]]
-        picture = character_art(courier, "rest" if resting else "stand")
-        draw_rider(canvas, courier, picture, spots.rider_box(projection, place))
-    waiting = seats[1:]
-    boxes = spots.token_boxes(projection, place, len(waiting) + len(deliveries))
-    for seat, box in zip(waiting, boxes, strict=False):
-        canvas.picture(portrait(couriers[seat]), box.inset(-2))
-    for delivery, box in zip(deliveries, boxes[len(waiting) :], strict=True):
-        box = box.inset(-1 if delivery.today else box.w * 0.06)
-        canvas.picture("hoppers/marks/token_today" if delivery.today else "hoppers/marks/token_old", box)
-        canvas.picture(character_art(couriers[delivery.seat], "vegetable"), box.inset(box.w * 0.12))
+def draw_town(canvas: Canvas, land: Land, sight: Sight, camera: Camera, clock: float | None) -> None:
+    """Without a clock, nothing moves by itself."""
+    window = land.window
+    if not camera.zooming:
+        with shifted(canvas, camera.offset):
+            visible = window.moved(-camera.offset[0], -camera.offset[1])
+            _draw(canvas, land._replace(zoom=camera.level), sight, visible, clock)
+        return
+    # Between two levels, one picture of the whole view is stretched.
+    whole = canvas.composed(
+        (land, sight),
+        (window.w, window.h),
+        lambda inner: _draw(inner, land, sight, window, None),
+        opaque=True,
+    )
+    x, y = (-length * canvas.scale / camera.zoom for length in camera.offset)
+    part = pygame.Rect(x, y, whole.width / camera.zoom, whole.height / camera.zoom).clamp(whole.get_rect())
+    canvas.stamp(pygame.transform.scale(whole.subsurface(part), whole.size), window.centre)
+
+
+def _draw(canvas: Canvas, land: Land, sight: Sight, visible: Box, clock: float | None) -> None:
+    projection = land.siting.projection.zoomed(land.zoom)
+    canvas.memo((land, sight.hour, visible), draw_land, canvas, land, sight.hour, visible)
+    if clock is not None:
+        drift(canvas, LEAVES, visible, clock, 6, 16)
+    canvas.memo((land, sight.ground), _draw_ground, canvas, projection, land.town.spaces, sight.ground)
+    for place in sight.pointed:
+        draw_mark(canvas, projection, place, "focus")
+    if clock is not None and sight.calling and sight.ground.here:
+        grown = clock / PULSE_SECONDS % 1
+        ring = projection.cell(sight.ground.here.place)
+        zoom = 1 + round(ease_out(grown) * 12) / 25
+        canvas.picture("hoppers/marks/ripple", ring, fit="stretch", zoom=zoom, opacity=1 - grown)
+    for lot in sight.lots:
+        glow = sight.hour if sight.hour >= LANTERN_HOUR and not lot.closed else 0
+        canvas.memo((projection, lot, glow), _draw_lit_lot, canvas, projection, lot, glow)
+    canvas.memo((projection, sight.route), draw_route, canvas, projection, sight.route)
+    for sign, box in zip(sight.signs, land.siting.signs, strict=True):
+        box = Box.around(between((0, 0), box.centre, land.zoom), box.w, box.h)
+        canvas.memo((box, sign), draw_sign, canvas, box, sign, sight.sign_rows)
+    for lot in sight.lots:
+        if lot.tag or lot.lacks:
+            canvas.memo((projection, lot), draw_labels, canvas, projection, lot)
+    if here := sight.ground.here:
+        canvas.memo((projection, here), _draw_name, canvas, projection, here)
+
+
+def draw_mark(canvas: Canvas, projection: Projection, place: Hex, mark: str, tint: str | None = None) -> None:
+    canvas.picture(f"hoppers/marks/{mark}", projection.cell(place), fit="stretch", tint=tint)
+
+
+def draw_route(canvas: Canvas, projection: Projection, route: tuple[Hex, ...]) -> None:
+    stops = [projection.near(place, 0, 0.2) for place in route]
+    dots = [between(start, end, dot / 6) for start, end in pairwise(stops) for dot in range(1, 7)]
+    for dot in dots[2:-1]:
+        canvas.picture("hoppers/marks/step", Box.around(dot, projection.radius * 0.22))
+
+
+def _draw_lit_lot(canvas: Canvas, projection: Projection, lot: Lot, glow: float) -> None:
+    if glow:
+        lantern = Box.around(projection.near(lot.place, 0, -0.1), projection.radius * 1.8)
+        canvas.picture("hoppers/countryside/glow", lantern, opacity=glow * glow * 0.8)
+    draw_lot(canvas, projection, lot)
+
+
+def _draw_ground(canvas: Canvas, projection: Projection, spaces: Collection[Hex], ground: Ground) -> None:
+    for place in spaces if ground.reach else ():
+        tint, opacity = ("paper", 0.2) if place in ground.reach else (SHADOW, 0.27)
+        canvas.picture(
+            "hoppers/marks/plate", projection.cell(place), fit="stretch", tint=tint, opacity=opacity
+        )
+    _draw_outline(canvas, projection, ground.reach)
+    for place, mark in ground.marks:
+        draw_mark(canvas, projection, place, mark)
+    if ground.here:
+        draw_mark(canvas, projection, ground.here.place, "plate", "paper")
+        cell = projection.cell(ground.here.place)
+        canvas.picture("hoppers/marks/plate", cell, fit="stretch", tint=ground.here.courier, opacity=0.4)
+        draw_mark(canvas, projection, ground.here.place, "here", ground.here.courier)
+
+
+def _draw_outline(canvas: Canvas, projection: Projection, shape: frozenset[Hex]) -> None:
+    if shape.issuperset(neighbors(POND)):
+        shape |= {POND}
+    edges = [
+        (place, side)
+        for place in shape
+        for side, beyond in enumerate(neighbors(place))
+        if beyond not in shape
+    ]
+    unit = projection._replace(origin=(0, 0))
+    corners = [unit.point((math.cos(turn * math.pi / 3), math.sin(turn * math.pi / 3))) for turn in range(7)]
+    for colour, width in (("ink", 9), ("#ffffff", 5)):
+        for place, side in edges:
+            _draw_edge(canvas, projection.centre(place), (corners[side], corners[side + 1]), colour, width)
+
+
+def _draw_edge(canvas: Canvas, centre: Point, ends: tuple[Point, Point], colour: str, width: float) -> None:
+    """Plotted round 0,0 and then moved, so that all edges in one direction share a picture."""
+    with shifted(canvas, centre):
+        canvas.plot(ends, colour, width)
+
+
+def _draw_name(canvas: Canvas, projection: Projection, here: Here) -> None:
+    style = NAME.sized(16)
+    size = canvas.text_width(here.name, style) + 18, 16 * canvas.text_scale + 7
+    plate = Box.around(projection.near(here.place, 0, 0.76 * projection.tilt), *size)
+    canvas.frame("ui/pill", plate.inset(-2), corner=14, tint="ink")
+    canvas.frame("ui/pill", plate, corner=11, tint=here.courier)
+    canvas.text(here.name, plate, style, align=CENTRE, colour=legible_on(canvas.theme.colour(here.courier)))

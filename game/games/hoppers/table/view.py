@@ -1,51 +1,48 @@
-"""Harvest Hoppers on the table: the town, the couriers' cards and the choices of a turn."""
+"""Harvest Hoppers on the table: the town, the two columns beside it, and the pace of a turn."""
 
 import math
 from collections.abc import Hashable, Iterator
 from functools import partial
-from itertools import pairwise
 
 from game.bots.interface import Hint
-from game.games.hoppers import words as rules_words
-from game.games.hoppers.pieces.countryside import LEAVES
-from game.games.hoppers.pieces.projection import Projection
+from game.games.hoppers.pieces.signs import Siting, sign_size, site
 from game.games.hoppers.pieces.town import Town, load_town
-from game.games.hoppers.table import panels, prompts, spots, tallies
-from game.games.hoppers.table.column import lay_out_column, least_height
+from game.games.hoppers.table import courier_panel, recap, scoreboard
 from game.games.hoppers.table.controls import Aim, Controls
-from game.games.hoppers.table.scripts import Stage
+from game.games.hoppers.table.land import Land
+from game.games.hoppers.table.layout import Layout, lay_out
+from game.games.hoppers.table.movements import announcing
+from game.games.hoppers.table.notes import Line, Note, Notes
+from game.games.hoppers.table.scoreboard import Standings
+from game.games.hoppers.table.scripts import Scripts
 from game.games.hoppers.table.shown import Shown
-from game.games.hoppers.table.town_picture import draw_land, draw_rings, piece_widgets
-from game.games.hoppers.words import screen as words
+from game.games.hoppers.table.sight import Outlook
+from game.games.hoppers.table.stage import Stage
+from game.games.hoppers.table.town_picture import Sight, draw_town
+from game.games.hoppers.table.viewing import move_camera, town_targets, viewing_buttons
+from game.games.hoppers.words.hints import hint_sentence
+from game.games.hoppers.words.log import log_line
+from game.language import tr
+from game.match.step import Step
 from game.rules.hexes import Hex
-from game.rules.hoppers.actions import Coast, Deliver, Power, Rest, Rush, Start
-from game.rules.hoppers.events import DayStarted
-from game.rules.hoppers.preview import closed_to
-from game.rules.hoppers.refusals import HoppersRefusal
+from game.rules.hoppers.actions import DELIVER, Coast, Rush
+from game.rules.hoppers.events import DayEnded, DayStarted, GameEnded
+from game.rules.hoppers.preview import next_morning
 from game.rules.hoppers.state import HoppersState, Phase
-from game.rules.interface import Action, Event, State
-from game.scenes.table.frame import BUTTON_HEIGHT, draw_prompt, frame_for
+from game.rules.interface import CHANCE, Action, Event, State
 from game.scenes.table.view import Heading, Host, Places, TableView
-from game.ui.badge import draw_badge
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.effects import drift
+from game.ui.effects import banner
 from game.ui.intents import Command, Intent
-from game.ui.motion import Script, between
-from game.ui.scroller import Scroller
-from game.ui.widgets import Drawing, Still, Widget
-from game.words import table as table_words
+from game.ui.motion import Beat, Script
+from game.ui.widgets import Button, Drawing, Still, Widget
 
-BUTTONS_WIDTH = 244
+COMPUTER_TURN, COMPUTER_PAUSE = 3.0, 0.2
+GREEDIEST_BEAT = 0.75
+"""No beat takes more than this share of what is left of a computer's turn, so the longest ends in time."""
 DAWN_SECONDS = 0.6
-MARKS: dict[type[Action], str] = {
-    Start: "coast",
-    Coast: "coast",
-    Rest: "coast",
-    Deliver: "coast",
-    Rush: "rush",
-    Power: "power",
-}
+NEXT_DAY = "next day"
 
 
 class HoppersView(TableView):
@@ -55,203 +52,305 @@ class HoppersView(TableView):
         super().__init__(host)
         state = host.seen.state
         assert isinstance(state, HoppersState)
-        self._state = state
-        self._controls = Controls(host, state)
-        self._scroller = Scroller()
-        self._show_card_of: int | None = None
-        """A seat whose card is yet to be scrolled into view."""
-        self._couriers = [seat.character for seat in host.seen.seats]
+        self._state, self._controls, self.shown = state, Controls(host, state), Shown.of(state)
         self.town = self._load_town(None)
-        self._frame = frame = frame_for(host.app.window.area, host.app.settings.text_scale)
-        shown = Shown.of(state)
-        column = lay_out_column(frame.side, state, len(shown.tips), 1)
-        hexes = [district.hexes for district in self.town.districts]
-        self.stage = Stage(
-            shown,
-            self._couriers,
-            self.names,
-            state.setup.abilities,
-            hexes,
-            self._fit(),
-            column,
-            frame.stage.centre,
-        )
+        layout = self._layout(host.app.window.area)
+        self.stage = Stage(layout, self._site(layout))
+        self._pointed: Hashable = None
+        self._all_tokens = False
+        self._decider: int | None = None
+        """The person who was last asked to decide."""
+        self._seconds_left = math.inf
+        self._scores_at_dusk: list[int] = []
+        self._standings: Standings | None = None
+        self._standings_due: Standings | None = None
+        """Put up as soon as the step that ends the day has been shown."""
 
     def show(self, state: State) -> None:
         assert isinstance(state, HoppersState)
-        self._state = state
-        self._controls = Controls(self.host, state)
-        self._show_card_of = state.turn
-        self.stage.shown = Shown.of(state)
+        self._state, self._controls, self.shown = state, Controls(self.host, state), Shown.of(state)
+        self._standings, self._standings_due = self._standings_due, None
+
+    def pause_before(self, step: Step) -> float:
+        if step.player == CHANCE:
+            return 0
+        if not self.host.seen.seats[step.player].bot:
+            self._seconds_left = math.inf
+            return super().pause_before(step)
+        if self._state.phase is Phase.ARRIVED or self._state.couriers[step.player].used_power:
+            return 0
+        self._seconds_left = COMPUTER_TURN - COMPUTER_PAUSE
+        return COMPUTER_PAUSE
 
     def script(self, event: Event) -> Script:
+        if isinstance(event, DayEnded):
+            self._seconds_left = math.inf
+            self._scores_at_dusk = [rider.score for rider in self.shown.riders]
         if isinstance(event, DayStarted):
-            self.host.app.screen.fade(DAWN_SECONDS / self.host.app.pace)
-        return self.stage.script(event)
+            yield from self._end_the_night()
+        for beat in Scripts(self.stage, self.shown, self.host.seen.seats, self._state.setup.abilities).script(
+            event
+        ):
+            seconds = min(beat.seconds, self._seconds_left * GREEDIEST_BEAT)
+            self._seconds_left -= seconds
+            yield beat._replace(seconds=seconds)
 
     def log_line(self, event: Event) -> str | None:
-        return rules_words.log_line(event, self.names, [district.name for district in self.town.districts])
+        if isinstance(event, GameEnded) and self.host.interactive:
+            return tr("On to the ceremony!")
+        return log_line(event, self.names, [district.name for district in self.town.districts])
 
     def hint_sentence(self, hint: Hint) -> str:
-        return rules_words.hint_sentence(hint)
+        return hint_sentence(hint)
 
     def next_target(self, action: Action) -> Hashable:
         return self._controls.next_target(action)
 
     def first_target(self) -> Hashable:
-        return self._controls.first_target()
+        return NEXT_DAY if self.holding else self._controls.first_target()
+
+    @property
+    def holding(self) -> bool:
+        return self._standings is not None
+
+    @property
+    def moving(self) -> bool:
+        return self.stage.camera.moving or bool(self.stage.flourishes)
+
+    def update(self, seconds: float) -> None:
+        host, stage = self.host, self.stage
+        stage.advance(seconds * host.app.pace if seconds else 0)
+        if stage.camera.moving:
+            stage.camera.update(math.inf if host.app.settings.reduced_motion else seconds)
+            if not stage.camera.moving:
+                host.refresh()
+        if host.deciding and self._decider != self.shown.turn:
+            self._greet()
+        if host.focused_id != self._pointed:
+            self._pointed = host.focused_id
+            if host.app.pointer is None:
+                stage.reveal([place for place in self.town.spaces if place == self._pointed])
+            host.refresh()
 
     def intercept(self, intent: Intent) -> bool:
-        aim = self._controls.aim
-        if intent is Command.BACK and aim is not Aim.RIDE and not self._controls.must_rest:
-            self._controls.toggle(aim)
+        controls = self._controls
+        if intent is Command.BACK and controls.aim is not controls.usual_aim:
+            controls.toggle(controls.aim)
             return True
-        return False
+        return not self.holding and move_camera(self.stage, intent, self._closest())
 
     def assets_changed(self) -> None:
         self.town = self._load_town(self.town)
-        self.stage.projection = self._fit()
 
     def heading(self) -> Heading:
-        shown, state = self.stage.shown, self._state
-        icon = "ui/icons/moon" if shown.hour > 0.8 else "ui/icons/sun"
-        heading = partial(Heading, words.day_of(shown.day), icon)
-        name = self.names[shown.turn]
-        if state.winner is not None:
-            return heading(state.winner, table_words.wins(self.names[state.winner]))
-        if shown.all_resting:
-            return heading(None, words.PAYING_TIPS)
-        if not self.host.deciding:
-            return heading(shown.turn, words.riding(name))
-        title, detail = prompts.request(self._controls, state, name)
-        return heading(shown.turn, title, self._outcome(self.host.focused_id) or detail)
+        shown, outlook = self.shown, self._outlook()
+        day = self._standings.day if self._standings else shown.day
+        status = tr("Day {day} of {days}", day=day, days=self._state.setup.days)
+        heading = partial(
+            Heading, status, "ui/icons/moon" if shown.hour > 0.8 or self.holding else "ui/icons/sun"
+        )
+        if self._state.winner is not None and not self.host.interactive:
+            return heading(self._state.winner, tr("The Star Courier!"))
+        if self._state.winner is not None:
+            return heading(None, tr("On to the ceremony!"))
+        if shown.all_resting or self.holding:
+            return heading(None, tr("The neighborhoods pay their tips"))
+        return heading(outlook.seat, self._request(outlook.seat), self._note(outlook).text)
 
     def places(self, area: Box) -> Places:
-        return frame_for(area, self.host.app.settings.text_scale).places
+        return self._layout(area).places
 
     def widgets(self, canvas: Canvas, area: Box) -> Iterator[Widget]:
-        frame = frame_for(area, canvas.text_scale)
-        if frame != self._frame:
-            self._frame = frame
-            self.stage.projection, self.stage.centre = self._fit(), frame.stage.centre
-        town, projection, shown = self.town, self.stage.projection, self.stage.shown
-        offers = self._controls.offers()
-        yield Still(draw_land, town, projection, frame, self._covered(), shown.hour)
-        yield Drawing(partial(self._draw_rings, offers))
-        yield Drawing(partial(self._draw_focus, offers), live=True)
-        yield Still(town.draw_buildings, projection)
-        yield from piece_widgets(projection, shown, self._couriers)
-        if self._badged:
-            yield Drawing(partial(self._draw_badges, offers))
-        yield Drawing(self._draw_ambience, live=True)
-        for place in town.spaces:
-            yield self._controls.hex_target(
-                place, projection, place in offers, partial(self._describe, place)
+        host, stage, seats = self.host, self.stage, self.host.seen.seats
+        stage.layout = layout = self._layout(area)
+        stage.siting = self._site(layout)
+        stage.camera.fit(canvas.area)
+        outlook, heading = self._outlook(), host.heading()
+        deeds = recap.deeds_since(host.seen.steps_before(host.steps_shown), self._reader())
+        sight = self._sight(outlook)
+        yield Drawing(
+            partial(self._draw_town, Land(self.town, stage.siting, canvas.area, 1), sight), live=True
+        )
+        if not self.holding:
+            yield from town_targets(stage, self.town, sight, outlook.offers, self._controls.press_hex)
+
+        place = self._pointed_place() or (self._pointed == DELIVER and self.shown.riders[outlook.seat].place)
+        lit = self.town.spaces[place].kind if place else None
+        speaker = None if heading.seat is None else seats[outlook.seat]
+        yield from courier_panel.courier_widgets(layout, outlook, speaker, heading.title, lit)
+        if speaker:
+            note = self._note(outlook)
+            if heading.detail != note.text:  # A hint or a lesson has put its own words there.
+                pointed = Notes(outlook, self._controls, host.deciding).about(self._pointed) or Note()
+                note = pointed._replace(lines=(Line("ui/icons/hint", heading.detail), *pointed.lines))
+            box = (
+                layout.note
+                if host.interactive
+                else layout.note._replace(h=layout.buttons.bottom - layout.note.y)
             )
-        yield Drawing(partial(draw_prompt, self.host, frame), live=True)
-        yield from self._controls.buttons(self._buttons_box())
-        least = least_height(len(self._couriers), len(shown.tips), self.host.app.settings.text_scale)
-        if self._show_card_of is not None:
-            self._scroller.reveal(self.stage.column.cards[self._show_card_of].box)
-            self._show_card_of = None
-        yield from self._scroller.view(frame.side, max(least, frame.side.h), self._column)
+            yield Still(courier_panel.draw_note, box, note, speaker.character)
+            if host.interactive:
+                yield from self._controls.buttons(layout.buttons)
 
-    @property
-    def _badged(self) -> bool:
-        riding = self._state.phase is not Phase.START and self._controls.aim is not Aim.REST
-        return self.host.deciding and riding
+        yield Still(scoreboard.draw_day, layout.day, heading.icon, heading.status)
+        yield from scoreboard.card_widgets(layout, seats, self.shown, self._state.setup)
+        yield from recap.recap_widgets(layout.recap, seats, deeds, canvas.text_scale)
+        long_way, *others = layout.viewing.columns(4, 4)
+        if host.interactive:
+            yield self._controls.long_way_button(long_way)
+        yield from viewing_buttons(others, stage, self._closest, self._all_tokens, self._toggle_tokens)
+        if self._standings:
+            box = scoreboard.standings_box(layout.town, len(seats), canvas.text_scale)
+            yield Still(scoreboard.draw_standings, box, seats, self._standings)
+            button = box.inset(0, 18).cut_bottom(54)[0].centred(220 * canvas.text_scale, 54)
+            label = tr("Start day {day}", day=self._standings.day + 1)
+            yield Button(NEXT_DAY, button, self._begin_the_day, label, icon="sun", primary=True)
+        yield Drawing(self._draw_flourishes, live=True)
 
-    def _column(self, box: Box) -> Iterator[Widget]:
-        shown, seats = self.stage.shown, self.host.seen.seats
-        column = lay_out_column(box, self._state, len(shown.tips), self.host.app.settings.text_scale)
-        self.stage.column = column
-        for number, (card, seat) in enumerate(zip(column.cards, seats, strict=True)):
-            yield from panels.card_widgets(card, number, seat, shown, self._state)
-        yield from tallies.tips_widgets(column, self.town.districts, seats, shown)
-        if column.tracks:
-            yield Still(tallies.draw_tracks, column.tracks, self._state.setup.tracks)
+    def _outlook(self) -> Outlook:
+        """Pointing at a rival's card shows the town as they see it."""
+        seat, state, offers = self.shown.turn, self._state, self._controls.offers()
+        match self._pointed:
+            case ("courier", int(rival)) if rival != seat and not self.host.animating:
+                seat, offers = rival, {}
+            case _ if offers and self._controls.aim is Aim.REST:
+                state = next_morning(state)
+        return Outlook(self.town, self.host.seen.seats, state, self.shown, seat, offers, self._all_tokens)
+
+    def _sight(self, outlook: Outlook) -> Sight:
+        shown, place, rows = self.shown, self._pointed_place(), self._sign_rows()
+        ringed = frozenset([place] if place else [])
+        route: tuple[Hex, ...] = ()
+        if place and (offer := outlook.offers.get(place)) and isinstance(offer.action, Coast | Rush):
+            route = offer.preview.path
+        lit = None
+        match shown.tipping or self._pointed:
+            case recap.Deed(path=path):
+                ringed, route = frozenset(path[-1:]), path
+            case ("sign", int(number)):
+                lit = number
+            case tally if tally is not None and tally is shown.tipping:
+                lit = shown.tips.index(tally) if tally in shown.tips else None
+        if lit is not None and lit < len(self.town.districts):
+            ringed = self.town.districts[lit].hexes
+        places = sorted(self.town.spaces, key=lambda place: self.stage.siting.projection.centre(place)[1])
+        swaps = (
+            [power.to for power in self._controls.powers]
+            if outlook.offers and self._state.phase is Phase.MOVE
+            else []
+        )
+        return Sight(
+            1 if self.holding else shown.hour,
+            outlook.ground(rival=outlook.seat != shown.turn),
+            outlook.lots(places, swaps),
+            outlook.signs(rows, lit),
+            rows,
+            ringed,
+            route,
+            self.host.deciding,
+        )
+
+    def _note(self, outlook: Outlook) -> Note:
+        notes = Notes(outlook, self._controls, self.host.deciding)
+        if isinstance(self._pointed, recap.Deed):
+            return Note(
+                "",
+                (
+                    Line(
+                        "ui/icons/bicycle", recap.deed_sentence(self._pointed, self.names[self._pointed.seat])
+                    ),
+                ),
+            )
+        return notes.about(self._pointed) or notes.key()
+
+    def _request(self, seat: int) -> str:
+        state, aim = self._state, self._controls.aim
+        if seat != self.shown.turn:
+            return tr("sees the town like this")
+        if not self.host.deciding:
+            return tr("On the way…")
+        if state.phase is Phase.START:
+            return tr("Choose a Farm to start from")
+        if aim is Aim.POWER:
+            return tr("Choose a purple space")
+        if aim is Aim.REST:
+            return tr("Choose a Farm to rest at")
+        if state.phase is Phase.ARRIVED:
+            return tr("You can’t deliver here") if state.refusal(DELIVER) else tr("Deliver or pass?")
+        return tr("Time to rest") if self._controls.must_rest else tr("Your turn!\nWhere to?")
+
+    def _reader(self) -> int:
+        """Whose last turn the recap starts from: the person at the screen, while computers play."""
+        people = [number for number, seat in enumerate(self.host.seen.seats) if not seat.bot]
+        return (
+            self.shown.turn
+            if self.shown.turn in people or not people
+            else min(people, key=lambda seat: (seat - self.shown.turn) % len(self.names))
+        )
+
+    def _pointed_place(self) -> Hex | None:
+        return next((place for place in self.town.spaces if place == self._pointed), None)
+
+    def _closest(self) -> tuple[float, float]:
+        """What a zoom without a pointer closes in on."""
+        place = self._pointed_place() or self.shown.riders[self.shown.turn].place
+        return self.stage.projection.centre(place) if place else self.stage.layout.town.centre
+
+    def _greet(self) -> None:
+        """A person is to decide, who was not the last to."""
+        seats, turn = self.host.seen.seats, self.shown.turn
+        if self._decider is not None:
+            words = tr("{name}’s turn", name=seats[turn].name)
+            self.stage.flourish(1.4, announcing(seats[turn], words, self.stage.layout.town), "turn")
+        self._decider = turn
+        self.stage.reveal([place] if (place := self.shown.riders[turn].place) else [])
+
+    def _end_the_night(self) -> Script:
+        scores, seats = tuple(rider.score for rider in self.shown.riders), self.host.seen.seats
+        tips = tuple(now - before for now, before in zip(scores, self._scores_at_dusk, strict=True))
+        standings = Standings(self.shown.day, scores, tips)
+        if self.host.interactive and not all(seat.bot for seat in seats):
+            self._standings_due = standings
+            return
+        box = scoreboard.standings_box(self.stage.layout.town, len(seats), self.stage.layout.text_scale)
+        yield Beat(2.5, lambda canvas, _: scoreboard.draw_standings(canvas, box, seats, standings))
+        self._dawn(standings.day + 1)
+
+    def _begin_the_day(self) -> None:
+        self._standings = None
+        self._dawn(self.shown.day)
+
+    def _dawn(self, day: int) -> None:
+        app = self.host.app
+        app.screen.fade(DAWN_SECONDS / app.pace)
+        app.audio.play("morning")
+        self.stage.flourish(1.3, banner(tr("Day {day} begins", day=day), self.stage.layout.town.centre))
+
+    def _toggle_tokens(self) -> None:
+        self._all_tokens = not self._all_tokens
+
+    def _draw_town(self, land: Land, sight: Sight, canvas: Canvas) -> None:
+        host, calm = self.host, self.host.app.settings.reduced_motion
+        draw_town(canvas, land, sight, self.stage.camera, None if calm else host.clock)
+
+    def _draw_flourishes(self, canvas: Canvas) -> None:
+        if self.host.app.pace < math.inf:
+            self.stage.draw_flourishes(canvas, still=self.host.app.settings.reduced_motion)
+
+    def _layout(self, area: Box) -> Layout:
+        return lay_out(
+            area, self._state.players, bool(self._state.setup.abilities), self.host.app.settings.text_scale
+        )
+
+    def _sign_rows(self) -> int:
+        return 2 if self._state.players == 2 or self.host.app.settings.text_scale > 1.2 else 3
+
+    def _site(self, layout: Layout) -> Siting:
+        return site(
+            self.town, layout.town, sign_size(self._sign_rows(), layout.text_scale), len(self.shown.tips)
+        )
 
     def _load_town(self, before: Town | None) -> Town:
         return load_town(
             self.host.app.pack, self._state.setup.town, self.host.seen.boards, before, self.host.app.say
         )
-
-    def _buttons_box(self) -> Box:
-        return self._frame.stage.cut_right(BUTTONS_WIDTH)[0].cut_bottom(2 * BUTTON_HEIGHT + 4)[0]
-
-    def _covered(self) -> tuple[Box, ...]:
-        """Where buttons lie over the stage."""
-        above, row = self._buttons_box().rows(2, 4)
-        return self._frame.tools, row, *(above.columns(2)[1:] if self._state.setup.abilities else ())
-
-    def _fit(self) -> Projection:
-        return self.town.fitted(self._frame.stage, self._covered())
-
-    def _outcome(self, place: Hashable) -> str:
-        """What pressing a hex would cost and bring."""
-        if not self.host.deciding or not isinstance(place, tuple) or place not in self.town.spaces:
-            return ""
-        action = self._controls.action_at(place)
-        if isinstance(action, Coast | Rush | Power) and self.host.objection(action) is None:
-            return words.outcome(action, self._controls.preview(action))
-        return ""
-
-    def _describe(self, place: Hex) -> str:
-        space, shown = self.town.spaces[place], self.stage.shown
-        tokens = [(self.names[token.seat], token.today) for token in shown.tokens[place]]
-        riders = [self.names[seat] for seat in shown.seats_at(place)]
-        district = self.town.districts[space.neighborhood].name
-        progress = self._state.star_progress(shown.turn, place)
-        ticked = self._badged and closed_to(self._state, self._state.turn, place) is None
-        outcome = self._outcome(place) or (words.OPEN_TO_YOU if ticked else "")
-        return words.space_tip(space.kind, district, progress, tokens, riders, outcome)
-
-    def _draw_rings(self, offers: dict[Hex, Action], canvas: Canvas) -> None:
-        for place, action in offers.items():
-            draw_rings(canvas, self.stage.projection, MARKS[type(action)], [place])
-        tipping = self.stage.shown.tipping
-        if tipping and tipping.neighborhood is not None:
-            draw_rings(
-                canvas, self.stage.projection, "focus", self.town.districts[tipping.neighborhood].hexes
-            )
-
-    def _draw_focus(self, offers: dict[Hex, Action], canvas: Canvas) -> None:
-        place, projection = self.host.focused_id, self.stage.projection
-        if not isinstance(place, tuple) or place not in self.town.spaces:
-            return
-        draw_rings(canvas, projection, "focus", [place])
-        if isinstance(action := offers.get(place), Coast | Rush):
-            stops = [projection.near(step, -0.5, 0.26) for step in self._controls.preview(action).path]
-            for start, end in pairwise(stops):
-                for dot in range(1, 7):
-                    canvas.picture("hoppers/marks/step", Box.around(between(start, end, dot / 6), 11))
-
-    def _draw_badges(self, offers: dict[Hex, Action], canvas: Canvas) -> None:
-        """What a delivery within reach would bring, which other places would take one, and which wait."""
-        seat = self._state.turn
-        for place in self.town.spaces:
-            spot, closed = (
-                spots.badge_point(self.stage.projection, place),
-                closed_to(self._state, seat, place),
-            )
-            if place in offers and (points := self._controls.preview(offers[place]).points):
-                draw_badge(canvas, spot, f"+{points}", "gold")
-            elif closed is HoppersRefusal.NEEDS_MORE_DELIVERIES:
-                draw_badge(
-                    canvas,
-                    spot,
-                    "{}/{}".format(*self._state.star_progress(seat, place)),
-                    "paper",
-                )
-            elif closed is None:
-                canvas.picture("ui/icons/check", Box.around(spot, 17))
-
-    def _draw_ambience(self, canvas: Canvas) -> None:
-        shown, clock = self.stage.shown, self.host.clock
-        place = shown.riders[shown.turn].place
-        # A hint or a coach has an arrow too, and two would leave a player guessing.
-        if place and self.host.deciding and self.host.pointed_at() is None:
-            x, y = spots.rider_box(self.stage.projection, place).at(0.45, 0)
-            canvas.picture("ui/pointer", Box.standing_on((x, y - 2 - 3 * math.sin(clock * 3)), 30, 30))
-        if not self.host.app.settings.reduced_motion:
-            drift(canvas, LEAVES, self._frame.stage, clock, 4, 16)

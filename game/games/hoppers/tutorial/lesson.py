@@ -2,7 +2,7 @@
 
 from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.couriers import character_art
-from game.games.hoppers.table.controls import HexTarget
+from game.games.hoppers.table.viewing import HexTarget
 from game.games.hoppers.tutorial import words
 from game.match.record import Record
 from game.rules.hoppers.layout import WEDGE, lay_out
@@ -49,7 +49,7 @@ CHAPTERS = (
         (
             Cue(words.WELCOME),
             Cue(words.START, "start -1,4; start -3,1; start 3,0"),
-            Cue(words.BASKET, look=CARD),
+            Cue(words.BASKET, look="basket"),
             Cue(words.COAST, "coast -1,3"),
             Cue(words.DELIVER, "deliver; coast -3,2; deliver; coast 2,0; deliver"),
         ),
@@ -58,7 +58,7 @@ CHAPTERS = (
         words.RUSHING,
         "ui/icons/rush",
         (
-            Cue(words.TRACK, look=("track", LEARNER, CAFE)),
+            Cue(words.TRACK, look=("track", CAFE)),
             Cue(words.RUSH, "rush 2,1"),
             Cue(words.DELIVER_AGAIN, "deliver; coast -4,2; deliver; coast 1,1; deliver"),
         ),
@@ -87,7 +87,7 @@ CHAPTERS = (
         "ui/icons/coin",
         (
             Cue(words.REST, "rest -1,4"),
-            Cue(words.TIPS, "rest -3,1; rest 3,0", look="tips"),
+            Cue(words.TIPS, "rest -3,1; rest 3,0", look=("sign", 1)),
             Cue(words.TIPS_PAID, look=CARD),
         ),
     ),

@@ -3,92 +3,118 @@
 from collections.abc import Sequence
 
 from game.games.hoppers.words.abilities import ability_name, ability_used_line
-from game.games.hoppers.words.names import COMPOST_CLUB, KIND_NAMES
+from game.games.hoppers.words.names import compost_club, kind_name
+from game.language import Message, tr, tr_count
 from game.rules.hoppers import events as told
 from game.rules.hoppers.events import Loss
 from game.rules.interface import Event
 
 _DROPPED = {
-    Loss.RUSH: "A vegetable falls from {name}’s basket in the rush.",
-    Loss.PASS: "{name} passes again and loses the flipped vegetable.",
-    Loss.DOUBLE_UP: "The Double Up costs {name} another vegetable.",
-    Loss.TOSS: "{name}’s toss misses, and the vegetable is lost.",
+    Loss.RUSH: Message("A vegetable falls from {name}’s basket in the rush."),
+    Loss.PASS: Message("{name} passes again and loses the flipped vegetable."),
+    Loss.DOUBLE_UP: Message("The Double Up costs {name} another vegetable."),
+    Loss.TOSS: Message("{name}’s toss misses, and the vegetable is lost."),
 }
 _COMPOSTED = {
-    Loss.RUSH: "A vegetable falls from {name}’s basket into the compost.",
-    Loss.PASS: "{name} passes again, and the flipped vegetable goes to the compost.",
-    Loss.DOUBLE_UP: "The Double Up sends another of {name}’s vegetables to the compost.",
-    Loss.TOSS: "{name}’s toss misses and lands in the compost.",
+    Loss.RUSH: Message("A vegetable falls from {name}’s basket into the compost."),
+    Loss.PASS: Message("{name} passes again, and the flipped vegetable goes to the compost."),
+    Loss.DOUBLE_UP: Message("The Double Up sends another of {name}’s vegetables to the compost."),
+    Loss.TOSS: Message("{name}’s toss misses and lands in the compost."),
 }
 
 
 def log_line(event: Event, names: Sequence[str], neighborhoods: Sequence[str]) -> str | None:
     """`names` is by seat and `neighborhoods` by number."""
     match event:
-        case told.Started(seat):
-            return f"{names[seat]} starts at a Farm."
-        case told.Moved(seat):
-            return _moved(event, names[seat])
-        case told.VegetableFlipped(seat):
-            return f"{names[seat]} passes and flips a vegetable."
-        case told.Passed(seat):
-            return f"{names[seat]} passes with an empty basket."
-        case told.VegetableLost(seat, cause, composted):
-            return (_COMPOSTED if composted else _DROPPED)[cause].format(name=names[seat])
-        case told.Delivered(seat, _, kind, points, True):
-            return f"{names[seat]} doubles up at the {KIND_NAMES[kind]}: {points:+} Reputation."
-        case told.Delivered(seat, _, kind, points):
-            return f"{names[seat]} delivers to the {KIND_NAMES[kind]}: {points:+} Reputation."
-        case told.Rested(seat, _, leftovers):
-            return _rested(names[seat], leftovers)
-        case told.LastCall(seat):
-            return f"Last call! {names[seat]} gets one more turn."
         case told.DayEnded(day):
-            return f"Day {day} is over. Time for tips."
+            return tr("Day {day} is over. Time for tips.", day=day)
         case told.TipsCounted(where, _, tips):
-            return _tipped(COMPOST_CLUB if where is None else neighborhoods[where], names, tips)
+            return _tipped(compost_club() if where is None else neighborhoods[where], names, tips)
         case told.DayStarted(day, first):
-            return f"Day {day} begins. {names[first]} goes first."
+            return tr("Day {day} begins. {name} goes first.", day=day, name=names[first])
         case told.GameEnded(winner, True):
-            return f"{names[winner]} wins the tie by resting earlier, and is the Star Courier!"
+            return tr("{name} wins the tie by resting earlier, and is the Star Courier!", name=names[winner])
         case told.GameEnded(winner):
-            return f"{names[winner]} is the Star Courier!"
-        case told.AbilityUsed(seat, ability):
-            return ability_used_line(ability, names[seat])
-        case told.DieRolled(seat, ability, face):
-            return f"{names[seat]} rolls a {face} for {ability_name(ability)}."
-        case told.CoinsEarned(seat, 1):
-            return f"{names[seat]} earns 1 coin."
-        case told.CoinsEarned(seat, coins):
-            return f"{names[seat]} earns {coins} coins."
+            return tr("{name} is the Star Courier!", name=names[winner])
         case told.VegetableGained(seat, dropped_by):
-            return f"{names[seat]} gains the vegetable that {names[dropped_by]} dropped."
-        case told.ShopReopened(seat, _, kind):
-            return f"The {KIND_NAMES[kind]} reopens for {names[seat]}."
+            return tr(
+                "{name} gains the vegetable that {rival} dropped.", name=names[seat], rival=names[dropped_by]
+            )
+    return _deed(event, names[getattr(event, "seat", 0)])
+
+
+def _deed(event: Event, name: str) -> str | None:
+    match event:
+        case told.Started():
+            return tr("{name} starts at a Farm.", name=name)
+        case told.Moved(kind=kind, by_ability=True):
+            return tr("{name} ends up at the {place}.", name=name, place=kind_name(kind))
+        case told.Moved(_, path, True, kind):
+            return tr(
+                "{name} rushes {spaces} spaces to the {place}.",
+                name=name,
+                spaces=len(path) - 1,
+                place=kind_name(kind),
+            )
+        case told.Moved(kind=kind):
+            return tr("{name} coasts to the {place}.", name=name, place=kind_name(kind))
+        case told.VegetableFlipped():
+            return tr("{name} passes and flips a vegetable.", name=name)
+        case told.Passed():
+            return tr("{name} passes with an empty basket.", name=name)
+        case told.VegetableLost(_, cause, composted):
+            return (_COMPOSTED if composted else _DROPPED)[cause](name=name)
+        case told.Delivered(_, _, kind, points, True):
+            return tr(
+                "{name} doubles up at the {place}: {points} Reputation.",
+                name=name,
+                place=kind_name(kind),
+                points=f"{points:+}",
+            )
+        case told.Delivered(_, _, kind, points):
+            return tr(
+                "{name} delivers to the {place}: {points} Reputation.",
+                name=name,
+                place=kind_name(kind),
+                points=f"{points:+}",
+            )
+        case told.Rested(leftovers=0):
+            return tr("{name} rests.", name=name)
+        case told.Rested(leftovers=left):
+            return tr_count(
+                "{name} rests with {count} vegetable left over.",
+                "{name} rests with {count} vegetables left over.",
+                left,
+                name=name,
+            )
+        case told.LastCall():
+            return tr("Last call! {name} gets one more turn.", name=name)
+        case told.AbilityUsed(_, ability):
+            return ability_used_line(ability, name)
+        case told.DieRolled(_, ability, face):
+            return tr(
+                "{name} rolls a {face} for {ability}.", name=name, face=face, ability=ability_name(ability)
+            )
+        case told.CoinsEarned(_, coins):
+            return tr_count("{name} earns {count} coin.", "{name} earns {count} coins.", coins, name=name)
+        case told.ShopReopened(kind=kind):
+            return tr("The {place} reopens for {name}.", name=name, place=kind_name(kind))
     return None
-
-
-def _moved(event: told.Moved, name: str) -> str:
-    place = KIND_NAMES[event.kind]
-    if event.by_ability:
-        return f"{name} ends up at the {place}."
-    if event.rushed:
-        return f"{name} rushes {len(event.path) - 1} spaces to the {place}."
-    return f"{name} coasts to the {place}."
-
-
-def _rested(name: str, leftovers: int) -> str:
-    if leftovers == 0:
-        return f"{name} rests."
-    if leftovers == 1:
-        return f"{name} rests with 1 vegetable left over."
-    return f"{name} rests with {leftovers} vegetables left over."
 
 
 def _tipped(tipper: str, names: Sequence[str], coins: Sequence[int]) -> str:
     match sorted((seat for seat, tip in enumerate(coins) if tip), key=lambda seat: -coins[seat]):
         case [only]:
-            return f"{tipper} tips {names[only]} {coins[only]} coins."
+            return tr(
+                "{tipper} tips {name} {coins} coins.", tipper=tipper, name=names[only], coins=coins[only]
+            )
         case [first, second]:
-            return f"{tipper} tips {names[first]} {coins[first]} coins and {names[second]} {coins[second]}."
-    return f"{tipper} tips nobody."
+            return tr(
+                "{tipper} tips {name} {coins} coins and {second} {fewer}.",
+                tipper=tipper,
+                name=names[first],
+                coins=coins[first],
+                second=names[second],
+                fewer=coins[second],
+            )
+    return tr("{tipper} tips nobody.", tipper=tipper)

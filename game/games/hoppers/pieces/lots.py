@@ -1,0 +1,203 @@
+"""What stands on one hex: its building, tokens, riders and tag. Lengths are in radii from its centre."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.assets.tiled.tile import Tile, TileImage
+from game.games.hoppers.pieces.board import draw_upright, picture_of
+from game.games.hoppers.pieces.couriers import character_art, variant
+from game.games.hoppers.pieces.projection import Projection
+from game.language import tr_as, tr_count
+from game.rules.hexes import ROOT_3, Hex
+from game.ui.box import Box, Point
+from game.ui.canvas import BOTTOM, CENTRE, Canvas
+from game.ui.text import FIGURE
+
+BUILDING_SCALE, BUILDING_SPOT = 0.98, (0.06, 0.05)
+RIDER_SIZE, ACTIVE_SIZE, CROWD_SIZE = 0.94, 1.16, 0.64
+RIDER_FOOT = -0.22, 0.5
+CROWD_FEET = (0.46, 0.5), (0.56, 0.04), (-0.58, -0.08), (0.3, -0.26), (-0.24, -0.3)
+TOKEN_SIZE = 0.42
+USUAL_RADIUS = 56
+DUSK, SHUT = "#77709a", "#54486b"
+WHITE, FREE, MAGIC, RISKY = "#ffffff", "#c9f2b2", "#e2d0ff", "#ffc9bd"
+
+
+class Token(NamedTuple):
+    courier: str
+    today: bool
+
+
+class Standing(NamedTuple):
+    """A courier on a hex."""
+
+    courier: str
+    resting: bool = False
+    active: bool = False
+
+
+class Tag(NamedTuple):
+    """What a press on a hex gains and costs."""
+
+    courier: str
+    points: int | None
+    """None if nothing is delivered."""
+    drops: int = 0
+    free: bool = False
+    icon: str = ""
+    """An ability, a goal or the Compost Club has a part in it."""
+    tint: str = WHITE
+    label: str = ""
+
+
+class Lot(NamedTuple):
+    place: Hex
+    building: Tile | str
+    closed: bool = False
+    lacks: int = 0
+    """Deliveries that a restaurant still waits for."""
+    tokens: tuple[Token, ...] = ()
+    riders: tuple[Standing, ...] = ()
+    """The first stands in front."""
+    tag: Tag | None = None
+    sparkles: bool = False
+
+
+def building_box(projection: Projection, place: Hex) -> Box:
+    size = BUILDING_SCALE * min(projection.tilt, 0.9) * projection.radius
+    return Box.around(projection.near(place, *BUILDING_SPOT), 2 * size, ROOT_3 * size)
+
+
+def rider_foot(projection: Projection, place: Hex) -> Point:
+    return projection.near(place, *RIDER_FOOT)
+
+
+def draw_building(canvas: Canvas, building: Tile | str, box: Box, *, closed: bool = False) -> None:
+    """One that has no closed picture of its own is darkened and boarded up."""
+    picture = building if isinstance(building, str) else picture_of(canvas, building.image)
+    whole = isinstance(building, str) or building.image.area is None
+    shut = variant(canvas, picture, "closed") if closed and whole and isinstance(picture, str) else None
+    tint = DUSK if closed and not shut else None
+    if isinstance(building, str):
+        canvas.picture(shut or building, box, anchor=(CENTRE, BOTTOM), tint=tint)
+    else:
+        tile = replace(building, image=TileImage(shut, building.image.path)) if shut else building
+        draw_upright(canvas, tile, box, tint)
+    if tint:
+        canvas.picture("hoppers/marks/boards", box)
+
+
+def draw_lot(canvas: Canvas, projection: Projection, lot: Lot) -> None:
+    """All but its tag, which must lie over the neighbours too."""
+    place, radius = lot.place, projection.radius
+    draw_building(canvas, lot.building, building_box(projection, place), closed=lot.closed)
+    if lot.sparkles:
+        canvas.picture(
+            "ui/icons/sparkle", Box.around(projection.near(place, -0.5, -0.3), 0.46 * radius), halo=True
+        )
+    if len(lot.riders) < 2:
+        _draw_tokens(canvas, projection, lot)
+    for rider, foot in reversed(list(zip(lot.riders[1:], CROWD_FEET, strict=False))):
+        _draw_standing(canvas, rider, projection.near(place, *foot), CROWD_SIZE * radius)
+    for rider in lot.riders[:1]:
+        size = ACTIVE_SIZE if rider.active else RIDER_SIZE
+        _draw_standing(canvas, rider, rider_foot(projection, place), size * radius)
+
+
+def draw_labels(canvas: Canvas, projection: Projection, lot: Lot) -> None:
+    growth = min(1.3, max(1.0, projection.radius / USUAL_RADIUS))
+    # Riders stand where a tag would lie, so there it goes above them.
+    spot = (0.3, -0.62) if lot.riders else (0, 0.56 * projection.tilt)
+    if lot.tag:
+        draw_tag(canvas, projection.near(lot.place, *spot), lot.tag, growth)
+    elif lot.lacks:
+        spot = (0.4, 0.16) if lot.riders else spot
+        words = str(lot.lacks) if lot.riders else tr_count("{count} more", "{count} more", lot.lacks)
+        parts = [Part("ui/icons/lock"), Part(words=words, size=14)]
+        draw_pill(canvas, projection.near(lot.place, *spot), parts, SHUT, growth * 0.86, "paper")
+
+
+class Part(NamedTuple):
+    """A picture or some words on a pill."""
+
+    picture: str = ""
+    words: str = ""
+    size: float = 19
+
+
+def draw_tag(canvas: Canvas, centre: Point, tag: Tag, growth: float = 1) -> None:
+    """The gain is a figure on a pill and the cost is a picture beside it, so that they make no sum."""
+    parts = [Part(tag.icon)] if tag.icon else []
+    if tag.points is not None:
+        parts += [Part(words=f"{tag.points:+}"), Part("ui/icons/star")]
+    if tag.label or (tag.free and canvas.text_scale < 1.25):
+        parts.append(Part(words=tag.label or tr_as("a ride that costs nothing", "free"), size=14))
+    chip = 27 * growth * (1 + canvas.text_scale) / 2
+    step = chip * 0.8
+    x, y = centre
+    pill = draw_pill(canvas, (x - tag.drops * step / 2, y), parts, tag.tint, growth)
+    for index in range(tag.drops):
+        draw_dropped(canvas, Box.around((pill.right + chip * 0.36 + index * step, y), chip), tag.courier)
+
+
+def draw_pill(
+    canvas: Canvas, centre: Point, parts: Sequence[Part], tint: str, growth: float = 1, ink: str = "ink"
+) -> Box:
+    icon = 16 * growth * (1 + canvas.text_scale) / 2
+    styles = [FIGURE.sized(max(14, round(part.size * growth))) for part in parts]
+    widths = [
+        icon if part.picture else canvas.text_width(part.words, style) + 2
+        for part, style in zip(parts, styles, strict=True)
+    ]
+    pill = Box.around(centre, sum(widths) + 11, 19 * growth * canvas.text_scale + 5)
+    canvas.frame("ui/pill", pill, corner=12, tint=tint)
+    rest = pill.inset(5, 0)
+    for part, style, width in zip(parts, styles, widths, strict=True):
+        box, rest = rest.cut_left(width)
+        if part.picture:
+            canvas.picture(part.picture, box)
+        else:
+            canvas.text(part.words, box, style, align=CENTRE, colour=ink)
+    return pill
+
+
+def draw_dropped(canvas: Canvas, box: Box, courier: str) -> None:
+    canvas.picture("ui/disc", box)
+    canvas.picture(character_art(courier, "vegetable"), box.inset(box.w * 0.13))
+    canvas.picture("hoppers/marks/dropped", box)
+
+
+def draw_token(canvas: Canvas, box: Box, token: Token) -> None:
+    canvas.picture("hoppers/marks/token_today" if token.today else "hoppers/marks/token_old", box)
+    vegetable = character_art(token.courier, "vegetable")
+    canvas.picture(vegetable, box.inset(box.w * 0.13), opacity=1 if token.today else 0.75)
+
+
+def draw_rider(
+    canvas: Canvas, picture: str, foot: Point, size: float, *, mirrored: bool = False, lean: float = 0
+) -> None:
+    canvas.picture(picture, Box.standing_on(foot, size, size), mirrored=mirrored, halo=True, degrees=lean)
+
+
+def draw_base(canvas: Canvas, courier: str, foot: Point, size: float) -> None:
+    """A pawn's base in the courier's colour, which says plainly which hex they are on."""
+    base = Box.around((foot[0], foot[1] - size * 0.07), size, size * 0.36)
+    canvas.picture("ui/disc", base, fit="stretch", tint=courier)
+
+
+def _draw_standing(canvas: Canvas, rider: Standing, foot: Point, size: float) -> None:
+    if not rider.active:
+        draw_base(canvas, rider.courier, foot, size)
+    draw_rider(canvas, character_art(rider.courier, "rest" if rider.resting else "stand"), foot, size)
+
+
+def _draw_tokens(canvas: Canvas, projection: Projection, lot: Lot) -> None:
+    """At the door, or beside the building when the door is taken."""
+    count, size = len(lot.tokens), TOKEN_SIZE * projection.radius
+    aside = bool(lot.riders or lot.tag or lot.lacks)
+    step = min(TOKEN_SIZE, (0.6 if aside else 1.0) / max(1, count - 1))
+    for index, token in enumerate(lot.tokens):
+        along = (index - (count - 1) / 2) * step
+        spot = (0.62, 0.1 + along) if aside else (along, 0.54 * projection.tilt)
+        draw_token(canvas, Box.around(projection.near(lot.place, *spot), size), token)

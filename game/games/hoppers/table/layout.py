@@ -1,0 +1,95 @@
+"""Where the parts of the table lie: the courier's column, the town, and everybody's column."""
+
+from typing import NamedTuple
+
+from game.rules.hoppers.setup import ESTABLISHMENTS, FULL_BASKET, Kind
+from game.scenes.table.view import Places
+from game.ui.box import Box
+
+GAP = 6
+BUTTON = 46
+LEAST_TRACK_ROW, MOST_TRACK_ROW = 25, 42
+LEAST_RECAP = 96
+
+
+class Layout(NamedTuple):
+    town: Box
+    courier: Box
+    """The panel that holds the next four."""
+    header: Box
+    basket: Box
+    ability: Box
+    track: Box
+    note: Box
+    buttons: Box
+    day: Box
+    cards: tuple[Box, ...]
+    recap: Box
+    viewing: Box
+    places: Places
+    text_scale: float
+
+    @property
+    def track_is_in_rows(self) -> bool:
+        """Otherwise it is a grid of each kind's next step."""
+        return self.track.h / (len(ESTABLISHMENTS) + 1) >= LEAST_TRACK_ROW * (1 + self.text_scale) / 2 - 2
+
+    @property
+    def track_title(self) -> Box:
+        return self.track.cut_top(19 * self.text_scale)[0]
+
+    def track_cell(self, kind: Kind) -> Box:
+        body = self.track.cut_top(self.track_title.h)[1]
+        cells = body.rows(len(ESTABLISHMENTS)) if self.track_is_in_rows else body.grid(4, 2)
+        return cells[ESTABLISHMENTS.index(kind)]
+
+    def slot(self, index: int, basket: int) -> Box:
+        cell = self.basket.inset(8, 0).columns(max(FULL_BASKET, basket))[index]
+        return Box.around(cell.at(0.5, 0.42), 34)
+
+    def face(self, seat: int) -> Box:
+        card = self.cards[seat].inset(7, 5).moved(0, -2)
+        return card.cut_left(min(card.h, 54))[0].centred(min(card.h, 54))
+
+    def score(self, seat: int) -> Box:
+        card = self.cards[seat].inset(9, 4).moved(0, -2)
+        return card.cut_right(62 * self.text_scale**0.8)[0].cut_top(card.h * 0.6)[0]
+
+
+def lay_out(area: Box, players: int, abilities: bool, text_scale: float) -> Layout:
+    growth = text_scale - 1
+    left, rest = area.inset(8).cut_left(240 + 100 * growth, GAP)
+    right, town = rest.cut_right(220 + 50 * growth, GAP)
+
+    buttons, left = left.cut_bottom(2 * BUTTON + 4, GAP - 2)
+    ability_height = 0 if not abilities else 76 if growth < 0.1 and area.h > 700 else 24 * text_scale
+    header_height = 88 + 76 * growth
+    most = header_height + 56 + ability_height + 20 * text_scale + MOST_TRACK_ROW * len(ESTABLISHMENTS)
+    note, courier = left.cut_bottom(max(136 + 110 * growth, left.h - most - GAP), GAP - 2)
+    header, inside = courier.cut_top(header_height, 2)
+    basket, inside = inside.inset(8, 0).cut_top(46, 2)
+    ability, track = inside.cut_top(ability_height)
+
+    menu, right = right.cut_top(BUTTON, 2)
+    tools, right = right.cut_bottom(BUTTON, 2)
+    drawer = right._replace(x=right.right - 320, w=320)
+    viewing, right = right.cut_bottom(BUTTON - 4, GAP - 2)
+    day, right = right.cut_top(36 + 16 * growth, 2)
+    card = min((right.h - LEAST_RECAP) / players, (56 if players > 4 else 68) + 20 * growth)
+    cards, recap = right.cut_top(card * players, 2)
+    return Layout(
+        town,
+        courier,
+        header,
+        basket,
+        ability,
+        track.cut_bottom(10)[1],
+        note,
+        buttons,
+        day,
+        tuple(cards.rows(players)),
+        recap,
+        viewing,
+        Places(menu, tools, drawer),
+        text_scale,
+    )

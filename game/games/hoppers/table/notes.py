@@ -1,0 +1,322 @@
+"""The details of whatever is pointed at, for the one place where they are shown."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.games.hoppers.pieces.board import building_art
+from game.games.hoppers.pieces.couriers import character_art, portrait
+from game.games.hoppers.table.controls import Aim, Controls, Offer
+from game.games.hoppers.table.sight import SPARKLE, Outlook
+from game.games.hoppers.words.abilities import ability_button, ability_name, ability_text
+from game.games.hoppers.words.names import compost_club, kind_name
+from game.games.hoppers.words.refusals import refusal_sentence
+from game.language import listed, tr, tr_as, tr_count
+from game.rules.hexes import Hex
+from game.rules.hoppers.actions import DELIVER, PASS, Coast, Power, Rest, Rush, Start
+from game.rules.hoppers.preview import Preview, closed_to, next_step
+from game.rules.hoppers.refusals import HoppersRefusal as Why
+from game.rules.hoppers.setup import Kind
+from game.rules.hoppers.state import Phase
+
+DROPPED, TOKEN = "hoppers/marks/dropped", "hoppers/marks/token_today"
+"""These are drawn with the courier's own vegetable."""
+STAR, COIN, LOCK, REST, WARNING = (f"ui/icons/{name}" for name in ("star", "coin", "lock", "rest", "warning"))
+LIT, FLIPPED = "hoppers/marks/coast", "hoppers/marks/flipped"
+KEY_LINES = 5
+
+
+class Line(NamedTuple):
+    icon: str
+    text: str
+
+
+class Note(NamedTuple):
+    title: str = ""
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, (self.title, *(line.text for line in self.lines))))
+
+
+def _note(title: str, *lines: Line) -> Note:
+    return Note(title, lines)
+
+
+@dataclass
+class Notes:
+    outlook: Outlook
+    controls: Controls
+    deciding: bool
+
+    def about(self, id: Hashable) -> Note | None:
+        """`id` is a target's."""
+        state, controls = self.outlook.state, self.controls
+        match id:
+            case (int(q), int(r)) if (q, r) in state.town.sites:
+                return self._place((q, r))
+            case ("sign", int(number)):
+                return self._sign(number)
+            case ("courier", int(seat)):
+                return _note(self.outlook.seats[seat].name, *self._score(seat))
+            case ("track", Kind() as kind):
+                return self._track(kind)
+            case "basket":
+                return _note(tr("The basket"), *self._basket())
+            case "ability" | Aim.POWER:
+                return _note(ability_name(state.setup.abilities[self.outlook.seat].id), *self._ability())
+            case Aim.REST:
+                return _note(
+                    tr_as("end the day", "Rest"),
+                    Line(REST, tr("Ends your day. What is left in your basket is lost.")),
+                )
+            case Aim.RUSH:
+                return _note(
+                    tr("The long way round"),
+                    Line(DROPPED, tr("Rush to a space next door, and drop a vegetable on purpose.")),
+                )
+        if self.deciding and id == DELIVER and not state.refusal(DELIVER):
+            return _note(tr("Deliver"), *self._gains(controls.preview(DELIVER)))
+        if self.deciding and id == PASS and not state.refusal(PASS):
+            return _note(tr_as("deliver nothing", "Pass"), *self._no_delivery(), self._passing())
+        return None
+
+    def key(self) -> Note:
+        """While nothing is pointed at: what the marks on the town mean just now."""
+        state, controls = self.outlook.state, self.controls
+        shut = Line(self._shut_icon(), tr("Dark shops are shut"))
+        if not self.deciding:
+            return _note("", shut, Line(COIN, tr("Signs pay their tips tonight")))
+        if state.phase is Phase.START:
+            return _note(
+                "", Line(LIT, tr("Any green Farm will do. Look at the shops beside it.")), *self._reasons()
+            )
+        if controls.aim is Aim.REST:
+            why = state.must_rest()
+            reason = [Line(REST, refusal_sentence(why))] if why else []
+            return _note(
+                "", *reason, Line(LIT, tr("You start there tomorrow. The shops look as they will then."))
+            )
+        if controls.aim is Aim.POWER:
+            return _note("", *self._ability())
+        if state.phase is Phase.ARRIVED:
+            if not state.refusal(DELIVER):
+                return _note(tr("Deliver"), *self._gains(controls.preview(DELIVER)), *self._better())
+            return _note("", *self._no_delivery(), *(self._better() or [self._passing()]))
+        if why := state.must_rest():
+            return _note("", Line(REST, refusal_sentence(why)))
+        return _note("", *[*self._rides(), shut, *self._reasons()][:KEY_LINES])
+
+    def _rides(self) -> Iterator[Line]:
+        offers = self.outlook.offers.values()
+        if free := [offer.action for offer in offers if not offer.preview.lost]:
+            far = any(isinstance(action, Rush) for action in free)
+            yield Line(LIT, tr("These spaces: a free ride") if far else tr("Next door: a free ride"))
+        if any(offer.preview.lost for offer in offers):
+            last = self.outlook.shown.riders[self.outlook.seat].basket == 1
+            yield Line(
+                DROPPED,
+                tr("Farther: drops your last one, so no delivery")
+                if last
+                else tr("Farther: drops 1 vegetable"),
+            )
+        if any(offer.preview.double_up for offer in offers):
+            yield Line(DROPPED, tr("Delivering again drops 1"))
+        if any(offer.by_power for offer in offers):
+            yield Line(SPARKLE, tr("Purple: ride, then {button}", button=self._button()))
+
+    def _reasons(self) -> Iterator[Line]:
+        state, seat = self.outlook.state, self.outlook.seat
+        reasons = {closed_to(state, seat, place) for place in state.town.sites}
+        if reasons & {Why.ALREADY_SERVED, Why.DELIVERED_HERE_BEFORE, Why.NO_THIRD_DELIVERY}:
+            yield Line(TOKEN, tr("Already delivered here"))
+        if Why.NEEDS_MORE_DELIVERIES in reasons:
+            yield Line(LOCK, tr("Waits for more deliveries"))
+
+    def _shut_icon(self) -> str:
+        return building_art(f"{Kind.BAKERY}_closed")
+
+    def _button(self) -> str:
+        return ability_button(self.outlook.state.setup.abilities[self.outlook.seat].id)
+
+    def _better(self) -> list[Line]:
+        best = max((self.controls.preview(power).points for power in self.controls.better_powers), default=0)
+        sentence = tr_count(
+            "{button} could gain {count} point",
+            "{button} could gain {count} points",
+            best,
+            button=best and self._button(),
+        )
+        return [Line(SPARKLE, sentence)] if best else []
+
+    def _no_delivery(self) -> list[Line]:
+        why = self.outlook.state.refusal(DELIVER)
+        return [Line(self._shut_icon(), refusal_sentence(why))] if why else []
+
+    def _passing(self) -> Line:
+        if self.outlook.shown.riders[self.outlook.seat].flipped:
+            return Line(DROPPED, tr("Passing again loses your flipped vegetable."))
+        return Line(FLIPPED, tr("Passing flips a vegetable. Pass again, and it is lost."))
+
+    def _place(self, place: Hex) -> Note | None:
+        outlook = self.outlook
+        name, offer = kind_name(outlook.town.spaces[place].kind), outlook.offers.get(place)
+        if offer is None:
+            if self.deciding and place == outlook.shown.riders[outlook.seat].place:
+                return None  # The keys start here, and should find the key to the marks.
+            return _note(name, *self._door(place), *self._visitors(place))
+        if isinstance(offer.action, Start | Rest):
+            coins = offer.preview.coins
+            return _note(name, Line(LIT, tr("Your next ride starts here.")), *self._bonus(coins))
+        if isinstance(offer.action, Coast):
+            name = tr("Coast to the {place}", place=name)
+        elif isinstance(offer.action, Rush):
+            name = tr("Rush to the {place}", place=name)
+        return _note(name, *self._offer(place, offer))
+
+    def _offer(self, place: Hex, offer: Offer) -> Iterator[Line]:
+        action, outcome, by_power = offer
+        if outcome.refusal in (Why.NOTHING_TO_DELIVER, Why.DOUBLE_UP_NEEDS_TWO):
+            yield Line(WARNING, refusal_sentence(outcome.refusal))
+        elif outcome.refusal:
+            yield from self._door(place)
+        if by_power:
+            yield Line(
+                SPARKLE,
+                tr_count(
+                    "{button} could gain {count} point",
+                    "{button} could gain {count} points",
+                    by_power,
+                    button=self._button(),
+                ),
+            )
+        yield from self._gains(outcome)
+        if isinstance(action, Power):
+            yield from self._ability()
+        elif isinstance(action, Coast | Rush):
+            yield (
+                Line(DROPPED, tr("The ride drops 1 vegetable"))
+                if outcome.lost
+                else Line(LIT, tr("The ride is free"))
+            )
+        if isinstance(action, Coast) and not self.outlook.state.refusal(Rush(place)):
+            long_way = self.controls.preview(Rush(place))
+            if (
+                long_way.coins + long_way.points + long_way.tips
+                > outcome.coins + outcome.points + outcome.tips
+            ):
+                yield Line("ui/icons/rush", tr("The long way round would pay more"))
+
+    def _gains(self, outcome: Preview) -> Iterator[Line]:
+        if outcome.points:
+            yield Line(
+                STAR,
+                tr_count("Delivering gains {count} point", "Delivering gains {count} points", outcome.points),
+            )
+        yield from self._bonus(outcome.coins)
+        if outcome.double_up:
+            yield Line(DROPPED, tr("A Double Up drops 1 more"))
+        if (tips := outcome.tips - outcome.compost_tips) > 0:
+            yield Line(COIN, tr("Tonight’s tips rise by {coins}", coins=tips))
+        if outcome.compost_tips > 0:
+            yield Line(
+                "ui/icons/compost", tr("Leads the Compost Club: tip {coins}", coins=outcome.compost_tips)
+            )
+
+    def _bonus(self, coins: int) -> list[Line]:
+        if not coins:
+            return []
+        name = ability_name(self.outlook.state.setup.abilities[self.outlook.seat].id)
+        return [Line(SPARKLE, tr("{ability} adds {coins}", ability=name, coins=coins))]
+
+    def _door(self, place: Hex) -> Iterator[Line]:
+        outlook = self.outlook
+        state, seat, site = outlook.state, outlook.seat, outlook.state.town.sites[place]
+        today = [outlook.seats[token.seat] for token in state.deliveries_at(place) if token.today]
+        match closed_to(state, seat, place):
+            case None:
+                points = state.gain(state.couriers[seat], site)
+                yield Line(
+                    STAR, tr_count("Open, and pays {count} point", "Open, and pays {count} points", points)
+                )
+            case Why.FARMS_TAKE_NO_DELIVERIES:
+                yield Line(REST, tr("Couriers start and rest here. Farms take no deliveries."))
+            case Why.NEEDS_MORE_DELIVERIES:
+                has, needs = state.star_progress(seat, place)
+                yield Line(
+                    LOCK,
+                    tr_count(
+                        "Opens after {count} more delivery in {neighborhood} today.",
+                        "Opens after {count} more deliveries in {neighborhood} today.",
+                        needs - has,
+                        neighborhood=outlook.town.districts[site.neighborhood].name,
+                    ),
+                )
+            case Why.ALREADY_SERVED if today:
+                sentence = tr("Shut until tomorrow: {name} delivered here today.", name=today[-1].name)
+                yield Line(character_art(today[-1].character, "vegetable"), sentence)
+            case _:
+                sentence = tr("Shut to {name}, who has delivered here before.", name=outlook.seats[seat].name)
+                yield Line(character_art(outlook.seats[seat].character, "vegetable"), sentence)
+
+    def _visitors(self, place: Hex) -> Iterator[Line]:
+        shown, seats = self.outlook.shown, self.outlook.seats
+        if riders := [
+            seat.name for seat, rider in zip(seats, shown.riders, strict=True) if rider.place == place
+        ]:
+            yield Line("ui/icons/bicycle", tr("Here now: {names}", names=listed(riders)))
+        if earlier := [seats[token.seat].name for token in shown.tokens[place] if not token.today]:
+            yield Line("hoppers/marks/token_old", tr("Earlier days: {names}", names=listed(earlier)))
+
+    def _sign(self, number: int) -> Note:
+        outlook = self.outlook
+        tally = outlook.shown.tips[number]
+        name = compost_club() if tally.neighborhood is None else outlook.town.districts[number].name
+        racing = sorted(zip(outlook.seats, tally.counts, tally.coins, strict=True), key=lambda each: -each[1])
+        lines = [
+            Line(
+                portrait(seat.character),
+                tr("{name}: {count}, for a tip of {coins}", name=seat.name, count=count, coins=coins)
+                if coins
+                else tr("{name}: {count}", name=seat.name, count=count),
+            )
+            for seat, count, coins in racing
+            if count
+        ]
+        if tally.neighborhood is None:
+            return _note(name, Line(COIN, tr("Tonight it tips whoever has dropped most.")), *lines)
+        return _note(name, Line(COIN, tr("Tonight it tips whoever has delivered most here.")), *lines)
+
+    def _score(self, seat: int) -> Iterator[Line]:
+        state = self.outlook.state
+        sources = state.score_sources()[seat]
+        yield Line(STAR, tr("{points} from deliveries", points=sum(sources.reputation.values())))
+        yield Line(COIN, tr("{points} from earlier tips", points=sources.tips))
+        if sources.head_start:
+            yield Line("ui/icons/plus", tr("{points} as a head start", points=sources.head_start))
+        if state.setup.abilities:
+            yield from self._bonus(sources.ability_coins)
+            yield from self._ability()
+
+    def _track(self, kind: Kind) -> Note:
+        track, made = (
+            self.outlook.state.setup.tracks[kind],
+            self.outlook.shown.riders[self.outlook.seat].made[kind],
+        )
+        steps = listed(f"{next_step(track, count):+}" for count in range(made, made + 3))
+        return _note(
+            kind_name(kind),
+            Line(building_art(kind), tr_count("{count} delivery so far", "{count} deliveries so far", made)),
+            Line(STAR, tr("The next ones pay {steps}", steps=steps)),
+        )
+
+    def _basket(self) -> Iterator[Line]:
+        rider, seat = self.outlook.shown.riders[self.outlook.seat], self.outlook.seats[self.outlook.seat]
+        left = tr_count("{count} vegetable left today", "{count} vegetables left today", rider.basket)
+        yield Line(character_art(seat.character, "vegetable"), left)
+        if rider.flipped:
+            yield Line(FLIPPED, tr("One is flipped. Deliver it next, or a Pass loses it."))
+
+    def _ability(self) -> list[Line]:
+        return [Line(SPARKLE, ability_text(self.outlook.state.setup.abilities[self.outlook.seat]))]

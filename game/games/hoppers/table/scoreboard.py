@@ -1,0 +1,163 @@
+"""The right column: the day, a card with one score for each courier, and the standings at night."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.games.hoppers.pieces.couriers import character_art, portrait, variant
+from game.games.hoppers.pieces.signs import legible_on
+from game.games.hoppers.table.layout import Layout
+from game.games.hoppers.table.shown import Shown
+from game.language import tr
+from game.match.seats import Seat
+from game.rules.hoppers.setup import FULL_BASKET, HoppersSetup
+from game.ui.box import Box
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.text import FIGURE, HEADING, LABEL, NAME, SMALL
+from game.ui.widgets import Role, Still, Target, Widget
+
+
+class Card(NamedTuple):
+    seat: Seat
+    score: int
+    basket: int
+    flipped: bool
+    resting: bool
+    head_start: int
+    active: bool
+    leads: bool
+
+
+class Standings(NamedTuple):
+    day: int
+    scores: tuple[int, ...]
+    tips: tuple[int, ...]
+    """Both by seat. The scores hold the tips."""
+
+
+def draw_day(canvas: Canvas, box: Box, icon: str, status: str) -> None:
+    canvas.frame("ui/panel", box, corner=13)
+    inside = box.inset(8, 3).moved(0, -2)
+    spot, words = inside.centred(min(inside.w, canvas.text_width(status, LABEL) + 32), inside.h).cut_left(
+        26, 6
+    )
+    canvas.picture(icon, spot)
+    canvas.text(status, words, LABEL)
+
+
+def card_widgets(
+    layout: Layout, seats: Sequence[Seat], shown: Shown, setup: HoppersSetup
+) -> Iterator[Widget]:
+    # On the last night the crown would give away what the ceremony is about to count.
+    leaders = [] if shown.all_resting and shown.day == setup.days else shown.leaders
+    for number, (seat, rider) in enumerate(zip(seats, shown.riders, strict=True)):
+        active = number == shown.turn and not shown.all_resting
+        card = Card(
+            seat,
+            rider.score,
+            rider.basket,
+            rider.flipped,
+            rider.resting,
+            setup.head_start_of(number),
+            active,
+            number in leaders,
+        )
+        yield Still(_draw_card, layout, number, card)
+        yield Target(
+            ("courier", number),
+            layout.cards[number].inset(0, 2),
+            name=seat.name,
+            role=Role.PLAYER,
+            tab_stop=False,
+        )
+
+
+def _draw_card(canvas: Canvas, layout: Layout, number: int, card: Card) -> None:
+    box, face, score, courier = (
+        layout.cards[number],
+        layout.face(number),
+        layout.score(number),
+        card.seat.character,
+    )
+    if card.active:
+        canvas.frame("ui/pill", Box(box.x - 8, box.y, box.w + 8, box.h - 3), corner=13, tint=courier)
+    else:
+        canvas.frame("ui/panel", box, corner=13)
+    ink = legible_on(canvas.theme.colour(courier)) if card.active else "ink"
+    canvas.picture(portrait(courier), face)
+    if card.seat.bot:
+        canvas.picture("ui/icons/computer", Box.around(face.at(0.9, 0.86), 18))
+    if card.leads:
+        canvas.picture("ui/icons/crown", Box.around(face.at(0.08, 0.1), 26), degrees=-24, halo=True)
+    star, figure = score.cut_right(21, 2)
+    canvas.picture("ui/icons/star", star)
+    canvas.text(str(card.score), figure, FIGURE.sized(24), align=RIGHT, colour=ink)
+    name = Box(face.right + 6, score.y, score.x - face.right - 4, score.h)
+    canvas.text(card.seat.name, name, NAME.sized(18), colour=ink)
+    below = Box(name.x, score.bottom - 2, score.right - name.x, min(22, box.bottom - score.bottom - 5))
+    if card.head_start:
+        extra, below = below.cut_right(below.w * 0.4)
+        canvas.text(
+            tr("began on {points}", points=card.head_start),
+            extra.inset(-2, 0),
+            SMALL,
+            align=RIGHT,
+            colour=ink,
+        )
+    if card.resting:
+        icon, words = below.cut_left(18, 3)
+        canvas.picture("ui/icons/rest", icon)
+        canvas.text(tr("Resting"), words, SMALL, colour=ink)
+        return
+    size = min(below.h, 20)
+    slots = below.cut_left(min(below.w, (size + 1) * max(FULL_BASKET, card.basket)))[0].columns(
+        max(FULL_BASKET, card.basket)
+    )
+    for index, slot in enumerate(slots[: card.basket]):
+        is_flipped = card.flipped and index == card.basket - 1
+        picture = "hoppers/marks/flipped" if is_flipped else character_art(courier, "vegetable")
+        canvas.picture(picture, slot.centred(size), halo=card.active)
+
+
+def standings_box(room: Box, players: int, text_scale: float) -> Box:
+    return room.centred(
+        min(room.w - 20, 560 * text_scale), min(room.h - 10, 150 + 20 * text_scale + 60 * players)
+    )
+
+
+def draw_standings(canvas: Canvas, box: Box, seats: Sequence[Seat], standings: Standings) -> None:
+    """It leaves room at the bottom for a button."""
+    canvas.wash(canvas.area, opacity=0.45)
+    canvas.frame("ui/panel", box, corner=22)
+    title, body = box.inset(22, 14).cut_top(36 + 14 * canvas.text_scale)
+    canvas.text(tr("After day {day}", day=standings.day), title, HEADING.sized(30), align=CENTRE)
+    scores, best = standings.scores, max(standings.scores)
+    ranked = sorted(range(len(seats)), key=lambda seat: -scores[seat])
+    for number, row in zip(ranked, body.cut_bottom(68)[1].rows(len(seats), 4), strict=True):
+        courier, score, tip = seats[number].character, scores[number], standings.tips[number]
+        face, row = row.cut_left(row.h, 10)
+        total, row = row.cut_right(84 * canvas.text_scale**0.6, 8)
+        happy = variant(canvas, portrait(courier), "happy") if score == best else None
+        canvas.picture(happy or portrait(courier), face)
+        if score == best:
+            canvas.picture("ui/icons/crown", Box.around(face.at(0.08, 0.1), 30), degrees=-24, halo=True)
+        words, bar = row.cut_top(row.h * 0.58)
+        name, tips = words.columns(2)
+        canvas.text(seats[number].name, name, NAME)
+        if tip:
+            canvas.text(
+                tr("with {coins} from tonight’s tips", coins=tip),
+                tips.inset(-20, 0).moved(-20, 0),
+                SMALL,
+                align=RIGHT,
+            )
+        for points, tint in ((score, "gold"), (score - tip, courier)):
+            if points > 0:
+                canvas.frame(
+                    "ui/pill",
+                    bar._replace(w=max(18, bar.w * points / max(best, points)), h=18),
+                    corner=9,
+                    tint=tint,
+                )
+        star, figure = total.cut_right(28, 3)
+        canvas.picture("ui/icons/star", star)
+        canvas.text(str(score), figure, FIGURE.sized(30), align=RIGHT)

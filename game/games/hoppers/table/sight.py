@@ -1,0 +1,143 @@
+"""What the town shows one courier: which doors are shut, how far they can ride, and what each ride brings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.games.hoppers.pieces.lots import FREE, MAGIC, RISKY, Lot, Standing, Tag, Token
+from game.games.hoppers.pieces.signs import Runner, Sign
+from game.games.hoppers.pieces.town import Town
+from game.games.hoppers.table.controls import Offer
+from game.games.hoppers.table.shown import Shown
+from game.games.hoppers.table.town_picture import Ground, Here
+from game.games.hoppers.words.names import compost_club
+from game.language import tr, tr_as
+from game.match.seats import Seat
+from game.rules.hexes import Hex
+from game.rules.hoppers.actions import Coast, Power, Rest, Rush, Start
+from game.rules.hoppers.events import TipsCounted
+from game.rules.hoppers.preview import closed_to, goal_places, reach_of
+from game.rules.hoppers.refusals import HoppersRefusal as Why
+from game.rules.hoppers.state import HoppersState
+
+COMPOST_COLOUR = "#7a4a2b"
+SPARKLE = "ui/icons/sparkle"
+
+
+@dataclass
+class Outlook:
+    town: Town
+    seats: Sequence[Seat]
+    state: HoppersState
+    shown: Shown
+    seat: int
+    """Through whose eyes."""
+    offers: dict[Hex, Offer]
+    all_tokens: bool = False
+
+    def ground(self, *, rival: bool) -> Ground:
+        place, seat = self.shown.riders[self.seat].place, self.seats[self.seat]
+        here = Here(place, seat.character, seat.name) if place and not self.shown.all_resting else None
+        if rival:
+            rides = reach_of(self.state, self.seat)
+            marks = [(to, "coast") for to, free in rides.items() if free]
+        else:
+            rides = {to: True for to, offer in self.offers.items() if isinstance(offer.action, Coast | Rush)}
+            marks = [(to, mark) for to, offer in self.offers.items() if (mark := _mark(offer))]
+        return Ground(frozenset([*rides, place] if rides and place else []), tuple(marks), here)
+
+    def lots(self, places: Sequence[Hex], sparkling: Sequence[Hex | None]) -> tuple[Lot, ...]:
+        reasons = {place: closed_to(self.state, self.seat, place) for place in places}
+        open_ones = {place for place, why in reasons.items() if why is None}
+        goals = goal_places(self.state, self.seat) & open_ones
+        # A goal that any delivery helps would only mark every shop.
+        marked = {*sparkling, *(goals if goals != open_ones else ())}
+        riders: dict[Hex | None, list[Standing]] = {}
+        for seat, rider in sorted(
+            enumerate(self.shown.riders), key=lambda each: (each[0] != self.seat, each[1].resting)
+        ):
+            standing = Standing(self.seats[seat].character, rider.resting, seat == self.seat)
+            riders.setdefault(rider.place, []).append(standing)
+        return tuple(
+            self._lot(place, reasons[place], riders.get(place, []), place in marked) for place in places
+        )
+
+    def signs(self, rows: int, lit: int | None) -> tuple[Sign, ...]:
+        return tuple(self._sign(tally, rows, number == lit) for number, tally in enumerate(self.shown.tips))
+
+    def _lot(self, place: Hex, why: Why | None, riders: list[Standing], sparkles: bool) -> Lot:
+        closed = self.shown.doors.get(place, why not in (None, Why.FARMS_TAKE_NO_DELIVERIES))
+        has, needs = (
+            self.state.star_progress(self.seat, place) if why is Why.NEEDS_MORE_DELIVERIES else (0, 0)
+        )
+        tokens = self.shown.tokens[place]
+        if not self.all_tokens:
+            # Only what explains a shut door, or makes a delivery a Double Up.
+            today = [token for token in tokens if token.today and self.state.served]
+            tokens = today[-1:] or [token for token in tokens if token.seat == self.seat]
+        offer = self.offers.get(place)
+        return Lot(
+            place,
+            self.town.building(place),
+            closed,
+            needs - has,
+            tuple(Token(self.seats[token.seat].character, token.today) for token in tokens),
+            tuple(riders),
+            self._tag(offer, closed) if offer else None,
+            sparkles,
+        )
+
+    def _tag(self, offer: Offer, closed: bool) -> Tag | None:
+        action, outcome, by_power = offer
+        courier, ride = self.seats[self.seat].character, isinstance(action, Coast | Rush)
+        if isinstance(action, Start | Rest):
+            label = tr_as("on a Farm", "Start here") if isinstance(action, Start) else tr("Rest here")
+            return Tag(courier, None, tint=FREE, label=label)
+        drops = outcome.lost + (outcome.double_up and (ride or not outcome.lost))
+        tag = Tag(courier, outcome.points + outcome.coins, drops, free=ride and not drops)
+        if by_power:
+            return tag._replace(points=by_power + outcome.coins, icon=SPARKLE, tint=MAGIC, free=False)
+        if outcome.refusal and not outcome.coins:
+            too_few = outcome.refusal in (Why.NOTHING_TO_DELIVER, Why.DOUBLE_UP_NEEDS_TWO) and not closed
+            if outcome.compost_tips > 0 and (too_few or not outcome.left):
+                return Tag(courier, None, drops, icon="ui/icons/compost", tint=RISKY)
+            if too_few and not outcome.left:
+                return Tag(courier, None, drops, tint=RISKY, label=tr_as("the last vegetable", "last one!"))
+            return None
+        if isinstance(action, Power):
+            return tag._replace(icon=SPARKLE, tint=MAGIC)
+        icon = SPARKLE if outcome.coins else "ui/icons/compost" if outcome.compost_tips > 0 else ""
+        label = tr_as("a Double Up", "again") if outcome.double_up else ""
+        return tag._replace(icon=icon, label=label, tint=tag.tint if drops else FREE)
+
+    def _sign(self, tally: TipsCounted, rows: int, lit: bool) -> Sign:
+        """The leaders, and always the courier whose town this is."""
+        counts = tally.counts
+        racing = sorted(
+            (seat for seat, count in enumerate(counts) if count),
+            key=lambda seat: (-counts[seat], -tally.coins[seat], seat != self.seat),
+        )
+        listed = racing[:rows]
+        if self.seat in racing[rows:] and not tally.coins[listed[-1]]:
+            listed[-1] = self.seat
+        near_the_top = sorted(counts)[-2]
+        runners = tuple(
+            Runner(
+                self.seats[seat].character,
+                counts[seat],
+                tally.coins[seat],
+                tied=counts[seat] >= near_the_top and counts.count(counts[seat]) > 1,
+            )
+            for seat in listed
+        )
+        if tally.neighborhood is None:
+            return Sign(compost_club(), COMPOST_COLOUR, runners, lit)
+        district = self.town.districts[tally.neighborhood]
+        return Sign(district.name, district.colour, runners, lit)
+
+
+def _mark(offer: Offer) -> str | None:
+    if isinstance(offer.action, Power):
+        return "power"
+    if isinstance(offer.action, Rush) and offer.preview.lost:
+        return None if offer.preview.refusal else "rush"
+    return "coast"

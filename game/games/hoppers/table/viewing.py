@@ -1,0 +1,125 @@
+"""Looking at the town: its targets, and the gestures and buttons that move the camera."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+
+from game.games.hoppers.pieces.projection import cell_holds
+from game.games.hoppers.pieces.town import Town
+from game.games.hoppers.table.camera import LEVELS
+from game.games.hoppers.table.stage import Stage
+from game.games.hoppers.table.town_picture import Sight
+from game.games.hoppers.words.names import kind_name
+from game.language import tr
+from game.rules.hexes import Hex
+from game.ui.box import Box, Point
+from game.ui.canvas import Canvas
+from game.ui.intents import ZOOM_STEP, Command, Drag, Intent, Pan, Scroll, Zoom
+from game.ui.widgets import Button, Role, Target
+
+SIDEWAYS_LINE = 40
+
+
+@dataclass(eq=False)
+class HexTarget(Target):
+    _: KW_ONLY
+    cell: Box
+    room: Box
+    """At a close zoom, the town goes on under the columns, where it cannot be pressed."""
+
+    def hit(self, point: Point) -> bool:
+        return cell_holds(self.cell, point) and self.room.contains(point)
+
+    @property
+    def shows_only_focus(self) -> bool:
+        return True
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        """Its ring is drawn with the ground, under the buildings."""
+
+
+def town_targets(
+    stage: Stage, town: Town, sight: Sight, offered: Collection[Hex], press: Callable[[Hex], None]
+) -> Iterator[Target]:
+    projection, room = stage.projection, stage.layout.town
+    for number, sign in enumerate(sight.signs):
+        if room.contains((box := stage.sign(number)).centre):
+            yield Target(("sign", number), box, name=sign.name, tab_stop=False)
+    for place, space in town.spaces.items():
+        cell = projection.cell(place)
+        yield HexTarget(
+            place,
+            # Boxes that do not overlap keep the arrow keys going where the eye expects.
+            cell.centred(cell.w * 0.7, cell.h * 0.96),
+            partial(press, place),
+            name=tr(
+                "{place}, {neighborhood}",
+                place=kind_name(space.kind),
+                neighborhood=town.districts[space.neighborhood].name,
+            ),
+            role=Role.PLACE,
+            tab_stop=place in offered,
+            cell=cell,
+            room=room,
+        )
+
+
+def move_camera(stage: Stage, intent: Intent, closest: Point) -> bool:
+    """Whether the intent was for the camera. A zoom from the keys closes in on `closest`."""
+    camera, room = stage.camera, stage.layout.town
+    match intent:
+        case Zoom(factor, point):
+            camera.zoom_by(factor, point or closest)
+        case Scroll(lines, point, sideways) if room.contains(point):
+            camera.zoom_by(ZOOM_STEP**-lines, point)
+            camera.pan((-sideways * SIDEWAYS_LINE, 0))
+        case Pan((right, down)) if camera.level > 1:
+            camera.pan((-right, -down))
+        case Drag(start, _, step) if room.contains(start):
+            camera.pan(step, at_once=True)
+        case _:
+            return False
+    return True
+
+
+def viewing_buttons(
+    boxes: Sequence[Box],
+    stage: Stage,
+    closest: Callable[[], Point],
+    all_tokens: bool,
+    toggle: Callable[[], None],
+) -> Iterator[Button]:
+    camera, (earlier, closer, whole) = stage.camera, boxes
+    yield Button(
+        "earlier days",
+        earlier,
+        toggle,
+        icon="eye",
+        on=all_tokens,
+        tip=tr("Show earlier days’ vegetables"),
+        repeats=True,
+        anytime=True,
+        tab_stop=False,
+    )
+    yield Button(
+        "zoom in",
+        closer,
+        lambda: camera.zoom_by(ZOOM_STEP, closest()),
+        icon="magnifier",
+        tip=tr("Look closer"),
+        refusal=tr("This is as close as it goes.") if camera.level == LEVELS[-1] else None,
+        repeats=True,
+        anytime=True,
+        tab_stop=False,
+    )
+    yield Button(
+        "show all",
+        whole,
+        camera.show_all,
+        icon="hoppers/marks/town",
+        tip=tr("Show the whole town"),
+        refusal=tr("The whole town is in view.") if camera.level == 1 else None,
+        shortcut=Command.SHOW_ALL,
+        anytime=True,
+        tab_stop=False,
+    )
