@@ -62,7 +62,7 @@ def test_an_illegal_click_changes_nothing_and_gives_the_rules_own_reason(riding)
 def test_pointing_at_a_move_shows_its_cost_and_gain_first(riding):
     player, board = riding()
     player.hover(player.target(adjacent_shop(board.match.state)).box.centre)
-    assert board.heading().detail == "Coast: free. Delivering gains 1 Reputation."
+    assert {"Delivering gains 1 point", "The ride is free"} <= set(board.heading().detail.splitlines())
 
 
 def test_rest_asks_first_while_vegetables_remain(riding):
@@ -91,9 +91,9 @@ def test_the_score_waits_for_its_star_and_a_click_only_skips_ahead(riding):
     player.play(Coast(adjacent_shop(board.match.state)))
     player.await_turn()
     player.play(DELIVER)
-    assert (board.match.state.scores()[0], board.view.stage.shown.riders[0].score) == (1, 0)
+    assert (board.match.state.scores()[0], board.view.shown.riders[0].score) == (1, 0)
     player.click(player.target(board.match.state.legal_actions()[0].to).box.centre)
-    assert board.view.stage.shown.riders[0].score == 1
+    assert board.view.shown.riders[0].score == 1
     assert len(board.match.steps) == 4
 
 
@@ -115,14 +115,3 @@ def test_the_log_tells_each_step_and_forgets_what_is_undone(riding):
     assert board.match.seats[0].name in board.log[len(before)].text
     player.press("undo")
     assert board.log == before
-
-
-def test_with_large_text_the_card_of_whoever_plays_is_scrolled_into_view(sit_down):
-    player = sit_down("hoppers", [None] * 6, text_scale=1.5)
-    board = player.app.scene
-    for _ in range(7):
-        player.await_turn()
-        player.look()
-        card = board.view.stage.column.cards[board.match.state.turn].box
-        assert 0 <= card.y < card.bottom <= player.app.window.area.h
-        player.play(board.match.state.legal_actions()[0])

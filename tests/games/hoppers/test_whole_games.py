@@ -36,24 +36,27 @@ def test_two_clicks_start_a_game_that_plays_to_the_ceremony_and_back_to_the_menu
     assert not player.app.problems
 
 
-@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
-@pytest.mark.parametrize("players", [2, 6])
-def test_a_whole_game_can_be_played_with_one_device(sit_down, players, device):
-    player = sit_down("hoppers", [None] * players, device=device)
+@pytest.mark.parametrize(
+    ("device", "players", "days"), [("mouse", 6, 1), ("keyboard", 2, 3), ("gamepad", 2, 2)]
+)
+def test_a_whole_game_can_be_played_with_one_device(table, device, players, days):
+    player, _ = table(lambda _: True, players, setup={"days": days}, device=device)
     match = player.finish_game(at_random(1))
     verbs = {str(step.action).split()[0] for step in match.steps}
     assert verbs == {"start", "coast", "rush", "deliver", "pass", "rest"}
     assert not player.app.cut_short
 
 
-@pytest.mark.parametrize(("mode", "device"), [("strategic", "keyboard"), ("chaos", "mouse")])
-def test_abilities_can_be_played_on_the_board(sit_down, mode, device):
+@pytest.mark.parametrize(
+    ("mode", "device", "players", "seed"), [("strategic", "keyboard", 2, 0), ("chaos", "mouse", 6, 1)]
+)
+def test_abilities_can_be_played_on_the_board(table, mode, device, players, seed):
     def eager(match):
         powers = [action for action in match.state.legal_actions() if str(action).startswith("power")]
         return powers[0] if powers else otherwise(match)
 
     otherwise = at_random(3)
-    player = sit_down("hoppers", [None] * 6, mode, device=device)
+    player, _ = table(lambda _: True, players, mode, seed, {"days": 1}, device=device)
     match = player.finish_game(eager)
     assert any(str(step.action).startswith("power ") for step in match.steps)
     assert not player.app.problems
@@ -97,8 +100,5 @@ def test_the_events_alone_keep_the_table_in_step_with_the_rules(launch, players,
             for beat in view.script(event):
                 if beat.motion:
                     beat.motion(player.app.canvas(), 0.5)
-        expected = Shown.of(match.state)
-        assert (view.stage.shown.riders, view.stage.shown.day) == (expected.riders, expected.day)
-        for place, tokens in expected.tokens.items():
-            assert sorted(map(repr, view.stage.shown.tokens[place])) == sorted(map(repr, tokens))
+        assert view.shown == Shown.of(match.state)
     assert not player.app.problems

@@ -45,7 +45,7 @@ def _goal() -> list[Entry]:
             tr("Be the Star Courier"),
             tr(
                 "You bring vegetables to the shops of a little town, by bicycle. Each delivery earns "
-                "Reputation, and the busiest couriers get tips. After three days, whoever has the most of "
+                "Reputation, and the busiest couriers get tips. After the last day, whoever has the most of "
                 "both together wins."
             ),
             poster("title/hoppers"),
@@ -102,14 +102,17 @@ def _riding() -> list[Entry]:
     return [
         Entry(
             tr("Coast"),
-            tr("Roll gently to a space next to you. It costs nothing."),
+            tr(
+                "Roll gently to a space next to you. It costs nothing. The tag shows what a delivery there "
+                "would gain."
+            ),
             street({(0, 0): Plot(FARM, YOU), (1, 0): Plot(CAFE, ring="coast")}, [(0, 0), (1, 0)]),
         ),
         Entry(
             tr("Rush"),
             tr(
                 "Race 2 or 3 spaces. The ride is so bumpy that one vegetable falls out of your basket, for "
-                "good."
+                "good. The crossed-out vegetable warns you."
             ),
             street(
                 {
@@ -128,7 +131,10 @@ def _riding() -> list[Entry]:
         ),
         Entry(
             tr("A Rush may bend"),
-            tr("It may even end next to where it began, but it never visits a space twice."),
+            tr(
+                "It may even end next to where it began, but it never visits a space twice. For that, press "
+                "the lightning button first."
+            ),
             street(
                 {
                     (0, 0): Plot(FARM, YOU),
@@ -175,16 +181,17 @@ def _open() -> list[Entry]:
         Entry(
             tr("One delivery a day"),
             tr(
-                "A place takes one vegetable a day, from whoever comes first. A bright token shows that it "
-                "has had today’s. Tomorrow it opens again."
+                "A place takes one vegetable a day, from whoever comes first. Then it shuts, with that "
+                "vegetable at its door. Tomorrow it opens again."
             ),
             street({(0, 0): Plot(CAFE, today=RIVAL), (1, 0): Plot(DINER)}),
         ),
         Entry(
             tr("Never the same place twice"),
             tr(
-                "Your tokens stay for the whole game, and turn pale overnight. You cannot deliver where one "
-                "of yours lies. A rival’s pale token does not stop you."
+                "A place that you have served stays shut to you for the whole game, with your pale "
+                "vegetable at its door. A rival’s from an earlier day does not stop you. The eye button "
+                "shows them all."
             ),
             street(
                 {
@@ -197,7 +204,7 @@ def _open() -> list[Entry]:
             tr("Starred restaurants wait"),
             tr(
                 "Count the stars: that many other places in its neighborhood must have had a delivery "
-                "today. Anyone’s deliveries count."
+                "today. Anyone’s deliveries count. The lock shows how many more it needs."
             ),
             street(
                 {
@@ -246,8 +253,8 @@ def _tips() -> list[Entry]:
         Entry(
             tr("Every evening, every neighborhood pays"),
             tr(
-                "Count each courier’s tokens there, from all days so far. The most earns {first} coins and "
-                "the second most {second}. You need at least one token to get a tip.",
+                "Its sign counts each courier’s deliveries there, from all days so far. The most earns "
+                "{first} coins and the second most {second}. You need at least one delivery to get a tip.",
                 first=FIRST_TIP,
                 second=SECOND_TIP,
             ),
@@ -319,8 +326,8 @@ def _scoring(pack: Pack, setup: HoppersSetup | None) -> Iterator[Entry]:
     yield Entry(
         tr("Reputation plus coins"),
         tr(
-            "After the third day’s tips, add your Reputation and your coins. The highest score wins. In "
-            "a tie, the winner is whoever rested first on that day."
+            "Your score is your Reputation and your coins together. After the last day’s tips, the highest "
+            "wins. In a tie, the winner is whoever rested first on that day."
         ),
         strip("ui/icons/star", PLUS, "ui/icons/coin", ARROW, "ceremony/trophy"),
     )

@@ -15,6 +15,8 @@ from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.text import FIGURE, HEADING, LABEL, NAME, SMALL
 from game.ui.widgets import Role, Still, Target, Widget
 
+SCORE = FIGURE.sized(24)
+
 
 class Card(NamedTuple):
     seat: Seat
@@ -88,12 +90,17 @@ def _draw_card(canvas: Canvas, layout: Layout, number: int, card: Card) -> None:
         canvas.picture("ui/icons/computer", Box.around(face.at(0.9, 0.86), 18))
     if card.leads:
         canvas.picture("ui/icons/crown", Box.around(face.at(0.08, 0.1), 26), degrees=-24, halo=True)
+    name = Box(face.right + 6, score.y, score.right - face.right - 6, score.h)
+    below = Box(name.x, score.bottom - 2, name.w, min(22, box.bottom - score.bottom - 5))
+    width = canvas.text_width(str(card.score), SCORE) + 25
+    if canvas.text_width(card.seat.name, NAME.sized(12 / canvas.text_scale)) < name.w - width:
+        score, name = name.cut_right(width)
+    else:  # A long name has its line to itself.
+        score, below = below.cut_right(width)
     star, figure = score.cut_right(21, 2)
     canvas.picture("ui/icons/star", star)
-    canvas.text(str(card.score), figure, FIGURE.sized(24), align=RIGHT, colour=ink)
-    name = Box(face.right + 6, score.y, score.x - face.right - 4, score.h)
+    canvas.text(str(card.score), figure, SCORE, align=RIGHT, colour=ink)
     canvas.text(card.seat.name, name, NAME.sized(18), colour=ink)
-    below = Box(name.x, score.bottom - 2, score.right - name.x, min(22, box.bottom - score.bottom - 5))
     if card.head_start:
         extra, below = below.cut_right(below.w * 0.4)
         canvas.text(

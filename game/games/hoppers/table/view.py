@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.bots.interface import Hint
@@ -166,6 +167,8 @@ class HoppersView(TableView):
         stage.siting = self._site(layout)
         stage.camera.fit(canvas.area)
         outlook, heading = self._outlook(), host.heading()
+        if heading.seat not in (None, outlook.seat):  # A lesson speaks to its learner out of turn.
+            outlook = replace(outlook, seat=heading.seat or 0, offers={})
         deeds = recap.deeds_since(host.seen.steps_before(host.steps_shown), self._reader())
         sight = self._sight(outlook)
         yield Drawing(
@@ -241,7 +244,7 @@ class HoppersView(TableView):
         )
         return Sight(
             1 if self.holding else shown.hour,
-            outlook.ground(rival=outlook.seat != shown.turn),
+            outlook.ground(rival=outlook.seat != shown.turn and self._pointed == ("courier", outlook.seat)),
             outlook.lots(places, swaps),
             outlook.signs(rows, lit),
             rows,

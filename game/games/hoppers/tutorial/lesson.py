@@ -70,7 +70,7 @@ CHAPTERS = (
             Cue(words.SERVED, look=(1, 1)),
             Cue(words.COAST_THROUGH, "coast 1,1"),
             Cue(words.PASS, "pass"),
-            Cue(words.FLIPPED, "coast -4,3; deliver; coast 1,2; deliver", look=CARD),
+            Cue(words.FLIPPED, "coast -4,3; deliver; coast 1,2; deliver", look="basket"),
         ),
     ),
     Chapter(
@@ -88,7 +88,7 @@ CHAPTERS = (
         (
             Cue(words.REST, "rest -1,4"),
             Cue(words.TIPS, "rest -3,1; rest 3,0", look=("sign", 1)),
-            Cue(words.TIPS_PAID, look=CARD),
+            Cue(words.TIPS_PAID),
         ),
     ),
     Chapter(

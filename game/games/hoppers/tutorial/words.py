@@ -14,7 +14,7 @@ START = Line(
     Message("Every courier starts at a Farm. Choose the one under the arrow."),
     Message("That Farm is fine too, but I have a route in mind. Take the one under the arrow."),
 )
-BASKET = Line(Message("This is your card. Your six carrots must last all day."))
+BASKET = Line(Message("This is your basket. Your six carrots must last all day."))
 COAST = Line(
     Message(
         "A turn begins with a ride. Moving one space is a Coast, and it is free. Coast to the Café next door."
@@ -29,8 +29,8 @@ DELIVER = Line(
 RUSHING = Message("In a Rush")
 TRACK = Line(
     Message(
-        "That earned 1 Reputation. Each kind of shop pays more every time: your second Café adds 2, and "
-        "your third adds 3!"
+        "That earned 1 point of Reputation. Each kind of shop pays more every time: your next Café adds 2, "
+        "and your third adds 3!"
     )
 )
 RUSH = Line(
@@ -48,8 +48,7 @@ DELIVER_AGAIN = Line(
 PASSING = Message("Too late!")
 SERVED = Line(
     Message(
-        "Barley has just delivered to this Diner: see the bright token? Each place takes only one delivery "
-        "a day."
+        "Barley has just delivered to this Diner, so it has shut. Each place takes only one delivery a day."
     )
 )
 COAST_THROUGH = Line(
@@ -68,7 +67,7 @@ STARS = Message("Starred restaurants")
 LOCKED = Line(
     Message(
         "Starred restaurants pay best, but they wait. Three stars need three deliveries in their "
-        "neighborhood today. This one has had only one."
+        "neighborhood today. This one needs two more."
     )
 )
 THREE_STARS = Line(
@@ -93,28 +92,26 @@ REST = Line(
 TIPS = Line(
     Message(
         "Once everyone rests, each neighborhood pays tips: 5 coins for the most deliveries there, and 3 for "
-        "the second most. Watch!"
+        "the second most. The signs show who leads. Watch!"
     )
 )
 TIPS_PAID = Line(
     Message(
         "You got 3 coins for a second place, and 3 for sharing a first place. Each coin is a point, and "
-        "your tokens count again every evening."
+        "your deliveries count again every evening."
     )
 )
 
 NEW_DAY = Message("A new day")
 NEVER_TWICE = Line(
     Message(
-        "Baskets are full, and the shops are open again. But your pale token is still at this Café: you "
-        "never deliver to the same place twice."
+        "Baskets are full, and the shops are open again. But this Café, with your carrot at its door, stays "
+        "shut to you: you never deliver to the same place twice."
     )
 )
 RIVALS_TOKEN = Line(
-    Message(
-        "A rival’s pale token does not stop you. Barley served this Bakery yesterday. Rush there and Deliver."
-    ),
-    Message("Let’s try the Bakery with Barley’s pale token. Follow the arrow."),
+    Message("Barley served this Bakery yesterday, but it is open to you. Rush there and Deliver."),
+    Message("Let’s try the Bakery that Barley served yesterday. Follow the arrow."),
 )
 
 LAST_DAY = Message("The last evening")
@@ -132,7 +129,7 @@ LAST_REST = Line(
 )
 WON = Line(
     Message(
-        "Reputation plus coins makes your score, and yours is the highest. You are the Star Courier! Games "
-        "for two add a few twists: see the rule book."
+        "Your score holds your Reputation and your coins, and it is the highest. You are the Star Courier! "
+        "Games for two add a few twists: see the rule book."
     )
 )
