@@ -7,6 +7,7 @@ from multiprocessing import get_context
 
 from tools.bench.figure import Figure, table
 from tools.bench.rig import ROWS, measured_alone
+from tools.packaging import predrawn
 
 
 def main() -> int:
@@ -15,6 +16,7 @@ def main() -> int:
     rows = parser.parse_args().rows or ROWS
     if unknown := [row for row in rows if row not in ROWS]:
         parser.error(f"there is no row {unknown[0]}; choose from {', '.join(ROWS)}")
+    predrawn.default_art()  # So that the rows which run from source have what the executable has.
     figures: list[Figure] = []
     for row in rows:
         print(f"Measuring {row} ...", file=sys.stderr)

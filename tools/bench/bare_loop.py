@@ -33,13 +33,6 @@ class BareLoop:
             surface.blit(thing, place)
         self._window.flip()
 
-    def resize(self, size: tuple[int, int]) -> None:
-        """What the system alone takes for one step of a drag: a new size, filled and shown."""
-        self._window.size = size
-        pygame.event.pump()
-        self._window.get_surface().fill("darkolivegreen3")
-        self._window.flip()
-
     def close(self) -> None:
         self._window.destroy()
 

@@ -17,7 +17,7 @@ from tools.bench.figure import Figure
 from tools.bench.playing import opened, play_frame
 from tools.bench.rig import SIZES, display, milliseconds
 
-FRAMES = 4000
+FRAMES = 2000
 RUN_UP = 30
 """Actions before the late position, so that the game lasts for all those frames."""
 OUR_TURN, BARE_TURN = 100, 15

@@ -21,7 +21,7 @@ from tools.bench.rig import display, milliseconds
 
 GAME = "bunny"
 """Harvest Hoppers always ends after three days."""
-TIMES_LONGER, TURNS = 10, 15
+TIMES_LONGER, TURNS = 10, 7
 
 
 def measure() -> Iterator[Figure]:

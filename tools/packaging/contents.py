@@ -18,6 +18,8 @@ UNUSED_MODULES = [
     *("numpy", "OpenGL", "pkg_resources", "setuptools", "trio", "typing_extensions", "yaml"),
     *("pytest", "_pytest", "pygame.surfarray", "pygame.sndarray", "pygame.ftfont", "pygame.freetype"),
     *("curses", "doctest", "pdb", "pydoc", "readline", "sqlite3", "tkinter", "unittest", "xmlrpc"),
+    # Pillow's parts that read no picture of ours. They would bring 8 MB of libraries.
+    *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageTk", "PIL.ImageQt"),
     # OpenSSL: the game uses no network, and Python has a SHA-256 of its own.
     *("ssl", "_ssl", "_hashlib"),
     # See without_anyio.py.

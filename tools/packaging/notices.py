@@ -13,6 +13,7 @@ from tools.packaging.identity import ROOT, TITLE
 LICENCES = Path(__file__).with_name("licences")
 """For what comes without its licence. Each file is named as its library's file name begins."""
 PART_OF = {"sharpyuv": "webp", "z.": "zlib", "msvcp": "vcruntime"}
+IN_PILLOWS_LICENCE = ("lcms2", "openjp2", "xau", "xcb", "zstd")
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|-OFL", re.IGNORECASE)
 PREFACE = f"""{TITLE} is under the licence in LICENSE.txt. It carries the work of others, under the
 terms below. Some of these libraries are part of the builds for other systems only.
@@ -28,7 +29,7 @@ def third_party_notices(modules: Iterable[str]) -> str:
 
 def without_notice(libraries: Iterable[str]) -> list[str]:
     """Those of these shared libraries for which there is no licence here."""
-    known = ("python", *PART_OF, *(file.stem.lower() for file in LICENCES.iterdir()))
+    known = ("python", *PART_OF, *IN_PILLOWS_LICENCE, *(file.stem.lower() for file in LICENCES.iterdir()))
     return [each for each in libraries if not Path(each).name.lower().removeprefix("lib").startswith(known)]
 
 
