@@ -16,6 +16,7 @@ from game.cli.program import PROGRAM
 from game.games import GAMES
 from game.match.match import Match
 from game.match.record import encode_record
+from game.match.save_files import saves_folder
 from game.match.saves import Autosave
 from game.studio.late_game import late_game
 from game.ui.app import App
@@ -81,7 +82,7 @@ class _Race:
             look = look_of(_frames(app))
 
         def with_empty_cache() -> float:
-            shutil.rmtree(home.cache_folder(), ignore_errors=True)
+            _empty(home.cache_folder())
             return self._launch(look, "play", save)
 
         empty, full, bare = self._in_turns(TURNS, with_empty_cache, lambda: self._launch(look, "play", save))
@@ -94,20 +95,18 @@ class _Race:
         """With reduced motion, since the table would count as shown only at the end of a fade."""
         settings, tables = Settings(window_size=self._size, reduced_motion=True), []
         for _ in range(4):  # Each deal differs, and the look is what they have in common.
+            _empty(saves_folder())  # A game to continue would move the menu's buttons.
             with opened(settings) as app:
+                menu = look_of(_frames(app))
                 cover = _press(app, game)
                 set_up = app.window.surface.copy()
                 start = _press(app, "start")
                 tables += _frames(app)
         table = look_of(tables, unlike=set_up)
-        with opened(settings) as app:
-            menu = look_of(_frames(app))
-        shutil.copytree(self._home / "saves", kept := self._home / "saves before", dirs_exist_ok=True)
 
         def press_start() -> float:
-            shutil.rmtree(home.cache_folder(), ignore_errors=True)
-            shutil.rmtree(self._home / "saves")
-            shutil.copytree(kept, self._home / "saves")
+            _empty(saves_folder())
+            _empty(home.cache_folder())
             with self._screen.running([self._game], self._home, menu):
                 xdotool("mousemove", *cover, "sleep", AIM_SECONDS, "click", 1)
                 xdotool("mousemove", *start, "sleep", SET_UP_SECONDS, "mousedown", 1)
@@ -137,6 +136,10 @@ def _package(folder: Path, *arguments: str) -> None:
     places = "--distpath", str(folder), "--workpath", str(folder / "work")
     command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=ERROR", *places, *arguments]
     subprocess.run(command, cwd=ROOT, check=True)
+
+
+def _empty(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 def _frames(app: App) -> list[pygame.Surface]:
