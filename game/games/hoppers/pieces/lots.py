@@ -14,12 +14,14 @@ from game.ui.box import Box, Point
 from game.ui.canvas import BOTTOM, CENTRE, Canvas
 from game.ui.text import FIGURE
 
-BUILDING_SCALE, BUILDING_SPOT = 0.98, (0.06, 0.05)
-RIDER_SIZE, ACTIVE_SIZE, CROWD_SIZE = 0.94, 1.16, 0.64
-RIDER_FOOT = -0.22, 0.5
+BUILDING_SCALE, BUILDING_SPOT = 0.98, (0.1, 0.05)
+RIDER_SIZE, ACTIVE_SIZE, CROWD_SIZE = 0.92, 1.08, 0.64
+RIDER_FOOT = -0.27, 0.48
 CROWD_FEET = (0.46, 0.5), (0.56, 0.04), (-0.58, -0.08), (0.3, -0.26), (-0.24, -0.3)
 TOKEN_SIZE = 0.42
 USUAL_RADIUS = 56
+LARGE_TEXT = 1.25
+"""From this text size on, labels keep to their figures, or they would cover the neighbours."""
 DUSK, SHUT = "#77709a", "#54486b"
 WHITE, FREE, MAGIC, RISKY = "#ffffff", "#c9f2b2", "#e2d0ff", "#ffc9bd"
 
@@ -107,15 +109,14 @@ def draw_lot(canvas: Canvas, projection: Projection, lot: Lot) -> None:
 
 def draw_labels(canvas: Canvas, projection: Projection, lot: Lot) -> None:
     growth = min(1.3, max(1.0, projection.radius / USUAL_RADIUS))
-    # Riders stand where a tag would lie, so there it goes above them.
-    spot = (0.3, -0.62) if lot.riders else (0, 0.56 * projection.tilt)
+    spot = projection.near(lot.place, 0, (0.68 if lot.riders else 0.58) * projection.tilt)
     if lot.tag:
-        draw_tag(canvas, projection.near(lot.place, *spot), lot.tag, growth)
+        draw_tag(canvas, spot, lot.tag, growth)
     elif lot.lacks:
-        spot = (0.4, 0.16) if lot.riders else spot
-        words = str(lot.lacks) if lot.riders else tr_count("{count} more", "{count} more", lot.lacks)
+        terse = lot.riders or canvas.text_scale >= LARGE_TEXT
+        words = str(lot.lacks) if terse else tr_count("{count} more", "{count} more", lot.lacks)
         parts = [Part("ui/icons/lock"), Part(words=words, size=14)]
-        draw_pill(canvas, projection.near(lot.place, *spot), parts, SHUT, growth * 0.86, "paper")
+        draw_pill(canvas, (spot[0] + 26 * bool(lot.riders), spot[1]), parts, SHUT, growth * 0.86, "paper")
 
 
 class Part(NamedTuple):
@@ -128,12 +129,14 @@ class Part(NamedTuple):
 
 def draw_tag(canvas: Canvas, centre: Point, tag: Tag, growth: float = 1) -> None:
     """The gain is a figure on a pill and the cost is a picture beside it, so that they make no sum."""
-    parts = [Part(tag.icon)] if tag.icon else []
+    roomy = canvas.text_scale < LARGE_TEXT
+    parts = [Part(tag.icon)] if tag.icon and (roomy or tag.points is None) else []
     if tag.points is not None:
-        parts += [Part(words=f"{tag.points:+}"), Part("ui/icons/star")]
-    if tag.label or (tag.free and canvas.text_scale < 1.25):
-        parts.append(Part(words=tag.label or tr_as("a ride that costs nothing", "free"), size=14))
-    chip = 27 * growth * (1 + canvas.text_scale) / 2
+        parts += [Part(words=f"{tag.points:+}"), *([Part("ui/icons/star")] if roomy or not tag.drops else [])]
+    label = tag.label or (tr_as("a ride that costs nothing", "free") if tag.free else "")
+    if label and (roomy or tag.points is None):
+        parts.append(Part(words=label, size=14))
+    chip = 27 * growth * (3 + canvas.text_scale) / 4
     step = chip * 0.8
     x, y = centre
     pill = draw_pill(canvas, (x - tag.drops * step / 2, y), parts, tag.tint, growth)
@@ -150,7 +153,9 @@ def draw_pill(
         icon if part.picture else canvas.text_width(part.words, style) + 2
         for part, style in zip(parts, styles, strict=True)
     ]
-    pill = Box.around(centre, sum(widths) + 11, 19 * growth * canvas.text_scale + 5)
+    pill = Box.around(
+        centre, sum(widths) + 11, 21 * growth * canvas.text_scale + 3 - 8 * (canvas.text_scale - 1)
+    )
     canvas.frame("ui/pill", pill, corner=12, tint=tint)
     rest = pill.inset(5, 0)
     for part, style, width in zip(parts, styles, widths, strict=True):
@@ -158,13 +163,13 @@ def draw_pill(
         if part.picture:
             canvas.picture(part.picture, box)
         else:
-            canvas.text(part.words, box, style, align=CENTRE, colour=ink)
+            canvas.text(part.words, box.inset(0, -3), style, align=CENTRE, colour=ink)
     return pill
 
 
 def draw_dropped(canvas: Canvas, box: Box, courier: str) -> None:
     canvas.picture("ui/disc", box)
-    canvas.picture(character_art(courier, "vegetable"), box.inset(box.w * 0.13))
+    canvas.picture(character_art(courier, "vegetable"), box.inset(box.w * 0.15))
     canvas.picture("hoppers/marks/dropped", box)
 
 

@@ -115,18 +115,19 @@ def _gap(box: Box, point: Point) -> float:
 
 def draw_sign(canvas: Canvas, box: Box, sign: Sign, rows: int) -> None:
     """Who leads here: a face, the deliveries, and the tip that tonight would bring."""
+    line, rows = (box.h - 10) / (rows + 1), max(1, len(sign.runners))
+    box = box.centred(box.w, 10 + line * (rows + 1))
     posts = Box(box.x, box.bottom + 13 - box.w * 0.4, box.w, box.w * 0.4)
     canvas.picture("hoppers/countryside/sign", posts.inset(4, 0))
     canvas.frame("ui/panel", box, corner=11)
     if sign.lit:
         canvas.frame("ui/highlight", box.inset(-4, -3).moved(0, -1), corner=16)
-    line = (box.h - 10) / (rows + 1)
     head, body = box.cut_top(line + 3)
     canvas.frame("ui/pill", head, corner=11, tint=sign.colour)
     canvas.text(sign.name, head.inset(6, 0), LABEL.sized(15), align=CENTRE, colour=legible_on(sign.colour))
     body = Box(body.x + 6, body.y + 1, body.w - 12, line * rows)
     if not sign.runners:
-        canvas.paragraph(tr("No tips here yet"), body, SMALL, align=CENTRE, valign=CENTRE, colour="soft_ink")
+        canvas.text(tr("No tip yet"), body, SMALL, align=CENTRE, colour="soft_ink")
     for runner, row in zip(sign.runners, body.rows(rows), strict=False):
         face, row = row.cut_left(line, 2)
         vegetable, row = row.cut_left(line * 0.8)
@@ -145,4 +146,4 @@ def draw_sign(canvas: Canvas, box: Box, sign: Sign, rows: int) -> None:
 def legible_on(colour: str) -> str:
     """Ink or white, whichever stands out more."""
     red, green, blue, _ = pygame.Color(colour).normalized
-    return "ink" if 0.2126 * red**2.2 + 0.7152 * green**2.2 + 0.0722 * blue**2.2 > 0.235 else "#ffffff"
+    return "ink" if 0.2126 * red**2.2 + 0.7152 * green**2.2 + 0.0722 * blue**2.2 > 0.27 else "#ffffff"

@@ -99,13 +99,15 @@ def _draw_track(
     )
     for index, kind in enumerate(ESTABLISHMENTS):
         cell, step = layout.track_cell(kind), f"{next_step(tracks[kind], made[kind]):+}"
-        if kind is lit or (index % 2 == 0 and layout.track_is_in_rows):
+        if kind is lit or index % 2 == 0:
             canvas.frame("ui/bar", cell, corner=9, tint="gold" if kind is lit else "sand", opacity=0.6)
-        icon, cell = cell.inset(2, 0).cut_left(min(cell.h + 2, 40, cell.w * 0.48), 2)
-        draw_icon(canvas, building_art(kind), icon.inset(0, 0.5))
         if not layout.track_is_in_rows:
-            canvas.text(step, cell, FIGURE.sized(17))
+            icon, figure = cell.cut_top(36)
+            draw_icon(canvas, building_art(kind), icon.inset(1))
+            canvas.text(step, figure, FIGURE.sized(18), align=CENTRE)
             continue
+        icon, cell = cell.inset(2, 0).cut_left(min(cell.h + 2, 40), 2)
+        draw_icon(canvas, building_art(kind), icon.inset(0, 0.5))
         star, cell = cell.cut_right(17, 1)
         figure, pips = cell.cut_right(32 * canvas.text_scale, 4)
         canvas.picture("ui/icons/star", star)
@@ -125,11 +127,13 @@ def draw_note(canvas: Canvas, box: Box, note: Note, courier: str) -> None:
         max(NOTE_ICON, canvas.paragraph_height(line.text, width - NOTE_ICON - 5, NOTE_LINE)) + 1
         for line in note.lines
     ]
+    while note.is_key and len(heights) > 2 and sum(heights) + 20 > box.h:
+        heights.pop()
     box = box.cut_bottom(max(box.h, title + sum(heights) + 20))[0]
     canvas.frame("ui/panel", box)
     head, rest = box.inset(10, 9).cut_top(title)
     canvas.paragraph(note.title, head, NOTE_TITLE)
-    for line, height in zip(note.lines, heights, strict=True):
+    for line, height in zip(note.lines, heights, strict=False):
         row, rest = rest.cut_top(height)
         icon, text = row.cut_left(NOTE_ICON, 5)
         if line.icon == DROPPED:

@@ -8,7 +8,7 @@ from game.ui.box import Box
 
 GAP = 6
 BUTTON = 46
-LEAST_TRACK_ROW, MOST_TRACK_ROW = 25, 42
+LEAST_TRACK_ROW, MOST_TRACK_ROW = 23, 42
 LEAST_RECAP = 96
 
 
@@ -28,11 +28,8 @@ class Layout(NamedTuple):
     viewing: Box
     places: Places
     text_scale: float
-
-    @property
-    def track_is_in_rows(self) -> bool:
-        """Otherwise it is a grid of each kind's next step."""
-        return self.track.h / (len(ESTABLISHMENTS) + 1) >= LEAST_TRACK_ROW * (1 + self.text_scale) / 2 - 2
+    track_is_in_rows: bool
+    """Where there is no room for that, it shows only each kind's next step."""
 
     @property
     def track_title(self) -> Box:
@@ -40,7 +37,7 @@ class Layout(NamedTuple):
 
     def track_cell(self, kind: Kind) -> Box:
         body = self.track.cut_top(self.track_title.h)[1]
-        cells = body.rows(len(ESTABLISHMENTS)) if self.track_is_in_rows else body.grid(4, 2)
+        cells = body.rows(len(ESTABLISHMENTS)) if self.track_is_in_rows else body.columns(len(ESTABLISHMENTS))
         return cells[ESTABLISHMENTS.index(kind)]
 
     def slot(self, index: int, basket: int) -> Box:
@@ -64,8 +61,11 @@ def lay_out(area: Box, players: int, abilities: bool, text_scale: float) -> Layo
     buttons, left = left.cut_bottom(2 * BUTTON + 4, GAP - 2)
     ability_height = 0 if not abilities else 76 if growth < 0.1 and area.h > 700 else 24 * text_scale
     header_height = 88 + 76 * growth
-    most = header_height + 56 + ability_height + 20 * text_scale + MOST_TRACK_ROW * len(ESTABLISHMENTS)
-    note, courier = left.cut_bottom(max(136 + 110 * growth, left.h - most - GAP), GAP - 2)
+    above_rows = header_height + 60 + ability_height + 19 * text_scale
+    row = min(MOST_TRACK_ROW, (left.h - above_rows - 140 - 110 * growth) / len(ESTABLISHMENTS))
+    in_rows = row >= LEAST_TRACK_ROW * (1 + growth / 2)
+    rows_height = row * len(ESTABLISHMENTS) if in_rows else 36 + 22 * text_scale
+    courier, note = left.cut_top(above_rows + rows_height, GAP - 2)
     header, inside = courier.cut_top(header_height, 2)
     basket, inside = inside.inset(8, 0).cut_top(46, 2)
     ability, track = inside.cut_top(ability_height)
@@ -92,4 +92,5 @@ def lay_out(area: Box, players: int, abilities: bool, text_scale: float) -> Layo
         viewing,
         Places(menu, tools, drawer),
         text_scale,
+        in_rows,
     )

@@ -34,8 +34,8 @@ def riding(courier: str, stops: Sequence[Spot], size: float, *, rushed: bool) ->
         for puff in range(max(0, int(along * PUFFS_PER_HEX) - 4), int(along * PUFFS_PER_HEX) + 1):
             age = (along - puff / PUFFS_PER_HEX) * 0.8
             x, y = at(puff / PUFFS_PER_HEX)
-            cloud = Box.around((x, y - size * (0.1 + 0.25 * age)), size * (0.55 if rushed else 0.34))
-            opacity = (1 - age) * (1 - phase(t, 0.8, 1))
+            cloud = Box.around((x, y - size * (0.1 + 0.25 * age)), size * (0.7 if rushed else 0.45))
+            opacity = (1 - age * age) * (1 - phase(t, 0.8, 1))
             canvas.picture("hoppers/marks/dust", cloud, zoom=0.6 + round(age * 6) / 10, opacity=opacity)
         behind, ahead = at(along - 0.25), at(along + 0.25)
         leftward = ahead[0] < behind[0] - 1
@@ -73,8 +73,9 @@ def serving(kind: Kind, door: Spot, size: float, vegetable: str, basket: Spot) -
     def motion(canvas: Canvas, t: float) -> None:
         out = overshoot(phase(t, 0, 0.22)) * (1 - ease(phase(t, 0.86, 1)))
         x, y = door()
-        x += size * 0.42 * out
+        x += size * 0.36 * out
         y -= size * 0.2 * abs(math.sin(2 * math.pi * phase(t, 0.48, 0.86)))
+        canvas.picture("hoppers/countryside/glow", Box.around((x, y - size / 2), size * 2.2), opacity=out)
         keeper = f"hoppers/shopkeepers/{kind}"
         picture = (variant(canvas, keeper, "happy") if t > 0.48 else None) or keeper
         canvas.picture(

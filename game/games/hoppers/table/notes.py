@@ -14,7 +14,7 @@ from game.games.hoppers.words.refusals import refusal_sentence
 from game.language import listed, tr, tr_as, tr_count
 from game.rules.hexes import Hex
 from game.rules.hoppers.actions import DELIVER, PASS, Coast, Power, Rest, Rush, Start
-from game.rules.hoppers.preview import Preview, closed_to, next_step
+from game.rules.hoppers.preview import Preview, next_step
 from game.rules.hoppers.refusals import HoppersRefusal as Why
 from game.rules.hoppers.setup import Kind
 from game.rules.hoppers.state import Phase
@@ -23,7 +23,6 @@ DROPPED, TOKEN = "hoppers/marks/dropped", "hoppers/marks/token_today"
 """These are drawn with the courier's own vegetable."""
 STAR, COIN, LOCK, REST, WARNING = (f"ui/icons/{name}" for name in ("star", "coin", "lock", "rest", "warning"))
 LIT, FLIPPED = "hoppers/marks/coast", "hoppers/marks/flipped"
-KEY_LINES = 5
 
 
 class Line(NamedTuple):
@@ -34,6 +33,8 @@ class Line(NamedTuple):
 class Note(NamedTuple):
     title: str = ""
     lines: tuple[Line, ...] = ()
+    is_key: bool = False
+    """A key to the marks, whose last lines are left out where there is no room."""
 
     @property
     def text(self) -> str:
@@ -106,7 +107,7 @@ class Notes:
             return _note("", *self._no_delivery(), *(self._better() or [self._passing()]))
         if why := state.must_rest():
             return _note("", Line(REST, refusal_sentence(why)))
-        return _note("", *[*self._rides(), shut, *self._reasons()][:KEY_LINES])
+        return Note("", (*self._rides(), shut, *self._reasons()), is_key=True)
 
     def _rides(self) -> Iterator[Line]:
         offers = self.outlook.offers.values()
@@ -119,16 +120,19 @@ class Notes:
                 DROPPED,
                 tr("Farther: drops your last one, so no delivery")
                 if last
-                else tr("Farther: drops 1 vegetable"),
+                else tr("Farther: drops a vegetable"),
             )
         if any(offer.preview.double_up for offer in offers):
             yield Line(DROPPED, tr("Delivering again drops 1"))
         if any(offer.by_power for offer in offers):
             yield Line(SPARKLE, tr("Purple: ride, then {button}", button=self._button()))
+        if self.outlook.goals:
+            yield Line(SPARKLE, tr("Helps your goal"))
+        if any(power.to for power in self.controls.powers):
+            yield Line(SPARKLE, tr("Press {button} to go there", button=self._button()))
 
     def _reasons(self) -> Iterator[Line]:
-        state, seat = self.outlook.state, self.outlook.seat
-        reasons = {closed_to(state, seat, place) for place in state.town.sites}
+        reasons = set(self.outlook.reasons.values())
         if reasons & {Why.ALREADY_SERVED, Why.DELIVERED_HERE_BEFORE, Why.NO_THIRD_DELIVERY}:
             yield Line(TOKEN, tr("Already delivered here"))
         if Why.NEEDS_MORE_DELIVERIES in reasons:
@@ -234,7 +238,7 @@ class Notes:
         outlook = self.outlook
         state, seat, site = outlook.state, outlook.seat, outlook.state.town.sites[place]
         today = [outlook.seats[token.seat] for token in state.deliveries_at(place) if token.today]
-        match closed_to(state, seat, place):
+        match outlook.reasons[place]:
             case None:
                 points = state.gain(state.couriers[seat], site)
                 yield Line(

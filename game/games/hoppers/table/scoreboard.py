@@ -119,10 +119,13 @@ def _draw_card(canvas: Canvas, layout: Layout, number: int, card: Card) -> None:
     slots = below.cut_left(min(below.w, (size + 1) * max(FULL_BASKET, card.basket)))[0].columns(
         max(FULL_BASKET, card.basket)
     )
+    if card.active and card.basket:
+        tray = Box(below.x - 3, below.y, slots[card.basket - 1].right - below.x + 6, below.h)
+        canvas.frame("ui/bar", tray, corner=9, tint="paper")
     for index, slot in enumerate(slots[: card.basket]):
         is_flipped = card.flipped and index == card.basket - 1
         picture = "hoppers/marks/flipped" if is_flipped else character_art(courier, "vegetable")
-        canvas.picture(picture, slot.centred(size), halo=card.active)
+        canvas.picture(picture, slot.centred(size))
 
 
 def standings_box(room: Box, players: int, text_scale: float) -> Box:

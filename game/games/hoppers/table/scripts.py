@@ -156,11 +156,9 @@ class Scripts:
         rider, door = self.shown.riders[seat], stage.near(place, 0.12, 0.42)
         rider.take_vegetable()
         stage.reveal([place])
-        serving = movements.serving(
-            event.kind, door, 0.82 * stage.radius, self._vegetable(seat), self._basket(seat)
-        )
+        serving = movements.serving(event.kind, door, stage.radius, self._vegetable(seat), self._basket(seat))
         yield Beat(0.4, lambda canvas, t: serving(canvas, t * 0.48))
-        self._sparkle(door)
+        stage.flourish(0.7, following(lambda: burst([STAR], door(), 60, 16)))
         self._say(stage.near(place, 0.1, -0.7), f"{event.points:+}", "good")
         yield Beat(0.4, lambda canvas, t: serving(canvas, 0.48 + t * 0.52), "deliver")
         self.shown.lay_token(place, seat)

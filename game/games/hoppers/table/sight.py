@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.games.hoppers.pieces.lots import FREE, MAGIC, RISKY, Lot, Standing, Tag, Token
 from game.games.hoppers.pieces.signs import Runner, Sign
@@ -34,6 +35,18 @@ class Outlook:
     offers: dict[Hex, Offer]
     all_tokens: bool = False
 
+    @cached_property
+    def reasons(self) -> dict[Hex, Why | None]:
+        """Why each place is shut, if it is."""
+        return {place: closed_to(self.state, self.seat, place) for place in self.town.spaces}
+
+    @cached_property
+    def goals(self) -> set[Hex]:
+        """The open places that would help today's goal, unless all would."""
+        open_ones = {place for place, why in self.reasons.items() if why is None}
+        helpful = goal_places(self.state, self.seat)
+        return set() if open_ones <= helpful else open_ones & helpful
+
     def ground(self, *, rival: bool) -> Ground:
         place, seat = self.shown.riders[self.seat].place, self.seats[self.seat]
         here = Here(place, seat.character, seat.name) if place and not self.shown.all_resting else None
@@ -46,11 +59,7 @@ class Outlook:
         return Ground(frozenset([*rides, place] if rides and place else []), tuple(marks), here)
 
     def lots(self, places: Sequence[Hex], sparkling: Sequence[Hex | None]) -> tuple[Lot, ...]:
-        reasons = {place: closed_to(self.state, self.seat, place) for place in places}
-        open_ones = {place for place, why in reasons.items() if why is None}
-        goals = goal_places(self.state, self.seat) & open_ones
-        # A goal that any delivery helps would only mark every shop.
-        marked = {*sparkling, *(goals if goals != open_ones else ())}
+        marked = {*sparkling, *self.goals}
         riders: dict[Hex | None, list[Standing]] = {}
         for seat, rider in sorted(
             enumerate(self.shown.riders), key=lambda each: (each[0] != self.seat, each[1].resting)
@@ -58,7 +67,7 @@ class Outlook:
             standing = Standing(self.seats[seat].character, rider.resting, seat == self.seat)
             riders.setdefault(rider.place, []).append(standing)
         return tuple(
-            self._lot(place, reasons[place], riders.get(place, []), place in marked) for place in places
+            self._lot(place, self.reasons[place], riders.get(place, []), place in marked) for place in places
         )
 
     def signs(self, rows: int, lit: int | None) -> tuple[Sign, ...]:

@@ -99,7 +99,7 @@ def _draw(canvas: Canvas, land: Land, sight: Sight, visible: Box, clock: float |
     for lot in sight.lots:
         if lot.tag or lot.lacks:
             canvas.memo((projection, lot), draw_labels, canvas, projection, lot)
-    if here := sight.ground.here:
+    if (here := sight.ground.here) and not any(lot.tag for lot in sight.lots if lot.place == here.place):
         canvas.memo((projection, here), _draw_name, canvas, projection, here)
 
 
@@ -131,10 +131,12 @@ def _draw_ground(canvas: Canvas, projection: Projection, spaces: Collection[Hex]
     for place, mark in ground.marks:
         draw_mark(canvas, projection, place, mark)
     if ground.here:
-        draw_mark(canvas, projection, ground.here.place, "plate", "paper")
-        cell = projection.cell(ground.here.place)
-        canvas.picture("hoppers/marks/plate", cell, fit="stretch", tint=ground.here.courier, opacity=0.4)
-        draw_mark(canvas, projection, ground.here.place, "here", ground.here.courier)
+        # A round spotlight, since every other mark on the ground has six sides.
+        spot = projection.cell(ground.here.place).inset(-1, -4)
+        canvas.picture("hoppers/marks/here", spot, fit="stretch")
+        canvas.picture(
+            "hoppers/marks/here", spot.inset(spot.w * 0.05), fit="stretch", tint=ground.here.courier
+        )
 
 
 def _draw_outline(canvas: Canvas, projection: Projection, shape: frozenset[Hex]) -> None:

@@ -269,7 +269,7 @@ class HoppersView(TableView):
     def _request(self, seat: int) -> str:
         state, aim = self._state, self._controls.aim
         if seat != self.shown.turn:
-            return tr("sees the town like this")
+            return tr("Their view of the town")
         if not self.host.deciding:
             return tr("On the way…")
         if state.phase is Phase.START:
