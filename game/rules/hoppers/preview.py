@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.rules.hexes import Hex
 from game.rules.hoppers.abilities.hooks import Active
 from game.rules.hoppers.actions import DELIVER, ROLLS, Power
-from game.rules.hoppers.events import CoinsEarned, Delivered, Moved, VegetableLost
+from game.rules.hoppers.events import CoinsEarned, Delivered, Loss, Moved, VegetableLost
 from game.rules.hoppers.refusals import HoppersRefusal
 from game.rules.hoppers.roads import Path
 from game.rules.hoppers.state import HoppersState
@@ -20,7 +20,7 @@ class Preview(Struct, frozen=True):
     path: Path
     """The hexes ridden, from the one left to the one reached. Empty if the courier stays put."""
     lost: int
-    """Vegetables that the action itself drops."""
+    """Vegetables that the action itself drops, apart from a Double Up's."""
     refusal: HoppersRefusal | None
     """Why the courier could not deliver after the move."""
     points: int
@@ -42,7 +42,7 @@ def preview(state: HoppersState, action: Action) -> Preview:
     after = state.copy()
     events = after.apply(action)
     path = next((event.path for event in events if isinstance(event, Moved) and event.seat == seat), ())
-    lost = sum(isinstance(event, VegetableLost) for event in events)
+    lost = sum(isinstance(event, VegetableLost) and event.cause is not Loss.DOUBLE_UP for event in events)
     while after.rolls:
         events += after.apply(ROLLS[-1] if after.rolls[0].seat == seat else ROLLS[0])
     refusal = None

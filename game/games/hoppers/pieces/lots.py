@@ -19,6 +19,7 @@ RIDER_SIZE, ACTIVE_SIZE, CROWD_SIZE = 0.92, 1.08, 0.64
 RIDER_FOOT = -0.27, 0.48
 CROWD_FEET = (0.46, 0.5), (0.56, 0.04), (-0.58, -0.08), (0.3, -0.26), (-0.24, -0.3)
 TOKEN_SIZE = 0.42
+SPARKLE, COMPOST = "ui/icons/sparkle", "ui/icons/compost"
 USUAL_RADIUS = 56
 LARGE_TEXT = 1.25
 """From this text size on, labels keep to their figures, or they would cover the neighbours."""
@@ -47,10 +48,10 @@ class Tag(NamedTuple):
     """None if nothing is delivered."""
     drops: int = 0
     free: bool = False
-    icon: str = ""
-    """An ability, a goal or the Compost Club has a part in it."""
     tint: str = WHITE
     label: str = ""
+    again: bool = False
+    """A Double Up."""
 
 
 class Lot(NamedTuple):
@@ -63,7 +64,8 @@ class Lot(NamedTuple):
     riders: tuple[Standing, ...] = ()
     """The first stands in front."""
     tag: Tag | None = None
-    sparkles: bool = False
+    badge: str = ""
+    """An icon for an ability, a goal or the Compost Club that this place matters to."""
 
 
 def building_box(projection: Projection, place: Hex) -> Box:
@@ -94,11 +96,7 @@ def draw_lot(canvas: Canvas, projection: Projection, lot: Lot) -> None:
     """All but its tag, which must lie over the neighbours too."""
     place, radius = lot.place, projection.radius
     draw_building(canvas, lot.building, building_box(projection, place), closed=lot.closed)
-    if lot.sparkles:
-        canvas.picture(
-            "ui/icons/sparkle", Box.around(projection.near(place, -0.5, -0.3), 0.46 * radius), halo=True
-        )
-    if len(lot.riders) < 2:
+    if len(lot.riders) < 2 and not (lot.tag and lot.tag.again):
         _draw_tokens(canvas, projection, lot)
     for rider, foot in reversed(list(zip(lot.riders[1:], CROWD_FEET, strict=False))):
         _draw_standing(canvas, rider, projection.near(place, *foot), CROWD_SIZE * radius)
@@ -110,8 +108,15 @@ def draw_lot(canvas: Canvas, projection: Projection, lot: Lot) -> None:
 def draw_labels(canvas: Canvas, projection: Projection, lot: Lot) -> None:
     growth = min(1.3, max(1.0, projection.radius / USUAL_RADIUS))
     spot = projection.near(lot.place, 0, (0.68 if lot.riders else 0.58) * projection.tilt)
+    if lot.badge:
+        badge = Box.around(projection.near(lot.place, -0.4, -0.52), 25 * growth)
+        canvas.picture("ui/disc", badge, tint=MAGIC if lot.badge == SPARKLE else WHITE)
+        canvas.picture(lot.badge, badge.inset(badge.w * 0.16))
     if lot.tag:
         draw_tag(canvas, spot, lot.tag, growth)
+        if lot.tag.again:
+            second = [Part(words=tr_as("a second delivery to one place", "2nd"), size=14)]
+            draw_pill(canvas, projection.near(lot.place, 0.34, -0.54), second, "gold", growth * 0.86)
     elif lot.lacks:
         terse = lot.riders or canvas.text_scale >= LARGE_TEXT
         words = str(lot.lacks) if terse else tr_count("{count} more", "{count} more", lot.lacks)
@@ -130,7 +135,7 @@ class Part(NamedTuple):
 def draw_tag(canvas: Canvas, centre: Point, tag: Tag, growth: float = 1) -> None:
     """The gain is a figure on a pill and the cost is a picture beside it, so that they make no sum."""
     roomy = canvas.text_scale < LARGE_TEXT
-    parts = [Part(tag.icon)] if tag.icon and (roomy or tag.points is None) else []
+    parts = []
     if tag.points is not None:
         parts += [Part(words=f"{tag.points:+}"), *([Part("ui/icons/star")] if roomy or not tag.drops else [])]
     label = tag.label or (tr_as("a ride that costs nothing", "free") if tag.free else "")

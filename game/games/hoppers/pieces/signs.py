@@ -15,7 +15,7 @@ from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.text import FIGURE, LABEL, SMALL
 
-GRID, CHOICES = 12, 150
+GRID, CHOICES = 12, 100
 SHRINKING = [
     (across, down) for across in (1, 0.95, 0.9, 0.85, 0.8) for down in (across, across * 0.94, across * 0.88)
 ]
@@ -84,13 +84,16 @@ def _placed(
     homes = [[projection.centre(place) for place in district.hexes] for district in town.districts]
     # A sign of no neighborhood, or of an empty one, keeps to the lower right corner.
     homes = [centres or [room.at(1, 1)] for centres in [*homes, []][:count]]
+    everywhere = [cell.centre for cell in cells]
     signs: dict[int, Box] = {}
     misfit = 0.0
-    choices = {number: _nearest_first(free or spots, centres) for number, centres in enumerate(homes)}
+    choices = {
+        number: _nearest_first(free or spots, centres, everywhere) for number, centres in enumerate(homes)
+    }
     while choices:
         # The sign with the fewest good spots chooses first.
         number = min(choices, key=lambda number: sum(gap < FARTHEST * radius for gap, _ in choices[number]))
-        gap, signs[number] = (choices.pop(number) or _nearest_first(spots, homes[number]))[0]
+        gap, signs[number] = (choices.pop(number) or _nearest_first(spots, homes[number], everywhere))[0]
         misfit += max(0.0, gap / radius - FARTHEST) * (number < len(town.districts)) + 10 * (
             signs[number] not in free
         )
@@ -101,12 +104,17 @@ def _placed(
     return misfit, tuple(signs[number] for number in range(count))
 
 
-def _nearest_first(spots: Sequence[Box], centres: Sequence[Point]) -> list[tuple[float, Box]]:
-    """By distance from the middle of these hexes, each with its gap to the nearest of them."""
-    xs, ys = zip(*centres, strict=True)
+def _nearest_first(
+    spots: Sequence[Box], own: Sequence[Point], town: Sequence[Point]
+) -> list[tuple[float, Box]]:
+    """Each spot with its gap to these hexes. One that is nearer to another neighborhood's comes late."""
+    xs, ys = zip(*own, strict=True)
     middle = sum(xs) / len(xs), sum(ys) / len(ys)
-    nearest = sorted(spots, key=lambda box: math.dist(box.centre, middle))[:CHOICES]
-    return [(_gap(box, min(centres, key=partial(math.dist, box.centre))), box) for box in nearest]
+    rated = []
+    for box in sorted(spots, key=lambda box: math.dist(box.centre, middle))[:CHOICES]:
+        gap, any_gap = (_gap(box, min(hexes, key=partial(math.dist, box.centre))) for hexes in (own, town))
+        rated.append((math.dist(box.centre, middle) + 3 * max(0.0, gap - any_gap), gap, box))
+    return [(gap, box) for _, gap, box in sorted(rated)]
 
 
 def _gap(box: Box, point: Point) -> float:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.couriers import character_art, portrait
+from game.games.hoppers.pieces.lots import COMPOST, SPARKLE
 from game.games.hoppers.table.controls import Aim, Controls, Offer
-from game.games.hoppers.table.sight import SPARKLE, Outlook
+from game.games.hoppers.table.sight import Outlook
 from game.games.hoppers.words.abilities import ability_button, ability_name, ability_text
 from game.games.hoppers.words.names import compost_club, kind_name
 from game.games.hoppers.words.refusals import refusal_sentence
@@ -123,10 +124,14 @@ class Notes:
                 else tr("Farther: drops a vegetable"),
             )
         if any(offer.preview.double_up for offer in offers):
-            yield Line(DROPPED, tr("Delivering again drops 1"))
+            yield Line(DROPPED, tr("2nd visit: drops 1 extra"))
+        if any(offer.preview.compost_tips > 0 and offer.preview.points for offer in offers):
+            yield Line(COMPOST, tr("Wins the compost tip"))
         if any(offer.by_power for offer in offers):
             yield Line(SPARKLE, tr("Purple: ride, then {button}", button=self._button()))
-        if self.outlook.goals:
+        if any(offer.preview.coins for offer in offers):
+            yield Line(SPARKLE, tr("Your ability adds to these"))
+        elif self.outlook.goals:
             yield Line(SPARKLE, tr("Helps your goal"))
         if any(power.to for power in self.controls.powers):
             yield Line(SPARKLE, tr("Press {button} to go there", button=self._button()))
@@ -224,9 +229,7 @@ class Notes:
         if (tips := outcome.tips - outcome.compost_tips) > 0:
             yield Line(COIN, tr("Tonight’s tips rise by {coins}", coins=tips))
         if outcome.compost_tips > 0:
-            yield Line(
-                "ui/icons/compost", tr("Leads the Compost Club: tip {coins}", coins=outcome.compost_tips)
-            )
+            yield Line(COMPOST, tr("Leads the Compost Club: tip {coins}", coins=outcome.compost_tips))
 
     def _bonus(self, coins: int) -> list[Line]:
         if not coins:

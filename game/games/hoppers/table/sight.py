@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.games.hoppers.pieces.lots import FREE, MAGIC, RISKY, Lot, Standing, Tag, Token
+from game.games.hoppers.pieces.lots import (
+    COMPOST,
+    FREE,
+    MAGIC,
+    RISKY,
+    SPARKLE,
+    WHITE,
+    Lot,
+    Standing,
+    Tag,
+    Token,
+)
 from game.games.hoppers.pieces.signs import Runner, Sign
 from game.games.hoppers.pieces.town import Town
 from game.games.hoppers.table.controls import Offer
@@ -14,14 +25,13 @@ from game.games.hoppers.words.names import compost_club
 from game.language import tr, tr_as
 from game.match.seats import Seat
 from game.rules.hexes import Hex
-from game.rules.hoppers.actions import Coast, Power, Rest, Rush, Start
+from game.rules.hoppers.actions import DELIVER, Coast, Power, Rest, Rush, Start
 from game.rules.hoppers.events import TipsCounted
 from game.rules.hoppers.preview import closed_to, goal_places, reach_of
 from game.rules.hoppers.refusals import HoppersRefusal as Why
 from game.rules.hoppers.state import HoppersState
 
 COMPOST_COLOUR = "#7a4a2b"
-SPARKLE = "ui/icons/sparkle"
 
 
 @dataclass
@@ -84,6 +94,10 @@ class Outlook:
             today = [token for token in tokens if token.today and self.state.served]
             tokens = today[-1:] or [token for token in tokens if token.seat == self.seat]
         offer = self.offers.get(place)
+        tag = self._tag(offer, closed) if offer else None
+        if offer and tag:
+            sparkles |= tag.tint == MAGIC or offer.preview.coins > 0
+        composts = offer and tag and offer.preview.compost_tips > 0
         return Lot(
             place,
             self.town.building(place),
@@ -91,32 +105,29 @@ class Outlook:
             needs - has,
             tuple(Token(self.seats[token.seat].character, token.today) for token in tokens),
             tuple(riders),
-            self._tag(offer, closed) if offer else None,
-            sparkles,
+            tag,
+            SPARKLE if sparkles else COMPOST if composts else "",
         )
 
     def _tag(self, offer: Offer, closed: bool) -> Tag | None:
         action, outcome, by_power = offer
-        courier, ride = self.seats[self.seat].character, isinstance(action, Coast | Rush)
+        courier = self.seats[self.seat].character
         if isinstance(action, Start | Rest):
             label = tr_as("on a Farm", "Start here") if isinstance(action, Start) else tr("Rest here")
             return Tag(courier, None, tint=FREE, label=label)
-        drops = outcome.lost + (outcome.double_up and (ride or not outcome.lost))
-        tag = Tag(courier, outcome.points + outcome.coins, drops, free=ride and not drops)
-        if by_power:
-            return tag._replace(points=by_power + outcome.coins, icon=SPARKLE, tint=MAGIC, free=False)
-        if outcome.refusal and not outcome.coins:
-            too_few = outcome.refusal in (Why.NOTHING_TO_DELIVER, Why.DOUBLE_UP_NEEDS_TWO) and not closed
-            if outcome.compost_tips > 0 and (too_few or not outcome.left):
-                return Tag(courier, None, drops, icon="ui/icons/compost", tint=RISKY)
-            if too_few and not outcome.left:
-                return Tag(courier, None, drops, tint=RISKY, label=tr_as("the last vegetable", "last one!"))
-            return None
-        if isinstance(action, Power):
-            return tag._replace(icon=SPARKLE, tint=MAGIC)
-        icon = SPARKLE if outcome.coins else "ui/icons/compost" if outcome.compost_tips > 0 else ""
-        label = tr_as("a Double Up", "again") if outcome.double_up else ""
-        return tag._replace(icon=icon, label=label, tint=tag.tint if drops else FREE)
+        drops = outcome.lost + outcome.double_up
+        gain = by_power + outcome.points + outcome.coins
+        if by_power or (isinstance(action, Power) and gain):
+            return Tag(courier, gain, drops, tint=MAGIC, again=outcome.double_up)
+        if outcome.refusal and not gain:
+            last_one = not closed and not outcome.left and outcome.refusal is not Why.FARMS_TAKE_NO_DELIVERIES
+            return (
+                Tag(courier, None, drops, tint=RISKY, label=tr_as("the last vegetable", "last one!"))
+                if last_one
+                else None
+            )
+        free = not drops and action != DELIVER
+        return Tag(courier, gain, drops, free, WHITE if drops else FREE, again=outcome.double_up)
 
     def _sign(self, tally: TipsCounted, rows: int, lit: bool) -> Sign:
         """The leaders, and always the courier whose town this is."""

@@ -97,7 +97,7 @@ def _draw(canvas: Canvas, land: Land, sight: Sight, visible: Box, clock: float |
         box = Box.around(between((0, 0), box.centre, land.zoom), box.w, box.h)
         canvas.memo((box, sign), draw_sign, canvas, box, sign, sight.sign_rows)
     for lot in sight.lots:
-        if lot.tag or lot.lacks:
+        if lot.tag or lot.lacks or lot.badge:
             canvas.memo((projection, lot), draw_labels, canvas, projection, lot)
     if (here := sight.ground.here) and not any(lot.tag for lot in sight.lots if lot.place == here.place):
         canvas.memo((projection, here), _draw_name, canvas, projection, here)
