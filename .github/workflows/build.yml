@@ -11,17 +11,33 @@ permissions:
   contents: read
 
 jobs:
+  linux:
+    runs-on: ubuntu-latest
+    # A build needs a C library as new as its builder's, so the builder must not change with the runner.
+    container:
+      image: python:3.11-slim-bookworm
+      options: --init # The playtest kills the game, and something must collect its processes.
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - name: Test, lint, build and play
+        run: .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: harvest-table-Linux-X64
+          path: dist/*.tar.gz
+          if-no-files-found: error
+
   build:
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The oldest Linux on offer, since a build needs a C library as new as its builder's.
-          - system: ubuntu-22.04
-            program: dist/harvest-table/harvest-table
           - system: windows-latest
             program: dist/harvest-table/harvest-table.exe
           - system: macos-latest
+            program: dist/Harvest Table.app/Contents/MacOS/harvest-table
+          - system: macos-15-intel
             program: dist/Harvest Table.app/Contents/MacOS/harvest-table
     name: ${{ matrix.system }}
     runs-on: ${{ matrix.system }}
@@ -46,7 +62,7 @@ jobs:
           "$PROGRAM" simulate hoppers --games 4 --jobs 2 --json | grep wins_by_bot
       - uses: actions/upload-artifact@v4
         with:
-          name: harvest-table-${{ runner.os }}
+          name: harvest-table-${{ runner.os }}-${{ runner.arch }}
           path: |
             dist/*.tar.gz
             dist/*.zip
@@ -54,12 +70,3 @@ jobs:
 
       - name: Test
         run: python run.py test
-      - name: Lint
-        if: runner.os == 'Linux'
-        run: python run.py lint
-      - name: Play the executable
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends openbox xdotool xvfb
-          .venv/bin/python -m tools.packaging.playtest dist/*.tar.gz

@@ -5,6 +5,7 @@ from random import Random
 import pygame
 
 from game.match.autoplay import next_action
+from game.match.games import GAMES
 from game.scenes.menu import MenuScene
 from game.scenes.play import PlayScene
 from game.scenes.scoring.scene import ScoringScene
@@ -95,10 +96,11 @@ class Cat:
             player.play(next_action(board.match))
 
     def _leave_menu(self):
-        """A cat would soon quit, or set the Studio to work for minutes."""
+        """A cat would soon quit, change games, or set the Studio to work for minutes."""
         self.app.settings.tables.clear()
         menu = self.app.scene
-        others = [target.id for target in menu.targets if target.id not in LEADING_OUT]
+        out = {*LEADING_OUT, *GAMES} - {self.game}
+        others = [target.id for target in menu.targets if not any(word in str(target.id) for word in out)]
         usual = "continue" if menu.target("continue") else self.game
         self.player.frame(1)
         self.player.press(self.random.choice(others) if self.random.random() < 0.15 else usual)

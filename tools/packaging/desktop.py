@@ -4,13 +4,13 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 
 from PIL import Image, ImageGrab
 
-from game.ui.window import LAYOUT_SIZE
-
 PATIENCE_SECONDS = 120
+OPENBOX = "openbox", "--sm-disable", "--config-file", str(Path(__file__).with_name("openbox.xml"))
 
 T = TypeVar("T")
 
@@ -31,6 +31,8 @@ def wait_for(what: str, look: Callable[[], T | None], pause: float = 0.05) -> T:
 class Desktop:
     def __init__(self, display: str) -> None:
         self.display = display
+        self.window_size = 1, 1
+        """In pixels."""
         self._origin = 0, 0
 
     def windows(self) -> list[str]:
@@ -43,7 +45,12 @@ class Desktop:
             return False
         x, y, *_ = self._xdotool("mousemove", "--window", active, 0, 0, "getmouselocation").split()
         self._origin = int(x.removeprefix("x:")), int(y.removeprefix("y:"))
+        width, height = self._xdotool("getwindowgeometry", active).split()[-1].split("x")
+        self.window_size = int(width), int(height)
         return True
+
+    def hover(self, x: int, y: int) -> None:
+        self._xdotool("mousemove", self._origin[0] + x, self._origin[1] + y)
 
     def click(self, x: int, y: int) -> None:
         self._xdotool("mousemove", self._origin[0] + x, self._origin[1] + y, "click", "--delay", 0, 1)
@@ -52,8 +59,8 @@ class Desktop:
         self._xdotool("key", name)
 
     def picture(self) -> Image.Image:
-        left, top = self._origin
-        return ImageGrab.grab((left, top, left + LAYOUT_SIZE[0], top + LAYOUT_SIZE[1]), xdisplay=self.display)
+        (left, top), (width, height) = self._origin, self.window_size
+        return ImageGrab.grab((left, top, left + width, top + height), xdisplay=self.display)
 
     def is_managed(self) -> bool:
         return bool(self._xdotool("get_num_desktops", check=False))
@@ -66,14 +73,14 @@ class Desktop:
 
 
 @contextmanager
-def open_desktop() -> Iterator[Desktop]:
-    with _running("Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24", "-noreset") as server:
+def open_desktop(screen: str) -> Iterator[Desktop]:
+    with _running("Xvfb", "-displayfd", "1", "-screen", "0", f"{screen}x24", "-noreset") as server:
         assert server.stdout is not None
         number = server.stdout.readline().strip()
         if not number:
             raise PlaytestError("Xvfb did not start")
         desktop = Desktop(f":{number}")
-        with _running("env", f"DISPLAY={desktop.display}", "openbox", "--sm-disable"):
+        with _running("env", f"DISPLAY={desktop.display}", *OPENBOX):
             wait_for("the window manager", desktop.is_managed)
             yield desktop
 

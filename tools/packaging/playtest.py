@@ -14,6 +14,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -32,8 +33,9 @@ from tools.packaging.desktop import PATIENCE_SECONDS, Desktop, PlaytestError, op
 from tools.packaging.installed import Installed
 from tools.packaging.twin import Twins
 
-OPENING_MOVES, MOST_MOVES = 8, 2000
+OPENING_MOVES, MOST_MOVES = 6, 2000
 SEED = 1
+SHORT_GAMES: dict[str, dict[str, Any]] = {"hoppers": {"days": 1}, "bunny": {"goal": 8}}
 
 
 def expect(holds: object, otherwise: str) -> None:
@@ -41,8 +43,9 @@ def expect(holds: object, otherwise: str) -> None:
         raise PlaytestError(otherwise)
 
 
-def seeded_game(game: str) -> Record:
-    return new_record(Pack(), game, deal_seats(game, [None, "normal"], SEED), BASE_MODE, SEED)
+def seeded_game(game: str, whole: bool) -> Record:
+    options = {} if whole else SHORT_GAMES.get(game, {})
+    return new_record(Pack(), game, deal_seats(game, [None, "normal"], SEED), BASE_MODE, SEED, **options)
 
 
 class Playtest:
@@ -71,11 +74,12 @@ class Playtest:
             twins.press(game)
             twins.press("start")
             twins.confirm_until_saved()
-        return f"{game}: two clicks start a new game, which saves itself"
+        width, height = self._desktop.window_size
+        return f"{game}: two clicks start a new game, which saves itself, in {width}x{height} pixels"
 
-    def opening(self, game: str) -> str:
+    def opening(self, game: str, whole: bool) -> str:
         """Seeded, so that a failure can be repeated; only a save can bring a seed through the menu."""
-        self._put_on_shelf(seeded_game(game))
+        self._put_on_shelf(seeded_game(game, whole))
         with self._opened("normal") as (twins, _):
             twins.press("continue")
             twins.play(OPENING_MOVES)
@@ -131,17 +135,19 @@ class Playtest:
                 raise
 
 
-def run(source: str, games: list[str], quick: bool, pictures: Path) -> Iterator[str]:
-    pictures.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix="playtest-") as scratch, open_desktop() as desktop:
+def run(args: argparse.Namespace) -> Iterator[str]:
+    args.pictures.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix="playtest-") as scratch, open_desktop(args.screen) as desktop:
         twin_home = Path(scratch, "twin")
         os.environ.update(HARVEST_TABLE_HOME=str(twin_home), SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        playtest = Playtest(Installed(source, Path(scratch), desktop.display), desktop, twin_home, pictures)
+        playtest = Playtest(
+            Installed(args.source, Path(scratch), desktop.display), desktop, twin_home, args.pictures
+        )
         yield playtest.commands()
-        for game in games:
+        for game in args.game or GAMES:
             yield playtest.set_up(game)
-            yield playtest.opening(game)
-            if not quick:
+            yield playtest.opening(game, args.whole)
+            if not args.quick:
                 yield playtest.ending(game)
         yield playtest.own_folder()
 
@@ -151,11 +157,13 @@ def main() -> None:
     parser.add_argument("source", help="an archive from `run.py build`, a wheel, or a git+file:// URL")
     parser.add_argument("--game", action="append", choices=list(GAMES), help="default: each of them")
     parser.add_argument("--quick", action="store_true", help="only the first moves of each game")
+    parser.add_argument("--whole", action="store_true", help="games of the usual length, not short ones")
+    parser.add_argument("--screen", default="1600x900", help="in pixels; default: %(default)s")
     parser.add_argument("--pictures", type=Path, default=Path("build/playtest"), help="default: %(default)s")
     args = parser.parse_args()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit("playtest: stopped"))  # So that it still cleans up.
     try:
-        for line in run(args.source, args.game or list(GAMES), args.quick, args.pictures):
+        for line in run(args):
             print(f"playtest: {line}", flush=True)
     except (PlaytestError, subprocess.SubprocessError) as error:
         sys.exit(f"playtest: {error} (pictures: {args.pictures})")

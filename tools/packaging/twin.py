@@ -4,9 +4,12 @@ Both get the same clicks. The twin knows where things are; the real one must kee
 autosave and on the screen.
 """
 
+import math
 import subprocess
+import time
 from collections.abc import Hashable
 from pathlib import Path
+from typing import TypeAlias
 
 import pygame
 from PIL import Image, ImageChops
@@ -17,10 +20,15 @@ from game.scenes.table.board import BoardScene
 from game.ui.app import App
 from game.ui.box import Point
 from game.ui.dialog import Question
-from game.ui.intents import Hover, Press
+from game.ui.guard import PAUSE, REACTION, SAME_SPOT
+from game.ui.intents import Aim, Hover, Press
 from tools.packaging.desktop import Desktop, PlaytestError, wait_for
 
+Pixel: TypeAlias = tuple[int, int]
+
 FRAME = 1 / 30
+MARGIN = 0.1
+"""Seconds beyond what the game asks of a deliberate press."""
 MOST_FRAMES, MOST_PRESSES = 20_000, 8
 NOWHERE = 1, 1
 """A click here only skips what is being acted out."""
@@ -33,41 +41,49 @@ class Twins:
     def __init__(self, app: App, desktop: Desktop, process: subprocess.Popen[bytes], saves: Path) -> None:
         self.app = app
         self.clicks = 0
+        self._last_click: Pixel = NOWHERE
         self._desktop = desktop
         self._process = process
         self._saves = saves
         wait_for("the window", lambda: self._alive() and desktop.find_window(), pause=0.2)
 
     def press(self, id: Hashable) -> None:
+        """As a deliberate person does, since the game ignores a press that nobody could have aimed."""
         target = self.app.scene.target(id)
         if target is None:
             raise PlaytestError(f"{type(self.app.scene).__name__} has no {id!r} to press")
-        self._click(target.box.centre)
+        spot = self._pixel(target.box.centre)
+        self._hover(spot)
+        around = target.box.inset(-3)
+        area = (*self._pixel(around.at(0, 0)), *self._pixel(around.at(1, 1)))
+        wait_for(f"{id!r} to appear", lambda: self._alike(area))
+        again = math.dist(spot, self._last_click) <= 2 * SAME_SPOT * self.app.window.scale
+        time.sleep((PAUSE if again else REACTION) + MARGIN)
+        self.app.advance(0)
+        self.app.advance(PAUSE + MARGIN)
+        self._click(spot)
 
     def look_alike(self, what: str) -> Image.Image:
         """Waits until the real window shows what the twin does, and returns its picture."""
-        self._click(NOWHERE)
-        self.app.advance(FRAME)
-        self.app.draw(1)
-        surface = self.app.window.surface
-        expected = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
-        def look() -> list[Image.Image]:
-            seen = self._desktop.picture()
-            shades = ImageChops.difference(seen, expected).convert("L").histogram()
-            return [seen] if self._alive() and sum(shades[:SAME_SHADE]) >= ALIKE * sum(shades) else []
+        def alike() -> bool:
+            self._desktop.find_window()  # It may be on its way to being maximised.
+            self.app.window.resize(self._desktop.window_size)
+            self._hover(NOWHERE)
+            self.app.advance(1)
+            return self._alike((0, 0, *self._desktop.window_size))
 
-        return wait_for(f"{what} to appear", look, pause=0.3)[0]
+        wait_for(f"{what} to appear", alike, pause=0.3)
+        return self._desktop.picture()
 
     def confirm_until_saved(self) -> None:
         """The real one has dealt a game that the twin cannot know, so Enter takes whatever has the focus."""
 
         def saved_or_confirm() -> Record | None:
-            self._desktop.click(*NOWHERE)
             self._desktop.key("Return")
             return self._saved() if self._alive() else None
 
-        wait_for("the first autosave", saved_or_confirm, pause=0.5)
+        wait_for("the first autosave", saved_or_confirm, pause=PAUSE + 2 * MARGIN)
 
     def play(self, moves: int) -> None:
         """This many of the person's moves, or fewer if the game ends."""
@@ -118,12 +134,27 @@ class Twins:
         except RecordError:  # It is being moved to the finished games.
             return None
 
-    def _click(self, point: Point) -> None:
-        x, y = map(round, point)
-        self._desktop.click(x, y)
+    def _alike(self, area: tuple[int, int, int, int]) -> bool:
+        self.app.message = None  # The real one's goes by the clock.
+        self.app.draw(1)
+        surface = self.app.window.surface
+        expected = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).crop(area)
+        shades = ImageChops.difference(self._desktop.picture().crop(area), expected).convert("L").histogram()
+        return self._alive() and sum(shades[:SAME_SHADE]) >= ALIKE * sum(shades)
+
+    def _pixel(self, point: Point) -> Pixel:
+        return round(point[0] * self.app.window.scale), round(point[1] * self.app.window.scale)
+
+    def _hover(self, spot: Pixel) -> None:
+        self._desktop.hover(*spot)
+        self.app.input.handle(Hover(self.app.window.to_layout(spot)))
+
+    def _click(self, spot: Pixel) -> None:
+        self._desktop.click(*spot)
         self.clicks += 1
-        for intent in Hover((x, y)), Press((x, y)):
-            self.app.input.handle(intent)
+        self._last_click = spot
+        for intent in Hover, Aim, Press:
+            self.app.input.handle(intent(self.app.window.to_layout(spot)))
 
     def _alive(self) -> bool:
         if self._process.poll() is not None:

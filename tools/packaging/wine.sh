@@ -2,8 +2,9 @@
 # The Windows build, made and played on Linux. It needs micromamba and these Debian packages:
 # wine wine64 gcc-mingw-w64-x86-64-win32 xvfb xauth xdotool openbox
 #
-#   wine.sh build              writes dist/windows/
-#   wine.sh play [ARGUMENTS]   runs the playtest on that archive, with the Python of `run.py test`
+#   wine.sh build                              writes dist/windows/
+#   wine.sh play [--scale PERCENT] [ARGUMENTS] runs the playtest on that archive, with the Python of
+#                                              `run.py test`, on a 1920x1080 screen that Windows scales
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -46,10 +47,18 @@ build)
     ;;
 play)
     make_prefix
-    .venv/bin/python -m tools.packaging.playtest dist/windows/*.zip "${@:2}"
+    shift
+    percent=100
+    if [[ ${1:-} == --scale ]]; then
+        percent=${2:?--scale needs a percentage, such as 150}
+        shift 2
+    fi
+    windows reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d $((96 * percent / 100)) /f
+    wineserver --wait # The scale is read as wine starts.
+    .venv/bin/python -m tools.packaging.playtest dist/windows/*.zip --screen 1920x1080 "$@"
     ;;
 *)
-    echo "usage: wine.sh build | play [ARGUMENTS]" >&2
+    echo "usage: wine.sh build | play [--scale PERCENT] [ARGUMENTS]" >&2
     exit 2
     ;;
 esac
