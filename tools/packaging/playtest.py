@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+import pygame
 
 from game import __version__
 from game.assets.pack import Pack
@@ -132,6 +133,7 @@ class Playtest:
                 yield twins, process
             except PlaytestError:
                 self._desktop.picture().save(self._pictures / "failure.png")
+                pygame.image.save(app.window.surface, self._pictures / "failure-twin.png")
                 raise
 
 

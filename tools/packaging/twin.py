@@ -59,7 +59,6 @@ class Twins:
         wait_for(f"{id!r} to appear", lambda: self._alike(area))
         again = math.dist(spot, self._last_click) <= 2 * SAME_SPOT * self.app.window.scale
         time.sleep((PAUSE if again else REACTION) + MARGIN)
-        self.app.advance(0)
         self.app.advance(PAUSE + MARGIN)
         self._click(spot)
 
@@ -148,6 +147,7 @@ class Twins:
     def _hover(self, spot: Pixel) -> None:
         self._desktop.hover(*spot)
         self.app.input.handle(Hover(self.app.window.to_layout(spot)))
+        self.app.advance(FRAME)
 
     def _click(self, spot: Pixel) -> None:
         self._desktop.click(*spot)

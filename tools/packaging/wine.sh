@@ -29,7 +29,7 @@ install_python() {
         micromamba create --yes --quiet --prefix "$python" --platform win-64 --channel conda-forge python=3.11
     # pip judges a package's conditions by this system, so PyInstaller's needs on Windows are spelled out.
     local wanted
-    wanted=$(cat requirements.txt && grep -E '^(pillow|pyinstaller)==' requirements-dev.txt &&
+    wanted=$(cat requirements.txt && grep -E '^pyinstaller==' requirements-dev.txt &&
         printf '%s\n' pefile pywin32-ctypes)
     [[ -f $tools/installed.txt && $(<"$tools/installed.txt") == "$wanted" ]] && return
     rm -rf "$python/Lib/site-packages"
