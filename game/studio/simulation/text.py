@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import asdict
 
-from game.language import Message, tr, tr_count
+from game.language import Message, listed, tr, tr_count
 from game.match.games import GAMES
 from game.studio.simulation.intervals import Share
 from game.studio.simulation.summary import Length, Summary
@@ -38,7 +38,9 @@ def summary_text(summary: Summary) -> str:
 
 def headline(summary: Summary) -> str:
     blanks = {"game": GAMES[summary.game].title(), "mode": summary.mode, "seed": summary.seed}
-    if not summary.options:
+    options = tools_of(summary.game).options
+    labels = [each.label(summary.options[each.name]) for each in options if each.name in summary.options]
+    if not labels:
         return tr_count(
             "{game}, {count} player, mode {mode}, seed {seed}",
             "{game}, {count} players, mode {mode}, seed {seed}",
@@ -49,13 +51,9 @@ def headline(summary: Summary) -> str:
         "{game}, {count} player, mode {mode}, seed {seed}, {options}",
         "{game}, {count} players, mode {mode}, seed {seed}, {options}",
         len(summary.seats),
-        options=option_flags(summary),
+        options=listed(labels),
         **blanks,
     )
-
-
-def option_flags(summary: Summary) -> str:
-    return " ".join(f"--{name} {value}" for name, value in summary.options.items())
 
 
 def win_tables(summary: Summary) -> list[tuple[str, dict[str, Share]]]:

@@ -142,7 +142,7 @@ def test_a_simulation_takes_the_chosen_games_own_option(studio):
     for id in ("days", "game", "goal", "games", "games", "games", "run"):
         player.press(id)
     assert finish(player).summary.options == {"goal": 17}
-    assert "--goal 17" in texts(player)
+    assert "To 17 points" in texts(player)
 
 
 def test_printing_shows_progress_and_leaves_nothing_when_stopped(studio, home):

@@ -17,7 +17,7 @@ from game.studio.simulation.report.elements import drawing, section, tag
 from game.studio.simulation.report.extras import ReportExtras
 from game.studio.simulation.run import Results
 from game.studio.simulation.summary import Summary, summarise
-from game.studio.simulation.text import bot_labels, capped_sentence, length_sentence, option_flags
+from game.studio.simulation.text import bot_labels, capped_sentence, length_sentence
 from game.studio.tools import tools_of
 
 MASCOT = 110
@@ -163,7 +163,8 @@ def _footer(pack: Pack, summary: Summary) -> Element:
         f"harvest-table simulate {summary.game} --seats {','.join(summary.seats)} --games {summary.games} "
         f"--mode {summary.mode} --seed {summary.seed}"
     )
-    command = " ".join(filter(None, [command, option_flags(summary), "--pack DIR" if pack.own else ""]))
+    command += "".join(f" --{name} {value}" for name, value in summary.options.items())
+    command += " --pack DIR" if pack.own else ""
     return tag(
         "footer",
         tag(
