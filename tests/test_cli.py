@@ -35,6 +35,14 @@ def test_no_command_opens_the_menu(launched):
     assert (pack.own, record) == (None, None)
 
 
+def test_play_takes_a_short_game_and_numbered_levels(launched):
+    assert main(["play", "hoppers", "--days", "1", "--seats", "human,level10"]) == 0
+    assert main(["play", "bunny", "--goal", "8"]) == 0
+    assert main(["play", "bunny", "--goal", "31"]) == 2
+    [(_, town), (_, farms)] = launched
+    assert (town.setup.days, town.seats[1].bot, farms.setup.goal) == (1, "level10", 8)
+
+
 def test_play_seats_a_new_game(launched):
     assert main(["play", "Hoppers", "--seats", "Human, hard,easy", "--mode", "chaos", "--seed", "7"]) == 0
     [(_, record)] = launched

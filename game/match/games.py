@@ -68,7 +68,7 @@ class Game(ABC):
     def refusal_sentence(self, refusal: Refusal) -> str: ...
 
     def mode_name(self, mode: str) -> str:
-        return mode
+        return tr("Base game") if mode == BASE_MODE else mode
 
     def progress(self, state: State) -> str:
         """How far an unfinished game has got, in a few words."""
