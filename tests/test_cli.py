@@ -23,6 +23,7 @@ def launched(monkeypatch):
 
     def note(*args):
         calls.append(args)
+        return []  # As `screenshot` does, when it has nothing to warn of.
 
     monkeypatch.setitem(sys.modules, "game.scenes.launch", SimpleNamespace(open_window=note))
     monkeypatch.setitem(sys.modules, "game.scenes.screenshot", SimpleNamespace(screenshot=note))

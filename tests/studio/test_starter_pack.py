@@ -43,7 +43,7 @@ def test_its_tilesets_need_nothing_outside_it(folder):
 
 def test_a_picture_is_repainted_in_place_or_by_a_png_beside_it(folder):
     farm, cafe = (folder / "art/hoppers/buildings" / name for name in ("farm.svg", "cafe.png"))
-    farm.write_text('<svg viewBox="0 0 4 4"/>')
+    farm.write_text('<svg viewBox="0 0 4 4"><rect width="1" height="1"/></svg>')
     shutil.copy(FIXTURES / "images/sheet.png", cafe)
     pack = open_pack(folder)
     for board in load_boards(pack).values():
