@@ -42,6 +42,7 @@ def test_every_kind_of_decision_is_reached_by_each_device_and_its_words_fit(laun
         player = launch(record, device, text_scale=text_scale or 1.0)
         match = player.app.scene.match
         action = next(each for each in match.state.legal_actions() if wanted(match.state, each))
+        player.await_turn()
         if text_scale:
             player.look()
         player.play(action)

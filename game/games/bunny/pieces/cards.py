@@ -2,24 +2,30 @@
 
 import pygame
 
+from game.games.bunny.pieces.families import character_art
 from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
-from game.pieces.characters import character_art
-from game.rules.bunny.cards import ODDS, TOOLS, Card, CardNumbers, Family
+from game.rules.bunny.cards import HIDDEN_SEED, ODDS, TOOLS, Card, CardNumbers, Family
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import BODY, LABEL
 
 CARD_SHAPE = 7 / 5
 """The height of every card, in widths."""
+PIPS_IN_A_ROW = 4
 
 
 def card_art(card: Card) -> str:
     return f"bunny/cards/{card}"
 
 
+def effect_art(card: Card | None) -> str:
+    """What a card does, without words. None is a new field."""
+    return f"bunny/effects/{card or 'field'}"
+
+
 def draw_seed(canvas: Canvas, box: Box, seed: int | None) -> None:
     """A seed card with a pip for each of the 36 rolls that harvest it. None is the back of one."""
-    if seed is None:
+    if seed is None or seed == HIDDEN_SEED:
         canvas.picture("bunny/frames/seed_back", box, fit="stretch")
         return
     canvas.picture(f"bunny/frames/seed_{seed}", box, fit="stretch")
@@ -28,6 +34,18 @@ def draw_seed(canvas: Canvas, box: Box, seed: int | None) -> None:
     for pip in range(ODDS[seed]):
         across = 0.5 + (pip - (ODDS[seed] - 1) / 2) * 0.094
         canvas.picture("ui/pip", Box.around(box.at(across, 0.89), box.w * 0.08))
+
+
+def draw_number(canvas: Canvas, box: Box, seed: int) -> None:
+    """A seed card for a small space: its number and its pips, large, and no picture."""
+    canvas.picture(f"bunny/frames/seed_{seed}", box, fit="stretch")
+    _write(canvas, str(seed), Box.around(box.at(0.5, 0.36), box.w, box.h * 0.62))
+    step = min(box.w * 0.185, box.h * 0.14)
+    for pip in range(ODDS[seed]):
+        row, place = divmod(pip, PIPS_IN_A_ROW)
+        across = place - (min(PIPS_IN_A_ROW, ODDS[seed] - PIPS_IN_A_ROW * row) - 1) / 2
+        spot = box.centre[0] + across * step, box.y + box.h * 0.7 + row * step
+        canvas.picture("ui/pip", Box.around(spot, step * 0.95))
 
 
 def seed_sprite(canvas: Canvas, seed: int | None, width: float) -> pygame.Surface:

@@ -1,43 +1,44 @@
-"""The row of choices at the table's edge."""
+"""The row of choices in the middle of the table."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
-from game.games.bunny.pieces.cards import card_art
-from game.games.bunny.table.commons import GIANT
-from game.games.bunny.table.controls import PUT_BACK, Controls
-from game.games.bunny.table.farms import CARROT
-from game.games.bunny.words import screen as words
-from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS
-from game.pieces.characters import portrait
-from game.rules.bunny.actions import (
-    Build,
-    Buy,
-    Done,
-    Expand,
-    Harvest,
-    Keep,
-    MoveBunny,
-    Partner,
-    Steal,
-    Take,
-    TakeNone,
+from game.games.bunny.pieces.cards import card_art, effect_art
+from game.games.bunny.pieces.families import portrait
+from game.games.bunny.table.controls import Controls
+from game.games.bunny.table.lane import draw_die, draw_total
+from game.games.bunny.table.marks import (
+    CARROT,
+    DIE,
+    GAIN,
+    GIANT,
+    LOSS,
+    PLAIN,
+    SPROUT,
+    Tag,
+    change,
+    draw_offer,
+    draw_tag,
 )
-from game.rules.bunny.cards import ODDS, TOOLS, Card
+from game.games.bunny.table.previews import crop_of, gains
+from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS
+from game.language import tr, tr_count
+from game.rules.bunny.actions import Build, Harvest, Keep, MoveBunny, Partner, Steal, Take, TakeNone
+from game.rules.bunny.cards import FREE_BUILDINGS, Card
 from game.rules.bunny.dice import pairs_by_total
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.text import BODY, FIGURE, HEADING, LABEL, SMALL
-from game.ui.widgets import Button, Drawing, Panel, Widget
+from game.ui.text import BODY, FIGURE, HEADING, LABEL, NAME
+from game.ui.widgets import Button, Still, Widget
 
 Face = Callable[[Canvas, Box], None]
 
-WIDEST, TALLEST = 330, 124
-GAP = 8
+WIDEST, TALLEST = 360, 170
+IN_A_ROW = (Phase.BUNNY, Phase.HARVEST, Phase.KEEP, Phase.PARTNER, Phase.STEAL)
 
 
 @dataclass(eq=False)
@@ -49,179 +50,151 @@ class Choice(Button):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         super().draw(canvas, focused)
-        self.face(canvas, self.box.inset(9, 10).moved(0, -3))
+        if not focused and not self.refusal:
+            draw_offer(canvas, self.box.inset(2))
+        self.face(canvas, self.box.inset(8, 9).moved(0, -2))
 
 
-def end_turn_button(room: Box, press: Callable[[], object], refusal: str | None = None) -> Choice:
-    face = partial(_draw_labelled, "bunny/farm/sack", words.END_TURN, words.END_TURN_NOTE)
-    return Choice(Done(), _cells(room, 2, 270)[1], press, face=face, primary=True, refusal=refusal)
-
-
-def choices(controls: Controls, room: Box, enlarge: Callable[[Card], None]) -> Iterator[Widget]:
-    state = controls.state
+def choices(controls: Controls, lane: Box) -> Iterator[Widget]:
+    """Nothing, where the choice is made elsewhere."""
+    state, names = controls.state, [seat.name for seat in controls.host.seen.seats]
+    if not controls.host.deciding:
+        return
+    if state.phase is Phase.PLACE:
+        yield Still(_draw_gift, lane, FREE_BUILDINGS[state.farms[state.roller].family])
     if controls.field:
-        at_field = [each for each in controls.actions_at(*controls.field) if not state.refusal(each)]
-        back, room = room.cut_right(110, GAP)
-        yield from _row(controls, room, at_field)
-        yield _small_button(PUT_BACK, back, controls.put_back, words.PUT_BACK)
-    elif controls.card:
-        yield from _picked_card(controls, controls.card, room, enlarge)
-    elif state.phase is Phase.PURCHASE:
-        if state.farms[state.roller].face_down:
-            yield _choice(controls, Expand(), _cells(room, 2, 270)[0])
-        yield end_turn_button(room, partial(controls.play, Done()), controls.host.objection(Done()))
+        actions = [each for each in controls.actions_at(*controls.field) if not state.refusal(each)]
     elif state.phase is Phase.TAKE:
-        yield from _row(controls, room, [TakeNone()])
-    elif state.phase not in (Phase.PLACE, Phase.SOW):
-        yield from _row(controls, room, state.legal_actions())
+        actions = [TakeNone()]
+    else:
+        actions = list(state.legal_actions()) if state.phase in IN_A_ROW else []
+    row = lane.centred(min(lane.w - 4, len(actions) * WIDEST), min(lane.h - 2, TALLEST))
+    for action, cell in zip(actions, row.columns(len(actions), 8 if len(actions) < 6 else 5), strict=True):
+        name, face = _describe(state, names, action)
+        refusal = controls.host.objection(action)
+        yield Choice(action, cell, partial(controls.play, action), name=name, face=face, refusal=refusal)
 
 
-def fields_affected(state: BunnyState, choice: Hashable) -> list[tuple[int, int]]:
-    """The fields that a choice of dice would empty, or that the Giant Bunny would threaten."""
-    if isinstance(choice, Keep | Partner):
-        return state.crop_after(choice).fields
-    return state.crop(choice.number).fields if isinstance(choice, MoveBunny) else []
+def _describe(state: BunnyState, names: list[str], action: Action) -> tuple[str, Face]:
+    def labelled(picture: str, title: str, note: str = "") -> tuple[str, Face]:
+        return title, partial(_draw_labelled, picture, title, note)
 
-
-def _cells(room: Box, count: int, widest: float = WIDEST) -> list[Box]:
-    return room.centred(min(room.w, count * widest), min(room.h, TALLEST)).columns(count, GAP)
-
-
-def _row(controls: Controls, room: Box, actions: Sequence[Action]) -> Iterator[Widget]:
-    for action, cell in zip(actions, _cells(room, len(actions)), strict=True):
-        yield _choice(controls, action, cell)
-
-
-def _choice(controls: Controls, action: Action, box: Box) -> Choice:
-    face, tip = _describe(controls.state, [seat.name for seat in controls.host.seen.seats], action)
-    usual = action == MoveBunny(controls.state.giant_bunny)
-    refusal = controls.host.objection(action)
-    return Choice(
-        action, box, partial(controls.play, action), face=face, tip=tip, refusal=refusal, primary=usual
-    )
-
-
-def _describe(state: BunnyState, names: Sequence[str], action: Action) -> tuple[Face, str]:
-    def labelled(picture: str, title: str, note: str = "", tip: str = "") -> tuple[Face, str]:
-        return partial(_draw_labelled, picture, title, note), tip
-
-    def rival(seat: int, title: str) -> tuple[Face, str]:
-        farm = state.farms[seat]
-        face = partial(_draw_rival, portrait(farm.family), title, names[seat])
-        return face, words.purse_tip(names[seat], farm.carrots)
+    def rival(seat: int, title: str, tag: Tag) -> tuple[str, Face]:
+        return title, partial(_draw_rival, portrait(state.farms[seat].family), names[seat], tag)
 
     match action:
         case MoveBunny(number):
-            return partial(_draw_number, number), words.odds(number)
+            return tr("Giant Bunny on {number}", number=number), partial(_draw_bunny_move, state, action)
         case Harvest(together=True):
-            return labelled("bunny/farm/carrots", words.TOGETHER, words.TOGETHER_NOTE)
+            note = tr("Everyone rolls a die. Pick one to add to yours, and share.")
+            return labelled("bunny/farm/carrots", tr("Harvest together"), note)
         case Harvest() if Card.TRACTOR in state.farms[state.roller].tools:
-            return labelled(card_art(Card.TRACTOR), words.ALONE, words.TRACTOR_NOTE)
-        case Harvest():
-            return labelled(portrait(state.farms[state.roller].family), words.ALONE, words.ALONE_NOTE)
-        case Keep() | Partner():
-            return _preview(state, names, action)
-        case Steal(seat):
-            return rival(seat, words.steal_choice(state.loot(seat)))
-        case Take(count, seat, field):
-            seeds = state.farms[seat].piles[field][-count:]
             return labelled(
-                f"bunny/seeds/seed_{seeds[-1]}", words.take_choice(count), tip=words.seed_list(seeds)
+                card_art(Card.TRACTOR),
+                tr("Harvest alone"),
+                tr("Roll three dice and pick two. Keep all that you get."),
             )
-        case TakeNone():
-            return labelled("bunny/farm/sack", words.TAKE_NONE, words.TAKE_NONE_NOTE)
+        case Harvest():
+            return labelled(DIE, tr("Harvest alone"), tr("Roll two dice. Keep all that you get."))
+        case Keep(total):
+            title = tr("Keep {total}", total=total)
+            return title, partial(_draw_pair, state, action, title)
+        case Partner(seat):
+            title = tr("With {name}", name=names[seat])
+            return title, partial(_draw_pair, state, action, title)
+        case Steal(seat):
+            tag = Tag(tr("Steal {carrots}", carrots=state.loot(seat)), CARROT, GAIN)
+            return rival(seat, tr("Steal from {name}", name=names[seat]), tag)
+        case Take(count, seat, field):
+            seed = state.farms[seat].piles[field][-1]
+            return labelled(
+                f"bunny/seeds/seed_{seed}", tr_count("Take {count} seed", "Take {count} seeds", count)
+            )
         case Build(payer=int(payer)):
-            return rival(payer, words.RIVAL_PAYS)
+            return rival(payer, tr("{name} pays 1", name=names[payer]), Tag(tr("Pays 1"), CARROT))
         case Build(card):
-            return partial(_draw_rival, CARROT, words.PAY_ALL, words.carrots(state.price(card))), ""
-    return labelled("bunny/farm/field", words.NEW_FIELD, words.carrots(state.field_price()))
+            tag = Tag(tr("Pays {carrots}", carrots=state.price(card)), CARROT)
+            return rival(state.roller, tr("Pay it all"), tag)
+    return labelled("bunny/farm/sack", tr("Take none"), tr("Regrow from the deck."))
 
 
-def _preview(state: BunnyState, names: Sequence[str], choice: Keep | Partner) -> tuple[Face, str]:
-    crop = state.crop_after(choice)
-    partner = choice.seat if isinstance(choice, Partner) else None
-    pair = pairs_by_total(state.dice)[crop.total] if partner is None else (state.roller, partner)
-    eaten = [0] * state.players
-    for seat, field in crop.fields:
-        eaten[seat] += len(state.farms[seat].piles[field])
-    amounts = eaten if crop.giant_bunny else crop.carrots
-
-    def face(canvas: Canvas, box: Box) -> None:
-        top, bottom = box.cut_top(42, 2)
-        one, other, total, icon = top.centred(min(top.w, 190), top.h).columns(4)
-        icon = icon.moved(2, 0).inset(2)
-        canvas.picture(f"dice/face_{state.dice[pair[0]]}", one)
-        canvas.picture(f"dice/face_{state.dice[pair[1]]}", other)
-        canvas.text(f"= {crop.total}", total.moved(3, 2), HEADING, align=CENTRE)
-        if crop.giant_bunny or crop.total:
-            canvas.picture(GIANT if crop.giant_bunny else f"bunny/seeds/seed_{crop.total}", icon)
-        if partner is not None:
-            canvas.frame(
-                "ui/pill", bottom.columns(state.players)[partner].inset(1, -1), corner=12, tint="sand"
-            )
-        for seat, cell in enumerate(bottom.columns(state.players)):
-            farm, amount = state.farms[seat], amounts[seat]
-            figure, head = cell.cut_bottom(22)
-            canvas.picture(portrait(farm.family), head, opacity=1 if amount or partner == seat else 0.55)
-            sign, colour = (
-                ("", "soft_ink") if not amount else ("−", "bad") if crop.giant_bunny else ("+", "good")
-            )
-            canvas.text(f"{sign}{amount}", figure, FIGURE.sized(19), align=CENTRE, colour=colour)
-
-    return face, words.crop_tip(crop.total, names, amounts, crop.giant_bunny)
-
-
-def _picked_card(
-    controls: Controls, card: Card, room: Box, enlarge: Callable[[Card], None]
-) -> Iterator[Widget]:
-    buttons, about = room.centred(min(room.w, 700), min(room.h, TALLEST)).cut_right(124, GAP)
-    if card in TOOLS:
-        buy, about = about.cut_right(112, GAP)
-        refusal = controls.host.objection(Buy(card))
-        face = partial(_draw_rival, CARROT, words.BUY, words.carrots(controls.state.price(card)))
-        yield Choice(
-            Buy(card), buy, partial(controls.play, Buy(card)), face=face, primary=True, refusal=refusal
-        )
-    yield Panel(about)
-    yield Drawing(
-        lambda canvas: _draw_labelled(
-            card_art(card), CARD_NAMES[card](), CARD_TEXTS[card](), canvas, about.inset(12)
-        )
+def _draw_pair(state: BunnyState, choice: Keep | Partner, title: str, canvas: Canvas, box: Box) -> None:
+    """Two dice and their total, what the roller would get, and what the others would."""
+    crop = crop_of(state, choice)
+    amounts, unit = gains(state, crop), SPROUT if crop.giant_bunny else CARROT
+    pair = (
+        (state.roller, choice.seat) if isinstance(choice, Partner) else pairs_by_total(state.dice)[crop.total]
     )
-    above, below = buttons.rows(2, 4)
-    yield _small_button("enlarge", above, partial(enlarge, card), words.ENLARGE)
-    yield _small_button(PUT_BACK, below, controls.put_back, words.PUT_BACK)
+    others, rest = box.cut_bottom(box.h * 0.2)
+    own, top = rest.cut_bottom(box.h * 0.29)
+    top = top.centred(min(top.w, 230), top.h)
+    if isinstance(choice, Partner):
+        face, top = top.cut_left(min(top.h, top.w * 0.26), 3)
+        canvas.picture(portrait(state.farms[choice.seat].family), face)
+    head, top = top.cut_top(top.h * 0.36)
+    _draw_name(canvas, head.moved(0, -1), title)
+    one, other, total = top.centred(min(top.w, 150), top.h).columns(3, 16)
+    for cell, die in zip((one, other), pair, strict=True):
+        draw_die(canvas, cell, state.dice[die])
+    for sign, left, right in (("+", one, other), ("=", other, total)):
+        canvas.text(sign, Box.around(((left.right + right.x) / 2, top.centre[1]), 20), LABEL, align=CENTRE)
+    draw_total(canvas, total.inset(0, -1), crop.total, crop.giant_bunny)
+    mine = amounts[state.roller]
+    text = tr("You lose {seeds}", seeds=-mine) if mine < 0 else tr("You get {carrots}", carrots=mine)
+    tag = Tag(text, unit if mine else CARROT, PLAIN if not mine else GAIN if mine > 0 else LOSS)
+    draw_tag(canvas, own.centre, tag, 20 / canvas.text_scale**0.4, widest=box.w)
+    seats = [seat for seat, amount in enumerate(amounts) if amount and seat != state.roller]
+    for seat, cell in zip(
+        seats, others.centred(min(box.w, 84 * len(seats)), others.h).columns(len(seats)), strict=True
+    ):
+        face, figure = cell.cut_left(min(others.h, cell.w * 0.42), 2)
+        canvas.picture(portrait(state.farms[seat].family), face)
+        canvas.text(change(amounts[seat], None).text, figure, FIGURE.sized(18))
 
 
-def _small_button(id: str, box: Box, press: Callable[[], object], label: str) -> Button:
-    return Button(id, box.centred(box.w, min(box.h, 60)), press, label, style=LABEL.sized(18))
+def _draw_bunny_move(state: BunnyState, move: MoveBunny, canvas: Canvas, box: Box) -> None:
+    """The number, and under it the seeds that the roller and the rivals would lose."""
+    losses = gains(state, crop_of(state, move))
+    card, below = box.inset(-3, 0).cut_top(box.h * 0.52, 2)
+    draw_total(canvas, card, move.number, False)
+    if move.number == state.giant_bunny:
+        canvas.picture(GIANT, Box.around(card.at(0.9, 0.05), 32))
+    worst = sorted(
+        (seat for seat, loss in enumerate(losses) if loss),
+        key=lambda seat: (seat != state.roller, losses[seat]),
+    )
+    for seat, row in zip(worst, below.rows(2), strict=False):
+        face, figure = row.cut_left(min(row.h, row.w * 0.45), 1)
+        canvas.picture(portrait(state.farms[seat].family), face)
+        canvas.text(change(losses[seat], None).text, figure, FIGURE.sized(17), colour=LOSS)
 
 
 def _draw_labelled(picture: str, title: str, note: str, canvas: Canvas, box: Box) -> None:
-    spot, text = box.cut_left(min(box.h, box.w * 0.27), 8)
+    spot, text = box.inset(4, 0).cut_left(min(box.h, box.w * 0.26 / canvas.text_scale), 8)
     canvas.picture(picture, spot)
-    height = min(text.h - 30, canvas.paragraph_height(note, text.w, BODY.sized(16))) if note else 0
-    head, rest = text.centred(text.w, 30 + height).cut_top(30)
-    canvas.text(title, head, LABEL.sized(22))
-    canvas.paragraph(note, rest, BODY.sized(16))
+    line = 28 * canvas.text_scale
+    height = min(text.h - line, canvas.paragraph_height(note, text.w, BODY)) if note else 0
+    head, rest = text.centred(text.w, line + height).cut_top(line)
+    canvas.text(title, head, HEADING.sized(24))
+    canvas.paragraph(note, rest, BODY)
 
 
-def _draw_rival(picture: str, title: str, name: str, canvas: Canvas, box: Box) -> None:
-    """A name too long for the button is left to the portrait and the tip."""
-    spot, text = box.cut_top(box.h - 48)
-    canvas.picture(picture, spot)
-    head, foot = text.cut_top(28)
-    canvas.text(title, head, LABEL.sized(21), align=CENTRE)
-    if canvas.text_width(name, SMALL) / canvas.text_scale < foot.w - 4:
-        canvas.text(name, foot, BODY.sized(16), align=CENTRE)
+def _draw_rival(picture: str, name: str, tag: Tag, canvas: Canvas, box: Box) -> None:
+    foot, rest = box.cut_bottom(box.h * 0.3)
+    line, face = rest.cut_bottom(box.h * 0.22)
+    canvas.picture(picture, face)
+    _draw_name(canvas, line, name)
+    draw_tag(canvas, foot.centre, tag, 18, widest=box.w)
 
 
-def _draw_number(number: int, canvas: Canvas, box: Box) -> None:
-    spot, rest = box.cut_top(box.h * 0.4)
-    figure, pips = rest.cut_top(rest.h - 20)
-    canvas.picture(f"bunny/seeds/seed_{number}" if number else "bunny/farm/paw", spot)
-    canvas.text(str(number), figure, HEADING.sized(32), align=CENTRE)
-    for pip in range(ODDS[number]):
-        row, place = divmod(pip, 4)
-        across = (place - (min(4, ODDS[number] - 4 * row) - 1) / 2) * 9
-        canvas.picture("ui/pip", Box.around((pips.centre[0] + across, pips.y + 5 + 9 * row), 7))
+def _draw_name(canvas: Canvas, box: Box, name: str) -> None:
+    """One that is too long is left to the portrait."""
+    if canvas.text_width(name, NAME.sized(14 / canvas.text_scale)) < box.w * 1.3:
+        canvas.text(name, box, NAME.sized(17), align=CENTRE)
+
+
+def _draw_gift(canvas: Canvas, box: Box, card: Card) -> None:
+    canvas.frame("ui/panel", box)
+    effect, rest = box.inset(14, 10).cut_right(150 / canvas.text_scale, 10)
+    canvas.picture(effect_art(card), effect)
+    _draw_labelled(card_art(card), CARD_NAMES[card](), CARD_TEXTS[card](), canvas, rest)

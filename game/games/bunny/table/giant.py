@@ -8,8 +8,8 @@ from game.ui.effects import burst
 from game.ui.motion import Beat, Motion, Script, arc, ease, phase, together
 
 CRUMBS = ["bunny/farm/crumb_1", "bunny/farm/crumb_2"]
-SIZE = 250
-HALF_GIRTH = 100
+SIZE = 220
+HALF_GIRTH = 88
 BITES = 5
 POSES = ("hop_1", "hop_2", "stomp", "eat_1", "eat_2")
 
@@ -44,11 +44,15 @@ class Giant:
         def motion(canvas: Canvas, t: float) -> None:
             _draw(canvas, f"eat_{int(t * BITES) % 2 + 1}", (x, y))
 
-        return together(motion, burst(CRUMBS, (x, y - SIZE * 0.4), 130, 22, 9))
+        return together(motion, burst(CRUMBS, self.mouth, 130, 22, 9))
 
     def sitting(self, *, leftward: bool = False) -> Motion:
         foot = self.standing
         return lambda canvas, _: _draw(canvas, "hop_1", foot, mirrored=leftward)
+
+    @property
+    def mouth(self) -> Point:
+        return self.standing[0], self.standing[1] - SIZE * 0.45
 
     @property
     def standing(self) -> Point:

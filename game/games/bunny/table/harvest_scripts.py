@@ -1,136 +1,127 @@
 """The dice and all that follows from them, acted out."""
 
-from game.games.bunny.pieces.cards import card_art, seed_sprite
+from game.games.bunny.pieces.cards import card_art
 from game.games.bunny.table.giant import HALF_GIRTH
+from game.games.bunny.table.marks import CARROT, GIANT, MASK, SHIELD
 from game.games.bunny.table.shown import rollers_of
 from game.games.bunny.table.stage import Stage
-from game.games.bunny.words import captions as words
+from game.games.bunny.words.names import CARD_NAMES
+from game.language import tr
 from game.rules.bunny import events as told
 from game.rules.interface import Event
 from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
-from game.ui.effects import banner, burst, caption, die_roll
+from game.ui.effects import burst, caption, die_roll
 from game.ui.motion import Beat, Motion, Script, overshoot, phase, together
 
 
 def harvest_script(stage: Stage, event: Event) -> Script:
     shown, layout = stage.shown, stage.layout
-    if not isinstance(event, told.FieldHarvested | told.FieldEaten | told.FieldSaved):
-        stage.remark = ""
     match event:
         case told.BunnyMoved(_, number) if number != shown.giant_bunny:
             shown.giant_bunny = number
-            paws = burst(["bunny/farm/paw"], layout.giant.centre, 60)
-            yield Beat(
-                0.8,
-                together(paws, caption(words.giant_on(number), layout.giant.at(0.5, 0), "bad")),
-                "ability",
-            )
+            why = caption(tr("Giant Bunny on {number}", number=number), layout.lane.at(0.5, 0.95), "bad")
+            yield Beat(0.6, together(_pop(GIANT, layout.lane.centred(100).moved(0, -20)), why), "ability")
         case told.HarvestChosen(seat, with_partner, dice):
             shown.rollers = rollers_of(seat, with_partner, dice)
-        case told.DieRolled(_, die, face):
+        case told.DieRolled(seat, die, face):
             landing = layout.dice(len(shown.rollers))[die]
-            yield Beat(
-                1.1 / len(shown.rollers) + 0.1, die_roll(face, layout.tray.at(-0.3, 0.2), landing), "dice"
-            )
+            if stage.seats[seat].bot:
+                yield Beat(
+                    0.8 / len(shown.rollers),
+                    die_roll(face, layout.yards[seat].family.centre, landing),
+                    "dice",
+                )
+            else:
+                yield Beat(0.65, die_roll(face, layout.lane.at(-0.1, 0.6), landing), "dice")
             shown.dice += (face,)
         case told.TotalSettled():
-            shown.settled = event
-            yield from (
-                _giant_arrives(stage, event.total) if event.giant_bunny else _announce(stage, event.total)
-            )
+            shown.settled, stage.lit = event, shown.fields_topped_by(event.total)
+            yield from _giant_arrives(stage) if event.giant_bunny else _announce(stage, event.total)
         case told.FieldHarvested(seat, field, seeds):
-            top = stage.lift_pile(seat, field)
-            why = caption(words.harvested(len(seeds)), top.centre)
-            yield from stage.pay(
-                seat, len(seeds), top.centre, stage.discard(seeds, top), why, sound="harvest"
+            stage.moods[seat] = "cheer"
+            pulled = stage.pull(seat, field, stage.purse(seat), CARROT)
+            yield Beat(
+                0.6,
+                together(pulled, stage.say(seat, tr("Harvest +{carrots}", carrots=len(seeds)))),
+                "harvest",
             )
+            shown.farms[seat].carrots += len(seeds)
             shown.discards += len(seeds)
         case told.BonusPaid(seat, field, card, carrots):
             site = layout.plot(seat, field).site
-            why = caption(words.paid_by(card, carrots), site.at(0.5, 1.5))
-            yield from stage.pay(seat, carrots, site.centre, _pop(card_art(card), site.centred(56)), why)
+            why = stage.say(seat, tr("{card} +{carrots}", card=CARD_NAMES[card](), carrots=carrots))
+            yield from stage.pay(seat, carrots, site.centre, _pop(card_art(card), site.centred(64)), why)
         case told.HarvestShared(seat, partner, carrots):
             shown.farms[seat].carrots -= carrots
-            why = caption(words.shared(carrots), layout.yards[partner].plate.at(0.5, 1.7))
+            why = stage.say(partner, tr("Partner’s half +{carrots}", carrots=carrots))
             yield from stage.pay(partner, carrots, stage.purse(seat), why)
         case told.CarrotsStolen(seat, field, victim, carrots):
             shown.farms[victim].carrots -= carrots
-            why = caption(words.stolen(carrots), layout.yards[victim].plate.at(0.5, 1.7), "bad")
-            mask = _pop("bunny/farm/mask", layout.plot(seat, field).field.centred(60))
+            stage.moods[victim] = "dismayed"
+            why = stage.say(victim, tr("Stolen −{carrots}", carrots=carrots), "bad")
+            mask = _pop(MASK, layout.plot(seat, field).bed.centred(60))
             yield from stage.pay(seat, carrots, stage.purse(victim), mask, why, sound="steal")
         case told.ReliefPaid(seat, carrots):
-            why = caption(words.relief(carrots), layout.yards[seat].plate.at(0.5, 1.7))
-            yield from stage.pay(seat, carrots, layout.bank.centre, why)
+            why = stage.say(seat, tr("Empty pockets +{carrots}", carrots=carrots))
+            yield from stage.pay(seat, carrots, layout.stall.centre, why)
         case told.FieldEaten() | told.FieldSaved():
             yield from _giant_visits(stage, event)
 
 
 def _announce(stage: Stage, total: int) -> Script:
-    fields, land = stage.shown.fields_topped_by(total), stage.layout.land
-    stage.remark = words.harvesting(total) if fields else words.nobody_grows(total)
-
-    def seed(canvas: Canvas, t: float) -> None:
-        zoom, opacity = overshoot(phase(t, 0, 0.35)), 1 - phase(t, 0.8, 1)
-        canvas.stamp(seed_sprite(canvas, total, 96), land.centre, zoom=zoom, opacity=opacity)
-
-    if fields:
-        yield Beat(0.8, together(_ringed(stage, total), seed), "tally")
+    result = stage.layout.dice(len(stage.shown.rollers))[-1]
+    if stage.lit:
+        beds = [stage.layout.plot(*place).bed for place in stage.lit]
+        sparkles = [burst(["ui/icons/sparkle"], box.centre, box.w * 0.8, 24) for box in (result, *beds)]
+        yield Beat(0.55, together(*sparkles), "tally")
     else:
-        yield Beat(1.2, banner(stage.remark, land.centre))
+        yield Beat(
+            0.75, caption(tr("No field shows {total}", total=total), stage.layout.lane.at(0.5, 0), "ink")
+        )
 
 
-def _ringed(stage: Stage, total: int) -> Motion:
-    """Marks every pile with this number on top."""
-    boxes = [stage.layout.plot(seat, field).field for seat, field in stage.shown.fields_topped_by(total)]
-
-    def motion(canvas: Canvas, _: float) -> None:
-        for box in boxes:
-            canvas.frame("ui/highlight", box.inset(-6), corner=22)
-
-    return motion
-
-
-def _giant_arrives(stage: Stage, total: int) -> Script:
-    land, giant = stage.layout.land, stage.giant
-    stage.remark = words.giant_remark(total)
-    yield from giant.hop(_home(stage), land.at(0.5, 0.8), 0.55)
-    alarm = banner(words.GIANT_COMES, land.at(0.5, 0.12))
-    yield Beat(1.1, together(_ringed(stage, total), giant.stomping(), alarm), "stomp")
-    giant.visits_left = len(stage.shown.fields_topped_by(total))
+def _giant_arrives(stage: Stage) -> Script:
+    giant, lane = stage.giant, stage.layout.lane
+    stage.moods |= dict.fromkeys(range(len(stage.seats)), "scared")
+    yield from giant.hop(_den(stage), (lane.x - 30, lane.bottom + 20), 0.35)
+    alarm = caption(tr("The Giant Bunny!") if stage.lit else tr("Nothing to eat!"), lane.at(0.5, 0), "bad")
+    yield Beat(0.65, together(giant.stomping(), alarm), "stomp")
+    giant.visits_left = len(stage.lit)
     if not giant.visits_left:
-        yield Beat(0.7, together(giant.sitting(), caption(words.NOTHING_TO_EAT, land.at(0.5, 0.38), "ink")))
         yield from _giant_leaves(stage)
 
 
 def _giant_visits(stage: Stage, event: told.FieldEaten | told.FieldSaved) -> Script:
-    giant, field = stage.giant, stage.layout.plot(event.seat, event.field).field
-    x, y = field.at(0.5, 1.12)
+    """He sits beside the field, so that what he does to it can be seen."""
+    giant, area, bed = stage.giant, stage.layout.area, stage.layout.plot(event.seat, event.field).bed
+    leftward = bed.right + 2 * HALF_GIRTH < area.right
+    x = bed.right + HALF_GIRTH * 0.7 if leftward else bed.x - HALF_GIRTH * 0.7
+    yield from giant.hop(giant.standing, (x, bed.bottom + 10), 0.25)
     if isinstance(event, told.FieldEaten):
-        yield from giant.hop(giant.standing, (max(x, stage.layout.land.x + HALF_GIRTH), y), 0.35)
-        top = stage.lift_pile(event.seat, event.field)
-        why = caption(words.eaten(len(event.seeds)), (x, y + 24), "bad")
-        yield Beat(0.75, together(stage.discard(event.seeds, top), giant.eating(), why), "munch")
+        stage.moods[event.seat] = "dismayed"
+        eaten = stage.pull(event.seat, event.field, giant.mouth)
+        why = caption(tr("Eaten −{seeds}", seeds=len(event.seeds)), bed.at(0.5, 1), "bad")
+        yield Beat(0.6, together(giant.eating(), eaten, why), "munch")
         stage.shown.discards += len(event.seeds)
     else:
-        leftward = x < stage.layout.land.centre[0]
-        yield from giant.hop(giant.standing, (x + (150 if leftward else -150), y), 0.35)
-        shield = _pop("bunny/farm/shield", field.centred(field.w * 1.1))
-        why = caption(words.SAVED, (x, y + 24))
-        yield Beat(0.9, together(giant.sitting(leftward=leftward), shield, why), "shield")
+        stage.moods[event.seat] = "cheer"
+        why = caption(tr("Saved by the Church!"), bed.at(0.5, 1.1))
+        yield Beat(
+            0.8, together(giant.sitting(leftward=leftward), _pop(SHIELD, bed.centred(bed.w)), why), "shield"
+        )
     giant.visits_left -= 1
     if not giant.visits_left:
         yield from _giant_leaves(stage)
 
 
 def _giant_leaves(stage: Stage) -> Script:
-    yield from stage.giant.hop(stage.giant.standing, _home(stage), 0.45)
+    yield from stage.giant.hop(stage.giant.standing, _den(stage), 0.3)
     stage.giant.foot = None
 
 
-def _home(stage: Stage) -> Point:
+def _den(stage: Stage) -> Point:
     burrow = stage.layout.burrow
-    return burrow.at(0.2, 0.95) if burrow else stage.layout.land.at(-0.2, 0.9)
+    return burrow.at(0.5, 1) if burrow else stage.layout.area.at(-0.1, 0.6)
 
 
 def _pop(picture: str, box: Box) -> Motion:

@@ -1,37 +1,54 @@
-"""Where everything lies on Bunny Farm's table."""
+"""Where everything lies. From the top: the race, the rivals, the lane, the instruction and the home farm."""
 
+import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.games.bunny.pieces.cards import CARD_SHAPE
-from game.rules.bunny.cards import FIELDS, TOOLS, Card
-from game.scenes.table.frame import GAP, Frame
+from game.rules.bunny.cards import FIELDS
 from game.ui.box import Box, Point
 
-FIELD_SHAPE = 216 / 164
-PLATE_WIDTH, PLATE_HEIGHT = 262, 56
-WIDE_FARM = 3.0
-"""From this many heights wide, a farm's family stands beside its fields."""
-EDGE_HEIGHT, TALLEST_EDGE = 132, 200
-TRAY_HEIGHT = 126
-AWNING_HEIGHT = 50
-PILE_LAYERS = 6
+GAP = 6
+SIDE_WIDTH = 320
+LARGE_FARM = 760
+"""From this width, a farm's name plate stands beside its fields and not above them."""
+CLOSED_FIELD = 0.56
+"""The width of a field that is not yet bought, in widths of an open one."""
+PLANT_SHAPE = 7 / 5
+ROW_STEP = 0.58
+"""How far a row of plants stands in front of the last, in plants' heights."""
 
 
 class Plot(NamedTuple):
     """A field, and the ground behind it where its buildings stand."""
 
-    field: Box
+    bed: Box
     site: Box
+    number: Box
+    """For the top seed's card."""
 
     @property
     def whole(self) -> Box:
-        return Box(self.field.x, self.site.y, self.field.w, self.field.bottom - self.site.y)
+        return self.bed._replace(y=self.site.y, h=self.bed.bottom - self.site.y)
 
-    def card(self, layer: int) -> Box:
-        """A pile grows upwards, as far as the field has room."""
-        width = self.field.w * 0.7
-        lowest = Box.standing_on(self.field.at(0.5, 0.9), width, width * CARD_SHAPE)
-        return lowest.moved(0, -min(layer, PILE_LAYERS - 1) * width * 0.048)
+    def plants(self, count: int) -> list[Box]:
+        """As large as leaves each of them in view. Rows fill from the back, and from the middle outwards."""
+        soil = self.bed.inset(self.bed.w * 0.04, 0)._replace(h=self.number.y - self.bed.y + self.bed.h * 0.13)
+        columns = 2 if count <= 2 else 3
+        while True:
+            width = min(soil.w / columns * 1.14, soil.h / PLANT_SHAPE, soil.w * 0.46)
+            height = width * PLANT_SHAPE
+            if height * (1 + (math.ceil(count / columns) - 1) * ROW_STEP) <= soil.h * 1.04:
+                break
+            columns += 1
+        places = sorted(soil.columns(columns), key=lambda cell: round(abs(cell.centre[0] - soil.centre[0])))
+        if count == 1:
+            places = [soil]
+        top = soil.y + max(0.0, soil.h - height * (1 + (math.ceil(count / columns) - 1) * ROW_STEP)) * 0.4
+        return [
+            Box(places[place].centre[0] - width / 2, top - 6 + row * height * ROW_STEP, width, height)
+            for row, place in (divmod(index, columns) for index in range(count))
+        ]
 
 
 class Yard(NamedTuple):
@@ -41,10 +58,9 @@ class Yard(NamedTuple):
     name: Box
     purse: Box
     score: Box
-    hand: Box
-    family: Box | None
-    tools: list[Box]
-    plots: list[Plot]
+    family: Box
+    tools: tuple[Box, ...]
+    plots: tuple[Plot, ...]
 
     @property
     def carrots(self) -> Point:
@@ -52,84 +68,128 @@ class Yard(NamedTuple):
 
 
 class Layout(NamedTuple):
-    land: Box
-    yards: list[Yard]
+    area: Box
+    race: Box
+    menu: Box
+    yards: tuple[Yard, ...]
+    """By seat."""
     burrow: Box | None
-    """The corner that three players leave to the Giant Bunny."""
-    parts: Box
+    """The corner that two players leave to the Giant Bunny."""
+    stall: Box
     deck: Box
     discards: Box
-    bank: Box
-    edge: Box
-    """The table's edge, for a hand or a row of choices."""
+    lane: Box
+    """The middle of the table, for the hand, the dice or a row of choices."""
+    chart: Box
     shop: Box
-    tiles: dict[Card, Box]
-    giant: Box
-    odds: Box
-    tray: Box
+    prompt: Box
+    notes: Box
+    buttons: Box
+    tools: Box
 
     def plot(self, seat: int, field: int) -> Plot:
         return self.yards[seat].plots[field]
 
+    def hand(self, count: int) -> list[Box]:
+        height = min(self.lane.h - 8, 190)
+        width = height / CARD_SHAPE
+        step = min(width + 12, (self.lane.w - width - 12) / max(1, count - 1))
+        x, y = self.lane.centre
+        return [
+            Box.around((x + (index - (count - 1) / 2) * step, y), width, height) for index in range(count)
+        ]
+
     def dice(self, count: int) -> list[Box]:
-        size = min(54, (self.tray.w - 36) / count - 3)
-        row = Box.around(self.tray.at(0.5, 0.4), count * (size + 3), size)
-        return [cell.centred(size) for cell in row.columns(count)]
+        """One more than the dice, for their total."""
+        size = min(self.lane.h * 0.72, self.lane.w / (count + 1) * 0.68)
+        row = self.lane.centred(min(self.lane.w - 50, (count + 1) * size * 1.5), size)
+        return [cell.centred(size) for cell in row.columns(count + 1)]
 
 
-def lay_out(frame: Frame, players: int) -> Layout:
-    stage = frame.stage
-    spare = max(0.0, stage.h - EDGE_HEIGHT - stage.w * 0.56)
-    strip, land = stage.cut_bottom(min(TALLEST_EDGE, EDGE_HEIGHT + spare), GAP)
-    cells = land.rows(2, GAP) if players == 2 else land.grid(2, 2, GAP)
-    if players == 4:
-        cells[2:] = cells[3], cells[2]  # Turns then pass clockwise.
-    corner, edge = strip.cut_left(frame.tools.w, GAP + 4)
-    parts, heaps = corner.cut_bottom(frame.tools.h, 2)[1].cut_top(28, 2)
-    deck, discards, bank = heaps.columns(3, 2)
-    below, shop = frame.side.cut_bottom(TRAY_HEIGHT + strip.h - EDGE_HEIGHT, 6)
-    beside, tray = below.cut_left(78, 4)
-    odds, giant = beside.cut_bottom(42, 2)
-    shelves = shop.cut_top(AWNING_HEIGHT)[1]
-    slots = zip(Card, shelves.inset(2, 4).grid(3, 5, 3), strict=True)
-    tiles = {card: slot.centred(slot.w, min(slot.h, slot.w * 1.2)) for card, slot in slots}
-    yards = [_yard(cell) for cell in cells[:players]]
-    burrow = cells[3] if players == 3 else None
-    return Layout(land, yards, burrow, parts, deck, discards, bank, edge, shop, tiles, giant, odds, tray)
+@lru_cache(maxsize=8)
+def lay_out(area: Box, text_scale: float, home: int, farms: tuple[tuple[int, int], ...]) -> Layout:
+    """`farms` has each seat's count of open fields and of tools."""
+    growth, side_width = text_scale - 1, SIDE_WIDTH * (1 + (text_scale - 1) * 0.4)
+    top, rest = area.inset(GAP).cut_top(46, GAP)
+    menu, race = top.cut_right(146, GAP)
+    prompt_height = 56 * (1 + growth * 0.9)
+    spare = rest.h - prompt_height - 3 * GAP
+    rivals, rest = rest.cut_top(spare * 0.345, GAP)
+    middle, rest = rest.cut_top(spare * 0.235, GAP)
+    side, near = rest.cut_right(side_width, GAP)
+    prompt, own = near.cut_top(prompt_height, GAP)
+    tools, side = side.cut_bottom(44, 4)
+    buttons, notes = side.cut_bottom(50, 4)
+    chart, lane = middle.cut_right(side_width, GAP)
+    stall, lane = lane.cut_left(128, 2)
+    heaps, lane = lane.cut_left(84, GAP)
+    deck, discards = heaps.rows(2, 2)
+
+    burrow, cells = None, rivals.columns(len(farms) - 1, GAP)
+    if len(farms) == 2:
+        burrow, cells[0] = rivals.cut_right(side_width, GAP)
+    boxes = [own, *cells]  # Turns pass clockwise.
+    yards = tuple(
+        _yard(boxes[(seat - home) % len(farms)], text_scale, *farm) for seat, farm in enumerate(farms)
+    )
+    shop = rivals._replace(h=middle.bottom - rivals.y)
+    return Layout(
+        area,
+        race,
+        menu,
+        yards,
+        burrow,
+        stall,
+        deck,
+        discards,
+        lane,
+        chart,
+        shop,
+        prompt,
+        notes,
+        buttons,
+        tools,
+    )
 
 
-def hand_boxes(room: Box, count: int) -> list[Box]:
-    width = min(room.h * 0.86 / CARD_SHAPE, 1.3 * room.w / (count + 1))
-    step = min(width + 8, (room.w - width) / max(1, count - 1))
-    x, y = room.at(0.5, 0.54)
-    return [
-        Box.around((x + (index - (count - 1) / 2) * step, y), width, width * CARD_SHAPE)
-        for index in range(count)
-    ]
-
-
-def _yard(box: Box) -> Yard:
-    inside = box.inset(8, 6)
-    plate = Box(inside.x, inside.y, PLATE_WIDTH, PLATE_HEIGHT)
-    face, lines = plate.inset(4, 3).moved(0, -2).cut_left(PLATE_HEIGHT - 6, 5)
-    name, figures = lines.inset(0, 1).moved(0, 2).cut_top(22, -1)
-    purse, rest = figures.cut_left(64)
-    score, hand = rest.cut_left(92, 2)
-    if box.w >= WIDE_FARM * box.h or box.w >= 800:
-        beside, ground = inside.cut_left(PLATE_WIDTH, 4)
-        shed, family = beside.cut_top(PLATE_HEIGHT)[1].cut_bottom(PLATE_WIDTH / len(TOOLS), -14)
+def _yard(box: Box, text_scale: float, open_fields: int, tools: int) -> Yard:
+    inside, line = box.inset(6, 5), 30 * (1 + (text_scale - 1) * 0.7)
+    if box.w >= LARGE_FARM:
+        porch, ground = inside.cut_left(206 * (1 + (text_scale - 1) * 0.3), 4)
+        plate, porch = porch.cut_top(2 * line + 6)
+        face, lines = plate.inset(6, 4).moved(0, -1).cut_left(50, 4)
+        name, figures = lines.cut_top(lines.h * 0.45)
+        in_a_row = 5
     else:
-        top, ground = inside.cut_top(PLATE_HEIGHT, -2)
-        shed, family = top.cut_left(PLATE_WIDTH, 2)[1], None
-        shed = shed._replace(w=max(32 * len(TOOLS), min(shed.w, PLATE_HEIGHT * len(TOOLS))))
-    plots = [_plot(column) for column in ground.columns(FIELDS)]
-    return Yard(box, plate, face, name, purse, score, hand, family, shed.columns(len(TOOLS)), plots)
+        plate, ground = inside.cut_top(line + 4, -1)
+        plate = plate._replace(w=min(plate.w, 310 * text_scale)).moved(0, -2)
+        face, lines = plate.inset(3, 2).moved(1, -1).cut_left(line + 2, 4)
+        figures, name = lines.cut_right(128 * (1 + (text_scale - 1) * 0.7), 2)
+        porch, ground = ground.cut_left(box.w * 0.185, 0)
+        in_a_row = 2 if tools <= 4 else 3
+    size = min(46, porch.w / in_a_row)
+    rows = math.ceil(tools / in_a_row)
+    shed, standing = porch.cut_bottom(rows * size, -6 if tools else 0)
+    height = min(standing.h, standing.w)
+    family = Box.standing_on(standing.at(0.5, 1), standing.w, height)
+    spots = shed.centred(size * min(tools, in_a_row), shed.h).grid(min(tools, in_a_row), rows)[:tools]
+    purse, score = figures.columns(2)
+    plots = _plots(ground, open_fields, text_scale)
+    return Yard(box, plate, face, name, purse, score, family, tuple(spots), plots)
 
 
-def _plot(column: Box) -> Plot:
-    width = min(column.w - 5, column.h * 0.65 / FIELD_SHAPE)
-    height = width * FIELD_SHAPE
-    site_height = min(column.h - height, width * 0.9)
-    foot = column.bottom - (column.h - height - site_height) * 0.3
-    field = Box.standing_on((column.centre[0], foot), width, height)
-    return Plot(field, Box(column.x, field.y - site_height, column.w, site_height))
+def _plots(ground: Box, open_fields: int, text_scale: float) -> tuple[Plot, ...]:
+    shares = [1 if field < open_fields else CLOSED_FIELD for field in range(FIELDS)]
+    pitch = min(ground.w / sum(shares), ground.h * 0.8)
+    height = min(ground.h * 0.67, pitch * 1.5)
+    foot = ground.bottom - max(0.0, ground.h - height - pitch) * 0.3
+    x, plots = ground.centre[0] - pitch * sum(shares) / 2, []
+    for share in shares:
+        column = Box(x, ground.y, pitch * share, foot - ground.y)
+        bed = Box.standing_on(column.at(0.5, 1), min(column.w - 4, height * 0.95), height)
+        tall = min(height * 0.46, bed.w * 0.62) * (1 + (text_scale - 1) * 0.4)
+        number = Box(bed.x - 1, bed.bottom - tall + 1, tall * 0.74, tall)
+        site = Box.standing_on(bed.at(0.5, 0), column.w - 2, min(column.h - height, pitch * 0.8))
+        plots.append(Plot(bed, site, number))
+        x += column.w
+    return tuple(plots)

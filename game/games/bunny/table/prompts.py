@@ -1,56 +1,127 @@
-"""What the heading asks of the person who is to decide."""
+"""The instruction: who must do what, or what is going on."""
 
-from collections.abc import Hashable
-
+from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.controls import Controls
-from game.games.bunny.words import screen as words
-from game.rules.bunny.actions import Build, Sow
+from game.games.bunny.table.marks import pale
+from game.games.bunny.table.shown import TurnPart
+from game.games.bunny.table.waits import Press
+from game.games.bunny.words.names import CARD_NAMES
+from game.language import Message, tr, tr_count
 from game.rules.bunny.cards import FREE_BUILDINGS, TOOLS
 from game.rules.bunny.phase import Phase
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.text import BODY, LABEL
 
-_PLAIN = {
-    Phase.BUNNY: (words.move_bunny, words.BUNNY_DETAIL),
-    Phase.HARVEST: (words.harvest, words.HARVEST_DETAIL),
-    Phase.KEEP: (words.keep, words.PREVIEW_DETAIL),
-    Phase.PARTNER: (words.partner, words.PREVIEW_DETAIL),
-    Phase.STEAL: (words.steal, words.STEAL_DETAIL),
-    Phase.TAKE: (words.take, words.TAKE_DETAIL),
+BUSY = {
+    TurnPart.SETTING_UP: Message("{name} is moving in"),
+    TurnPart.SOW: Message("{name} is sowing"),
+    TurnPart.HARVEST: Message("{name} is harvesting"),
+    TurnPart.PURCHASE: Message("{name} is shopping"),
+    TurnPart.DRAW: Message("{name} is drawing new seeds"),
+}
+WAITING = {
+    Press.SEE_HAND: (
+        Message("{name}: it’s your turn!"),
+        Message("Everyone else, look away. Then press your seeds to see them."),
+    ),
+    Press.THROW: (Message("{name}: your throw!"), Message("Press the dice, or flick them.")),
+    Press.END_TURN: (Message("{name}: end your turn"), Message("That was all that you can buy this turn.")),
+}
+_CHOICES = {
+    Phase.BUNNY: (
+        Message("{name}: choose the Giant Bunny’s number"),
+        Message("If the dice make it, he eats every field that shows it."),
+    ),
+    Phase.HARVEST: (
+        Message("{name}: harvest alone or together?"),
+        Message("Every field that shows the dice’s total is harvested, on all farms."),
+    ),
+    Phase.KEEP: (
+        Message("{name}: keep two of the dice"),
+        Message("Each choice shows what everyone would get."),
+    ),
+    Phase.PARTNER: (
+        Message("{name}: choose a partner"),
+        Message("Their die is added to yours. They get half of what your seeds pay."),
+    ),
+    Phase.STEAL: (
+        Message("{name}: pick a rival to steal from"),
+        Message("The field with your Market was harvested."),
+    ),
+    Phase.TAKE: (
+        Message("{name}: take a rival’s seeds?"),
+        Message("Your Greenhouse regrows. Pick a rival’s field, or use the deck."),
+    ),
 }
 
 
 def request(controls: Controls, name: str) -> tuple[str, str]:
-    state, card = controls.state, controls.card
-    farm = state.farms[state.roller]
-    if state.phase in _PLAIN:
-        title, detail = _PLAIN[state.phase]
-        return title(name), detail if state.player == state.roller else f"{words.out_of_turn(name)} {detail}"
-    if state.phase is Phase.PLACE:
-        return words.place(name, FREE_BUILDINGS[farm.family]), words.PLACE_DETAIL
-    if state.phase is Phase.SOW:
-        return words.sow(name, len(farm.hand)), words.SOW_DETAIL
-    if controls.field:
-        return words.choose_payer(name), words.PAYER_DETAIL
-    if card:
-        ask = words.buy if card in TOOLS else words.place
-        return ask(name, card), words.building_outcome(state.price(card), state.cards[card].points, None)
-    if len(state.legal_actions()) == 1:
-        return words.end_turn(name), words.NOTHING_DETAIL
-    return words.purchase(
-        name, farm.carrots
-    ), words.SECOND_DETAIL if state.first_purchase else words.PURCHASE_DETAIL
-
-
-def outcome(controls: Controls, target: Hashable) -> str:
-    """What a press on a field would cost and bring."""
-    if controls.field or not isinstance(target, tuple) or target[0] != "field":
-        return ""
+    """The title and the detail for a person who is to decide."""
     state = controls.state
-    match controls.offers_at(*target[1:]):
-        case [Sow(seed, seat, field)]:
-            height = len(state.farms[seat].piles[field]) + 1
-            return words.sowing_outcome(seed, height, seed == state.giant_bunny)
-        case [Build(card, field, payer), *_]:
-            price = state.price(card) - (payer is not None)
-            loss = state.demolition(card, field)
-            return words.building_outcome(price, state.cards[card].points, loss.points if loss else None)
-    return ""
+    farm = state.farms[state.roller]
+    if state.phase in _CHOICES:
+        title, detail = _CHOICES[state.phase]
+        if state.player == state.roller:
+            return title(name=name), detail()
+        return title(name=name), tr("It is not your turn, but you choose. {reason}", reason=detail())
+    if state.phase is Phase.PLACE:
+        card = CARD_NAMES[FREE_BUILDINGS[farm.family]]()
+        return tr("{name}: place your free {card}", name=name, card=card), tr(
+            "Pick one of your three fields. It helps only that field."
+        )
+    if state.phase is Phase.SOW:
+        title_text = tr_count(
+            "{name}: sow your last seed", "{name}: sow your {count} seeds", len(farm.hand), name=name
+        )
+        if controls.held is None:
+            return title_text, tr(
+                "Pick a seed, then a field on any farm. The field takes that seed’s number."
+            )
+        return title_text, tr("Now pick a field with a gold ring, on any farm.")
+    return _shopping(controls, name)
+
+
+def _shopping(controls: Controls, name: str) -> tuple[str, str]:
+    state, card = controls.state, controls.card
+    if controls.field:
+        return tr("{name}: who helps to pay?", name=name), tr(
+            "Your family may make a rival pay 1 carrot of the price."
+        )
+    if card in TOOLS and card:
+        return tr("{name}: buy the {card}?", name=name, card=CARD_NAMES[card]()), tr(
+            "A tool helps your whole farm."
+        )
+    if card:
+        return tr("{name}: pick a field for the {card}", name=name, card=CARD_NAMES[card]()), tr(
+            "Only buildings of one kind can share a field."
+        )
+    if len(state.legal_actions()) == 1:
+        why = (
+            tr("That was all that you can buy this turn.")
+            if state.first_purchase
+            else tr("Your carrots are too few to buy anything.")
+        )
+        return tr("{name}: end your turn", name=name), why
+    if state.first_purchase:
+        return tr("{name}: buy one more, or end your turn", name=name), tr("A second one costs double.")
+    purse = state.farms[state.roller].carrots
+    title = tr_count(
+        "{name}: you have {count} carrot to spend",
+        "{name}: you have {count} carrots to spend",
+        purse,
+        name=name,
+    )
+    return title, tr("Pick a card with a gold ring, or end your turn.")
+
+
+def draw_prompt(canvas: Canvas, box: Box, words: Box, family: str | None, title: str, detail: str) -> None:
+    """`words` is the part of the box that no button takes."""
+    canvas.frame("ui/pill", box, tint=pale(canvas, family) if family else "paper")
+    inside = words.inset(8, 3)
+    if family:
+        face, inside = inside.cut_left(50, 8)
+        canvas.picture(portrait(family), face)
+    above, below = inside.cut_top(inside.h * 0.56) if detail else (inside, inside)
+    canvas.text(title, above.inset(0, -1), LABEL.sized(24))
+    canvas.text(detail, below.inset(0, -1).moved(0, -1), BODY.sized(16))

@@ -1,19 +1,22 @@
 """Building and buying, acted out."""
 
 from game.games.bunny.pieces.cards import card_art
-from game.games.bunny.table.farms import STAR
+from game.games.bunny.table.marks import STAR
+from game.games.bunny.table.race import draw_runner
 from game.games.bunny.table.stage import Stage
-from game.games.bunny.words import captions as words
+from game.games.bunny.words.names import CARD_NAMES
+from game.language import tr
 from game.rules.bunny import events as told
 from game.rules.bunny.cards import Card
 from game.rules.bunny.farm import NO_BUILDINGS, buildings_of
 from game.rules.interface import Event
 from game.ui.box import Box, Point
-from game.ui.effects import banner, burst, caption, flight
-from game.ui.motion import Beat, Script, together
+from game.ui.canvas import Canvas
+from game.ui.effects import banner, burst, flight
+from game.ui.motion import Beat, Motion, Script, arc, ease, phase, together
 
 SPARKLES = ["ui/icons/sparkle", STAR]
-BUILDING_SIZE = 68
+BUILDING_SIZE = 80
 
 
 def purchase_script(stage: Stage, event: Event) -> Script:
@@ -27,28 +30,31 @@ def purchase_script(stage: Stage, event: Event) -> Script:
             yield from _demolish(stage, event)
         case told.CarrotTaken(seat, victim):
             shown.farms[victim].carrots -= 1
-            why = caption(words.CHOCOLATE_PAYMENT, layout.yards[victim].plate.at(0.5, 1.7), "bad")
-            yield from stage.pay(seat, 1, stage.purse(victim), why, sound="steal")
+            stage.moods[victim] = "dismayed"
+            yield from stage.pay(
+                seat, 1, stage.purse(victim), stage.say(victim, tr("Pays 1"), "bad"), sound="steal"
+            )
         case told.ToolBought(seat, card, price, points):
-            spot = layout.yards[seat].tools[len(shown.farms[seat].tools)]
-            yield from _fetch(stage, seat, card, price, spot.centre)
+            porch = layout.yards[seat].family
+            yield from _fetch(stage, seat, card, price, porch.at(0.5, 1))
             shown.farms[seat].tools += (card,)
-            yield from _score(stage, seat, points, spot, "ability")
+            yield from _score(stage, seat, points, porch, "ability")
         case told.ScarecrowPaid(seat, carrots):
-            why = caption(words.paid_by(Card.SCARECROW, carrots), layout.yards[seat].plate.at(0.5, 1.7))
-            yield from stage.pay(seat, carrots, layout.bank.centre, why)
+            why = stage.say(seat, tr("{card} +{carrots}", card=CARD_NAMES[Card.SCARECROW](), carrots=carrots))
+            yield from stage.pay(seat, carrots, layout.stall.centre, why)
         case told.FieldBought(seat, field, seed, price, points):
-            farm, box = shown.farms[seat], layout.plot(seat, field).field
+            farm = shown.farms[seat]
             farm.carrots -= price
-            yield Beat(0.5, stage.carrots(price, stage.purse(seat), box.centre), "carrot")
+            yield Beat(
+                0.4, stage.carrots(price, stage.purse(seat), layout.plot(seat, field).bed.centre), "carrot"
+            )
             farm.face_down = farm.face_down[1:]
             farm.piles.append((seed,))
             farm.buildings.append(NO_BUILDINGS)
-            yield from _score(stage, seat, points, box, "sow")
+            yield from _score(stage, seat, points, stage.layout.plot(seat, field).bed, "sow")
         case told.GameWon(seat, score):
-            yield Beat(
-                1.6, banner(words.reaches(stage.seats[seat].name, score), layout.land.centre), "ability"
-            )
+            cheers = tr("{name}: {points} points!", name=stage.seats[seat].name, points=score)
+            yield Beat(1.6, banner(cheers, layout.lane.centre), "ability")
 
 
 def _build(stage: Stage, seat: int, card: Card, field: int, price: int, points: int) -> Script:
@@ -59,30 +65,41 @@ def _build(stage: Stage, seat: int, card: Card, field: int, price: int, points: 
 
 
 def _fetch(stage: Stage, seat: int, card: Card, price: int, end: Point) -> Script:
-    tile = stage.layout.tiles[card].centre
+    stall = stage.layout.stall.centre
     stage.shown.supply[card] -= 1
     stage.shown.farms[seat].carrots -= price
-    payment = [stage.carrots(price, stage.purse(seat), tile)] if price else []
-    yield Beat(0.6, together(*payment, flight(card_art(card), tile, end, BUILDING_SIZE)), "whoosh")
+    payment = [stage.carrots(price, stage.purse(seat), stall)] if price else []
+    yield Beat(0.45, together(*payment, flight(card_art(card), stall, end, BUILDING_SIZE)), "whoosh")
 
 
 def _score(stage: Stage, seat: int, points: int, source: Box, sound: str) -> Script:
-    star = flight(STAR, source.centre, stage.layout.yards[seat].score.at(0.12, 0.5), 28)
-    why = caption(words.score_change(points), source.at(0.5, 1))
-    yield Beat(0.7, together(burst(SPARKLES, source.centre, 60), star, why), sound)
-    stage.shown.farms[seat].score += points
+    stage.moods[seat] = "cheer"
+    end = stage.track.spot(stage.shown.farms[seat].score + points)
+    stars = flight(STAR, source.centre, end, 30, max(1, min(points, 5)))
+    yield from _run(stage, seat, points, together(burst(SPARKLES, source.centre, 60), stars), sound)
+
+
+def _run(stage: Stage, seat: int, points: int, with_it: Motion, sound: str) -> Script:
+    """The family hops along the track."""
+    farm = stage.shown.farms[seat]
+    start, end = stage.track.spot(farm.score), stage.track.spot(farm.score + points)
+
+    def hop(canvas: Canvas, t: float) -> None:
+        draw_runner(canvas, arc(start, end, ease(phase(t, 0.4, 1)), 8), farm.family)
+
+    stage.running = seat
+    yield Beat(0.5, together(hop, with_it), sound)
+    stage.running = None
+    farm.score += points
 
 
 def _demolish(stage: Stage, loss: told.BuildingsDemolished) -> Script:
     farm, site = stage.shown.farms[loss.seat], stage.layout.plot(loss.seat, loss.field).site
     standing = farm.buildings[loss.field].cards
     farm.buildings[loss.field] = buildings_of(tuple(card for card in standing if card not in loss.cards))
-    farm.score -= loss.points
     returns = [
-        flight(card_art(card), site.centre, stage.layout.tiles[card].centre, BUILDING_SIZE)
-        for card in loss.cards
+        flight(card_art(card), site.centre, stage.layout.stall.centre, BUILDING_SIZE) for card in loss.cards
     ]
-    why = caption(words.score_change(-loss.points), site.at(0.5, 1), "bad")
-    yield Beat(0.8, together(*returns, why), "demolish")
+    yield from _run(stage, loss.seat, -loss.points, together(*returns), "demolish")
     for card in loss.cards:
         stage.shown.supply[card] += 1

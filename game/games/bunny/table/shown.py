@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import Enum, auto
 
 from game.match.seats import Seat
 from game.match.step import Step
@@ -12,14 +12,13 @@ from game.rules.bunny.farm import Farm
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
 
-UNKNOWN_SEED = 0
 
-
-class TurnPart(IntEnum):
-    SOW = 0
-    HARVEST = 1
-    PURCHASE = 2
-    DRAW = 3
+class TurnPart(Enum):
+    SETTING_UP = auto()
+    SOW = auto()
+    HARVEST = auto()
+    PURCHASE = auto()
+    DRAW = auto()
 
 
 _PARTS = {
@@ -34,7 +33,6 @@ _BEFORE_THE_TOTAL = (Phase.ROLL, Phase.KEEP, Phase.PARTNER)
 @dataclass
 class Shown:
     farms: list[Farm]
-    """Their face-down seeds are all `UNKNOWN_SEED`."""
     supply: dict[Card, int]
     deck: int
     discards: int
@@ -46,19 +44,14 @@ class Shown:
     settled: TotalSettled | None
     # No event announces every change of these two, so they catch up at the end of a step.
     turn: int = field(compare=False)
-    part: TurnPart | None = field(compare=False)
-    handing_over: bool = False
-    """The turn has come to a person whose hand is not yet turned up."""
+    part: TurnPart = field(compare=False)
 
     @staticmethod
     def of(state: BunnyState, steps: Iterable[Step]) -> "Shown":
-        """`steps` tell which two dice counted, which a position does not remember."""
-        farms = [farm.copy() for farm in state.farms]
-        for farm in farms:
-            farm.face_down = (UNKNOWN_SEED,) * len(farm.face_down)
+        """`steps`, the latest first, tell which two dice counted, which a position does not remember."""
         rolling = state.dice or state.phase is Phase.ROLL
         return Shown(
-            farms,
+            [farm.copy() for farm in state.farms],
             dict(state.supply),
             sum(state.deck.stock),
             sum(state.deck.discards),
@@ -66,17 +59,16 @@ class Shown:
             state.giant_bunny,
             rollers_of(state.roller, state.together, state.dice_due) if rolling else (),
             state.dice,
-            _settled(state, steps) if state.dice and state.phase not in _BEFORE_THE_TOTAL else None,
-            state.roller,
-            _PARTS.get(state.phase, TurnPart.HARVEST) if state.round else None,
+            _settled(steps) if state.dice and state.phase not in _BEFORE_THE_TOTAL else None,
+            state.roller if state.round or state.phase is Phase.PLACE else 0,
+            _PARTS.get(state.phase, TurnPart.HARVEST) if state.round else TurnPart.SETTING_UP,
         )
 
-    def hand_on_table(self, seats: Sequence[Seat]) -> tuple[int, bool]:
-        """Whose hand lies at the table's edge, and whether it is face up."""
-        people = [number for number, seat in enumerate(seats) if not seat.bot]
-        if len(people) == 1:
-            return people[0], True
-        return self.turn, self.turn in people and self.part is TurnPart.SOW and not self.handing_over
+    def home(self, seats: Sequence[Seat]) -> int:
+        """Whose farm is the large one: the person whose turn it is, or was last."""
+        people = [number for number, seat in enumerate(seats) if not seat.bot] or [0]
+        yet_to_play = people[0] if self.round <= 1 else people[-1]
+        return max((seat for seat in people if seat <= self.turn), default=yet_to_play)
 
     def fields_topped_by(self, number: int) -> list[tuple[int, int]]:
         return [
@@ -91,12 +83,7 @@ def rollers_of(roller: int, together: bool, dice: int) -> tuple[int, ...]:
     return tuple(range(dice)) if together else (roller,) * dice
 
 
-def _settled(state: BunnyState, steps: Iterable[Step]) -> TotalSettled | None:
-    settled, start = None, TurnStarted(state.roller, state.round)
-    for step in steps:
-        for event in step.events:
-            if event == start:
-                return settled
-            if isinstance(event, TotalSettled):
-                settled = event
-    return None
+def _settled(steps: Iterable[Step]) -> TotalSettled | None:
+    events = (event for step in steps for event in step.events)
+    latest = next((event for event in events if isinstance(event, TotalSettled | TurnStarted)), None)
+    return latest if isinstance(latest, TotalSettled) else None

@@ -3,45 +3,83 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from game.games.bunny.pieces.cards import seed_sprite
-from game.games.bunny.table.farms import CARROT
+from game.games.bunny.pieces.own_art import crop_art
 from game.games.bunny.table.giant import Giant
-from game.games.bunny.table.layout import Layout
+from game.games.bunny.table.layout import Layout, lay_out
+from game.games.bunny.table.marks import CARROT
+from game.games.bunny.table.race import Track
 from game.games.bunny.table.shown import Shown
 from game.match.seats import Seat
+from game.rules.bunny.preview import could_win
+from game.rules.bunny.state import BunnyState
 from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
-from game.ui.effects import flight
-from game.ui.motion import Beat, Motion, Script, arc, ease, phase, together
+from game.ui.canvas import BOTTOM, CENTRE, Canvas
+from game.ui.effects import burst, caption, flight
+from game.ui.motion import Beat, Motion, Script, arc, ease, ease_out, overshoot, phase, together
 
-CARROT_SIZE = 34
+CARROT_SIZE = 36
+FLYING_WIDTH = 64
 MOST_IN_FLIGHT = 8
+DIRT = ["bunny/farm/dirt"]
 
 
 @dataclass
 class Stage:
     shown: Shown
     seats: Sequence[Seat]
-    layout: Layout
+    area: Box
+    text_scale: float
+    state: BunnyState
+    """The position before the step that is being acted out."""
     giant: Giant = field(default_factory=Giant)
-    sown_from: Box | None = None
-    """Where the seed that a person is sowing was last seen."""
-    remark: str = ""
-    """Why the table is doing what it does, for the heading."""
+    moods: dict[int, str] = field(default_factory=dict)
+    """The pose of each family that is reacting to something."""
+    lit: Sequence[tuple[int, int]] = ()
+    """The fields that show the dice's total."""
+    sprouting: tuple[int, int] | None = None
+    running: int | None = None
+    """The seat that is moving along the track."""
+    let_go_at: Box | None = None
+    """Where a person dropped the seed that they are sowing."""
 
-    def pile_top(self, seat: int, field: int) -> Box:
-        piles = self.shown.farms[seat].piles
-        return self.layout.plot(seat, field).card(len(piles[field]) if field < len(piles) else 0)
+    @property
+    def home(self) -> int:
+        return self.shown.home(self.seats)
+
+    @property
+    def layout(self) -> Layout:
+        farms = tuple((len(farm.piles), len(farm.tools)) for farm in self.shown.farms)
+        return lay_out(self.area, self.text_scale, self.home, farms)
+
+    @cached_property
+    def close_to_winning(self) -> list[int]:
+        return [seat for seat in range(self.state.players) if could_win(self.state, seat)]
+
+    @property
+    def track(self) -> Track:
+        return Track.across(
+            self.layout.race, self.text_scale, self.state.setup.goal, bool(self.close_to_winning)
+        )
+
+    @property
+    def giant_called(self) -> bool:
+        return self.shown.settled is not None and self.shown.settled.giant_bunny
 
     def purse(self, seat: int) -> Point:
         return self.layout.yards[seat].carrots
 
-    def cards(self, seeds: Sequence[int | None], start: Box, end: Box) -> Motion:
+    def say(self, seat: int, text: str, colour: str = "good") -> Motion:
+        """A caption under a family's name plate."""
+        plate = self.layout.yards[seat].plate
+        return caption(text, (plate.centre[0], plate.bottom + 44), colour)
+
+    def cards(self, seeds: Sequence[int], start: Box, end: Box) -> Motion:
         """Seeds that fly one just after the other, the top one first."""
         flying = list(reversed(seeds))[:MOST_IN_FLIGHT]
         lag = 0.35 / len(flying) if len(flying) > 1 else 0
-        width = self.layout.plot(0, 0).card(0).w
         height = min(70.0, math.dist(start.centre, end.centre) / 5)
 
         def motion(canvas: Canvas, t: float) -> None:
@@ -49,10 +87,10 @@ class Stage:
                 own = ease(phase(t, index * lag, 1 - (len(flying) - 1 - index) * lag))
                 if own < 1:
                     canvas.stamp(
-                        seed_sprite(canvas, seed, width),
+                        seed_sprite(canvas, seed, FLYING_WIDTH),
                         arc(start.centre, end.centre, own, height),
                         degrees=4 * round(3 * math.sin(math.pi * own)),
-                        zoom=(start.w + (end.w - start.w) * own) / width,
+                        zoom=(start.w + (end.w - start.w) * own * own) / FLYING_WIDTH,
                     )
 
         return motion
@@ -61,17 +99,48 @@ class Stage:
         return flight(CARROT, start, end, CARROT_SIZE, max(1, min(count, MOST_IN_FLIGHT)))
 
     def pay(self, seat: int, count: int, start: Point, *with_it: Motion, sound: str = "carrot") -> Script:
-        yield Beat(0.85, together(self.carrots(count, start, self.purse(seat)), *with_it), sound)
+        self.moods[seat] = "cheer"
+        yield Beat(0.5, together(self.carrots(count, start, self.purse(seat)), *with_it), sound)
         self.shown.farms[seat].carrots += count
 
-    def discard(self, seeds: Sequence[int | None], start: Box) -> Motion:
-        return self.cards(seeds, start, small(self.layout.discards))
+    def plant(
+        self, seat: int, field: int, seeds: tuple[int, ...], start: Box, seconds: float, *with_it: Motion
+    ) -> Script:
+        """Cards go into the soil, and a plant comes up."""
+        piles, plot = self.shown.farms[seat].piles, self.layout.plot(seat, field)
+        spot = plot.plants(len(piles[field]) + len(seeds))[-1]
+        foot = spot.at(0.5, 0.9)
+        yield Beat(seconds * 0.6, together(self.cards(seeds, start, Box.around(foot, 22)), *with_it))
+        piles[field] += seeds
+        self.sprouting = seat, field
 
-    def lift_pile(self, seat: int, field: int) -> Box:
-        """Empty a field, and say where its top seed lay."""
-        top = self.pile_top(seat, field)
-        self.shown.farms[seat].piles[field] = ()
-        return top
+        def growing(canvas: Canvas, t: float) -> None:
+            zoom = overshoot(t)
+            box = spot.moved(0, spot.h * (1 - zoom) / 2)
+            canvas.picture(crop_art(canvas.sprites.pack, seeds[-1]), box, anchor=(CENTRE, BOTTOM), zoom=zoom)
+
+        yield Beat(seconds * 0.4, together(burst(DIRT, foot, spot.w, 12, 5), growing), "sow")
+        self.sprouting = None
+
+    def pull(self, seat: int, field: int, end: Point, becomes: str | None = None) -> Motion:
+        """Empty a field. Its plants pop out of the soil and fly off, as another picture if one is named."""
+        piles, plot = self.shown.farms[seat].piles, self.layout.plot(seat, field)
+        seeds, piles[field] = piles[field], ()
+        spots = plot.plants(len(seeds))
+
+        def motion(canvas: Canvas, t: float) -> None:
+            crop = crop_art(canvas.sprites.pack, seeds[-1])
+            for index, spot in enumerate(spots):
+                lag = 0.25 * index / len(spots)
+                own = phase(t, lag, 0.75 + lag)
+                lifted = spot.moved(0, -spot.h * 0.6 * ease_out(phase(own, 0, 0.35)))
+                if own < 0.35:
+                    canvas.picture(crop, lifted)
+                elif own < 1:
+                    centre = arc(lifted.centre, end, ease(phase(own, 0.35, 1)), 30)
+                    canvas.picture(becomes or crop, Box.around(centre, CARROT_SIZE))
+
+        return together(burst(DIRT, plot.bed.at(0.5, 0.4), plot.bed.w * 0.6, 14), motion)
 
 
 def small(heap: Box) -> Box:

@@ -1,148 +1,170 @@
-"""What can be pointed at on the farms and in the shop."""
+"""A farm as widgets: what it shows, and what a press on each part of it does."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import partial
 
-from game.games.bunny.pieces.cards import draw_card, draw_family
-from game.games.bunny.table import commons
+from game.games.bunny.table import farms
+from game.games.bunny.table.close_up import enlarge_cards, enlarge_family
 from game.games.bunny.table.controls import Controls
-from game.games.bunny.table.dialogs import CloseUp, OddsTable
-from game.games.bunny.table.farms import draw_farm, draw_piles
-from game.games.bunny.table.layout import Layout, Plot
-from game.games.bunny.table.prompts import outcome
-from game.games.bunny.table.shown import Shown
-from game.games.bunny.words import screen as words
-from game.rules.bunny.actions import Build, Buy, Sow
-from game.rules.bunny.cards import FIELD_PRICE, Card, Family
+from game.games.bunny.table.fields import Field, draw_closed_field, draw_field
+from game.games.bunny.table.lane import draw_die
+from game.games.bunny.table.layout import Plot, Yard
+from game.games.bunny.table.marks import GAIN, LOSS, STAR, Tag, change, draw_offer, draw_outline, draw_tag
+from game.games.bunny.table.notes import field_name
+from game.games.bunny.table.previews import Preview
+from game.games.bunny.table.shown import TurnPart
+from game.games.bunny.table.stage import Stage
+from game.games.bunny.words.names import CARD_NAMES
+from game.language import listed, tr
+from game.rules.bunny.actions import Build, Sow
+from game.rules.bunny.cards import FIELD_PRICE
 from game.rules.bunny.phase import Phase
 from game.rules.interface import Action
-from game.ui.badge import draw_badge
 from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.text import LABEL
-from game.ui.widgets import Button, Drawing, Still, Target, Widget
+from game.ui.canvas import LEFT, Canvas
+from game.ui.widgets import Drawing, Role, Still, Target, Widget
 
 
-@dataclass
-class Targets:
-    controls: Controls
-    shown: Shown
-    layout: Layout
-
-    def farm(self, seat: int, active: bool) -> Iterator[Widget]:
-        yard, farm, sitter = (
-            self.layout.yards[seat],
-            self.shown.farms[seat],
-            self.controls.host.seen.seats[seat],
+class FarmWidgets:
+    def __init__(self, controls: Controls, stage: Stage, preview: Preview, seat: int) -> None:
+        self.controls, self.stage, self.preview, self.seat = controls, stage, preview, seat
+        self.yard, self.farm, self.owner = (
+            stage.layout.yards[seat],
+            stage.shown.farms[seat],
+            stage.seats[seat],
         )
-        price = self.controls.state.field_price() if seat == self.shown.turn else FIELD_PRICE
-        yield Still(draw_farm, yard, sitter, farm.copy(), active)
-        yield Still(draw_piles, yard, farm.copy(), self.shown.giant_bunny, price)
-        tip = words.farm_tip(sitter.name, farm.family, farm.carrots, farm.score, len(farm.hand))
-        look = partial(self._enlarge_family, farm.family)
-        yield Target(("family", seat), yard.plate, on_inspect=look, tip=tip, tab_stop=False)
-        for tool, box in zip(farm.tools, yard.tools, strict=False):
-            yield self._cards_target(("tool", seat, tool), box, [tool])
+
+    def land(self, active: bool) -> Iterator[Widget]:
+        farm, yard, shown = self.farm, self.yard, self.stage.shown
+        yield Still(farms.draw_yard, yard.box, farm.family, active)
+        yield from self._family()
+        later = self.preview.later.farms[self.seat] if self.preview.later else farm
         for field, plot in enumerate(yard.plots):
-            yield from self._plot(seat, field, plot, price)
+            if field < len(farm.piles):
+                now, then = (Field.of(each, field, shown.giant_bunny) for each in (farm, later))
+                yield Still(draw_field, plot, then, now, sprouting=self.stage.sprouting == (self.seat, field))
+            else:
+                yield Still(
+                    draw_closed_field, plot, field - len(farm.piles) < len(farm.face_down), self._price(field)
+                )
+        for field, plot in enumerate(yard.plots):
+            yield from self._marks(field, plot)
+            yield from self._field_targets(field, plot)
 
-    def shop(self) -> Iterator[Widget]:
-        controls, state = self.controls, self.controls.state
-        shopping = controls.asks(Phase.PURCHASE)
-        offered = {action.card for action in controls.offers() if isinstance(action, Build | Buy)}
-        yield Still(commons.draw_stall, self.layout.shop)
-        for card, box in self.layout.tiles.items():
-            price = state.price(card) if shopping else state.cards[card].price
-            points, copies = state.cards[card].points, self.shown.supply[card]
-            dimmed = shopping and (card not in offered or controls.card not in (None, card))
-            if shopping and not dimmed:
-                yield Drawing(partial(draw_ring, box=box.inset(1)))
-            yield Still(commons.draw_ware, box, card, price, points, copies, dimmed)
-        for card, box in self.layout.tiles.items():
-            why_not = (
-                controls.host.objection(controls.purchase_of(card))
-                if shopping and card not in offered
-                else None
+    def plate(self, active: bool) -> Iterator[Widget]:
+        """It stays in view over the open shop."""
+        farm, controls, app = self.farm, self.controls, self.controls.host.app
+        yield Still(farms.draw_plate, self.yard, self.owner, farm.carrots, farm.score, active)
+        if tags := self.preview.seats.get(self.seat):
+            yield Still(_draw_changes, self.yard, tags)
+        choice = controls.choice_of(self.seat)
+        yield Target(
+            ("family", self.seat),
+            self.yard.plate,
+            partial(controls.play, choice) if choice else None,
+            name=tr(
+                "{name}: carrots {carrots}, points {points}",
+                name=self.owner.name,
+                carrots=farm.carrots,
+                points=farm.score,
+            ),
+            role=Role.PLAYER,
+            on_inspect=partial(enlarge_family, app, farm.family),
+            tab_stop=False,
+        )
+
+    def _family(self) -> Iterator[Widget]:
+        farm, yard, host, shown = self.farm, self.yard, self.controls.host, self.stage.shown
+        if mood := self.stage.moods.get(self.seat):
+            yield Drawing(
+                lambda canvas: farms.draw_family(canvas, yard.family, farm.family, mood, host.clock),
+                live=True,
             )
+        else:
+            yield Still(farms.draw_family, yard.family, farm.family, None)
+        yield Still(farms.draw_tools, yard.tools, farm.tools)
+        for tool, box in zip(farm.tools, yard.tools, strict=True):
+            enlarge = partial(enlarge_cards, host.app, self.controls.state, [tool])
             yield Target(
-                ("shop", card),
-                box,
-                partial(controls.pick_card, card) if card in offered else None,
-                tip=f"{words.cards_tip([card])}\n{why_not or words.copies_left(self.shown.supply[card])}",
-                on_inspect=partial(self.enlarge, card, note=why_not or ""),
-                sound="card",
+                ("tool", self.seat, tool), box, name=CARD_NAMES[tool](), role=Role.CARD, on_inspect=enlarge
+            )
+        in_the_lane = shown.turn == self.seat and shown.part in (TurnPart.SOW, TurnPart.DRAW)
+        if self.seat == self.stage.home and any(farm.hand) and not in_the_lane:
+            yield Still(
+                farms.draw_next_hand, Box(yard.plate.x, yard.plate.bottom + 2, yard.plate.w, 36), farm.hand
+            )
+        if self.controls.asks(Phase.PARTNER):
+            yield Still(
+                draw_die,
+                Box(yard.family.right - 52, yard.plate.bottom + 4, 48, 48),
+                shown.dice[self.seat],
             )
 
-    def commons(self) -> Iterator[Widget]:
-        layout, shown, app = self.layout, self.shown, self.controls.host.app
-        yield Drawing(partial(commons.draw_heaps, layout=layout, shown=shown))
-        yield Drawing(partial(commons.draw_tray, layout=layout, shown=shown))
-        yield Still(commons.draw_giant_number, layout.giant, shown.giant_bunny)
-        yield Target("deck", layout.deck, tip=words.deck_tip(shown.deck), tab_stop=False)
-        yield Target("discards", layout.discards, tip=words.discards_tip(shown.discards), tab_stop=False)
-        yield Target("bank", layout.bank, tip=words.BANK_TIP, tab_stop=False)
-        yield Target("giant bunny", layout.giant, tip=words.giant_tip(shown.giant_bunny), tab_stop=False)
-        yield Button(
-            "odds",
-            layout.odds,
-            lambda: app.push(OddsTable(app, shown.giant_bunny)),
-            words.ODDS_BUTTON,
-            tip=words.ODDS_TITLE,
-            style=LABEL.sized(17),
-        )
+    def _price(self, field: int) -> int | None:
+        if field != len(self.farm.piles) or self.seat != self.stage.home:
+            return None
+        buying = self.controls.asks(Phase.PURCHASE) and self.seat == self.controls.state.roller
+        return self.controls.state.field_price() if buying else FIELD_PRICE
 
-    def enlarge(self, *cards: Card, note: str = "") -> None:
-        app, numbers = self.controls.host.app, self.controls.state.cards
-        kinds = list(dict.fromkeys(cards))
-        faces = [partial(draw_card, card=card, numbers=numbers[card]) for card in kinds]
-        app.push(CloseUp(app, words.cards_title(kinds), faces, note))
+    def _marks(self, field: int, plot: Plot) -> Iterator[Widget]:
+        place = self.seat, field
+        if place in self.stage.lit:
+            yield Still(draw_outline, plot.bed, LOSS if self.stage.giant_called else GAIN)
+        if tag := self.preview.fields.get(place):
+            yield Still(_draw_outcome, plot, tag)
+        offers = self.controls.offers_at(*place)
+        if offers and self.controls.field in (None, place):
+            yield Still(_draw_offer, plot, self._caution(offers[0]))
 
-    def _enlarge_family(self, family: Family) -> None:
-        app = self.controls.host.app
-        app.push(CloseUp(app, words.family_title(family), [partial(draw_family, family=family)]))
+    def _caution(self, action: Action) -> Tag | None:
+        state = self.controls.state
+        if isinstance(action, Build) and (loss := state.demolition(action.card, action.field)):
+            return change(-loss.points, STAR, "ui/icons/warning")
+        if isinstance(action, Sow) and (room := state.room_left(action.seat, action.field)) > 1:
+            return Tag(tr("Room for {seeds}", seeds=room))
+        return None
 
-    def _cards_target(self, id: tuple[str, int, object], box: Box, cards: Sequence[Card]) -> Target:
-        return Target(
-            id, box, on_inspect=partial(self.enlarge, *cards), tip=words.cards_tip(cards), tab_stop=False
-        )
-
-    def _plot(self, seat: int, field: int, plot: Plot, price: int) -> Iterator[Widget]:
-        controls, farm = self.controls, self.shown.farms[seat]
+    def _field_targets(self, field: int, plot: Plot) -> Iterator[Widget]:
+        controls, farm, seat = self.controls, self.farm, self.seat
         is_open = field < len(farm.piles)
         cards = farm.buildings[field].cards if is_open else ()
-        offers = controls.offers_at(seat, field)
-        if offers and controls.field in (None, (seat, field)):
-            yield Drawing(partial(self._draw_offer, plot, offers[0]))
+        enlarge = partial(enlarge_cards, controls.host.app, controls.state, cards) if cards else None
         if cards and not controls.aiming:
-            yield self._cards_target(("buildings", seat, field), plot.site, cards)
-        for_sale = not is_open and seat == self.shown.turn and controls.asks(Phase.PURCHASE)
+            name = listed(CARD_NAMES[card]() for card in cards)
+            yield Target(("buildings", seat, field), plot.site, name=name, role=Role.CARD, on_inspect=enlarge)
+        for_sale = not is_open and seat == self.stage.shown.turn and controls.asks(Phase.PURCHASE)
         pressable = controls.aiming or for_sale or controls.asks(Phase.SOW)
-        id = "field", seat, field
-        if is_open:
-            about = words.field_tip(field, farm.piles[field])
-        elif field == len(farm.piles):
-            about = words.closed_field_tip(field, price)
-        else:
-            about = words.later_field_tip(field)
         yield Target(
-            id,
-            plot.whole if cards and controls.aiming else plot.field,
+            ("field", seat, field),
+            plot.whole if cards and controls.aiming else plot.bed,
             partial(controls.press_field, seat, field) if pressable else None,
-            tip=lambda: f"{about}\n{outcome(controls, id)}".rstrip(),
-            on_inspect=partial(self.enlarge, *cards) if cards and controls.aiming else None,
-            tab_stop=bool(offers),
+            name=field_name(self.owner.name, field),
+            role=Role.PLACE,
+            on_inspect=enlarge if controls.aiming else None,
+            tab_stop=bool(controls.offers_at(seat, field)),
         )
 
-    def _draw_offer(self, plot: Plot, action: Action, canvas: Canvas) -> None:
-        state, foot = self.controls.state, plot.field.at(0.5, 0.97)
-        draw_ring(canvas, plot.field)
-        if isinstance(action, Build) and (loss := state.demolition(action.card, action.field)):
-            canvas.picture("ui/icons/warning", Box.around(foot, 28).moved(-15, -3))
-            draw_badge(canvas, (foot[0] + 14, foot[1]), f"−{loss.points}", "paper")
-        elif isinstance(action, Sow) and (room := state.room_left(action.seat, action.field)) > 1:
-            draw_badge(canvas, foot, words.room_for(room), "gold")
+
+def _draw_offer(canvas: Canvas, plot: Plot, caution: Tag | None) -> None:
+    draw_offer(canvas, plot.bed.inset(1))
+    if caution:
+        draw_tag(canvas, plot.bed.at(0.5, -0.04), caution, 15, widest=plot.bed.w + 10)
 
 
-def draw_ring(canvas: Canvas, box: Box) -> None:
-    canvas.frame("bunny/frames/offer", box.inset(-5), corner=15)
+def _draw_outcome(canvas: Canvas, plot: Plot, tag: Tag) -> None:
+    draw_outline(canvas, plot.bed, tag.tint)
+    draw_tag(canvas, plot.bed.at(0.5, -0.1), tag, min(26, plot.bed.w * 0.24), widest=plot.bed.w + 14)
+
+
+def _draw_changes(canvas: Canvas, yard: Yard, tags: list[Tag]) -> None:
+    """Each under the figure that it would change."""
+    for tag in tags:
+        box = yard.score if tag.unit == STAR else yard.purse
+        draw_tag(
+            canvas,
+            (box.x - 2, yard.plate.bottom + 9 * canvas.text_scale),
+            tag,
+            20,
+            widest=box.w + 4,
+            align=LEFT,
+        )

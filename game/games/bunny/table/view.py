@@ -1,74 +1,99 @@
-"""Bunny Farm on the table: the farms, the shop, the dice and the choices of a turn."""
+"""Bunny Farm on the table: follows the match, and turns presses and drags into its actions."""
 
 from collections.abc import Hashable, Iterator
-from functools import partial
 
 from game.bots.interface import Hint
+from game.games.bunny.pieces.cards import seed_sprite
 from game.games.bunny.table import prompts
-from game.games.bunny.table.choices import choices, end_turn_button, fields_affected
-from game.games.bunny.table.commons import draw_burrow, draw_parts
-from game.games.bunny.table.controls import Controls
-from game.games.bunny.table.giant import load_giant
-from game.games.bunny.table.hand import Drag, carried_seed, hand_widgets
+from game.games.bunny.table.controls import LEAVE_SHOP, Controls
+from game.games.bunny.table.hand import CARRIED_WIDTH, carried_box, field_at, seed_at
 from game.games.bunny.table.harvest_scripts import harvest_script
-from game.games.bunny.table.layout import lay_out
+from game.games.bunny.table.marks import CARROT
 from game.games.bunny.table.purchase_scripts import purchase_script
 from game.games.bunny.table.seed_scripts import seed_script
 from game.games.bunny.table.shown import Shown, TurnPart
 from game.games.bunny.table.stage import Stage
-from game.games.bunny.table.targets import Targets, draw_ring
-from game.games.bunny.words import screen as words
+from game.games.bunny.table.table import Table
+from game.games.bunny.table.waits import Press, Waits
 from game.games.bunny.words.hints import hint_sentence
 from game.games.bunny.words.log import log_line
-from game.games.hoppers.pieces.countryside import LEAVES
-from game.rules.bunny.actions import Build, Buy, Done, Expand
+from game.language import tr
+from game.match.step import Step
+from game.rules.bunny.actions import Build, Buy, Done, Expand, Keep, Partner, Place
+from game.rules.bunny.events import DieRolled
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import CHANCE, Action, Event, State
-from game.scenes.table.frame import draw_prompt, frame_for
 from game.scenes.table.view import Heading, Host, Places, TableView
-from game.ui.box import Box
+from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
-from game.ui.effects import drift
-from game.ui.intents import Command, Intent, Release
+from game.ui.intents import Command, Drag, Intent
 from game.ui.motion import Script
-from game.ui.widgets import Backdrop, Drawing, Still, Widget
-from game.words import table as table_words
+from game.ui.scroller import Scroller
+from game.ui.widgets import Drawing, Target, Widget
 
-HAND_BESIDE_CHOICES = 0.3
+THINKING_PAUSE = 0.2
+"""Seconds before a computer's choice that is not plain from what follows it."""
 
 
 class BunnyView(TableView):
     music = "bunny"
+    stage: Stage
+    _controls: Controls
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._frame = frame_for(host.app.window.area, host.app.settings.text_scale)
-        self._layout = lay_out(self._frame, len(host.seen.seats))
-        self._ended = 0
-        """The count of steps at which End turn was pressed."""
-        self.show(host.seen.state)
+        self._area = host.app.window.area
+        self._waits = Waits(host)
+        self._shelves = Scroller()
+        self._pointed: Hashable = None
+        self._advised: Hashable = None
+        self._set_out(host.seen.state, browsing=False)
 
     def show(self, state: State) -> None:
+        self._set_out(state, browsing=self._controls.browsing)
+        if not self._acting or part is not self.stage.shown.part:
+    
+    def _set_out(self, state: State, *, browsing: bool) -> None:
         assert isinstance(state, BunnyState)
-        self._state = state
-        self._controls = Controls(self.host, state)
-        self._drag = Drag()
-        self._acting = False
-        self.stage = Stage(
-            Shown.of(state, self.host.seen.steps_before(self.host.steps_shown)),
-            self.host.seen.seats,
-            self._layout,
-        )
+        host = self.host
+        self._state = self._waits.on_show = state
+        self._controls = Controls(host, state, browsing=browsing)
+        self._carried: Point | None = None
+        shown = Shown.of(state, host.seen.steps_before(host.steps_shown))
+        # Between two seeds the last one's sentence stays, so that it can be read while a computer thinks.
+        sowing = shown.part is TurnPart.SOW
+        self._narration = (sowing and self.log_line(host.seen.step(host.steps_shown - 1).events[-1])) or ""
+        self.stage = Stage(shown, host.seen.seats, self._area, host.app.settings.text_scale, state)
 
     def update(self, seconds: float) -> None:
-        if self.host.deciding:
-            self.host.watch(self._state.player)
+        self._mind_the_hands()
+        dragged_over = field_at(self.stage.layout, self._carried) if self._carried else None
+        pointed = ("field", *dragged_over) if dragged_over else self.host.focused_id
+        if pointed != self._pointed:
+            self._pointed = pointed
+            self.host.refresh()
+
+    def _mind_the_hands(self) -> None:
+        """Open hands turn up by themselves. Secret ones turn down before the next hand is drawn."""
+        seen = self.host.seen
+        people = [number for number, seat in enumerate(seen.seats) if not seat.bot]
+        if self._state.setup.open_hands:
+            if seen.player in people:
+                self.host.watch(seen.player)
+        elif len(people) > 1 and self.stage.shown.dice:
+            self.host.watch(None)
 
     def script(self, event: Event) -> Script:
-        self._acting = True
+        line = self.log_line(event) or self._narration
+        self._narration = "" if isinstance(event, DieRolled) else line  # It would give a rolling die away.
         for script in (seed_script, harvest_script, purchase_script):
             yield from script(self.stage, event)
+
+    def pause_before(self, step: Step) -> float:
+        unasked = step.player != CHANCE and (step.forced or self.host.seen.seats[step.player].bot)
+        pondered = isinstance(step.action, Keep | Partner | Place | Build | Buy | Expand)
+        return THINKING_PAUSE if unasked and pondered else 0
 
     def log_line(self, event: Event) -> str | None:
         return log_line(event, self.names)
@@ -80,106 +105,96 @@ class BunnyView(TableView):
         return self._controls.next_target(action)
 
     def first_target(self) -> Hashable:
-        return Done() if self.holding else self._controls.first_target()
+        if self._controls.browsing and not self._controls.can_buy:
+            return LEAVE_SHOP
+        return wait.press if (wait := self._waits.current) else self._controls.first_target()
 
     def plays_itself(self, action: Action) -> bool:
         return not isinstance(action, Done)
 
     @property
     def holding(self) -> bool:
-        seen = self.host.seen
-        if seen.player != CHANCE or not seen.step_count:
-            return False
-        last = seen.step(seen.step_count - 1)
-        bought = isinstance(last.action, Build | Buy | Expand)
-        return bought and seen.step_count != self._ended and not seen.seats[last.player].bot
+        """The others also wait while somebody looks around the shop."""
+        player, seats = self.host.seen.player, self.host.seen.seats
+        others_turn = player is not None and (player == CHANCE or seats[player].bot is not None)
+        return self._waits.current is not None or (
+            self._controls.browsing and others_turn and self.host.interactive
+        )
 
     def intercept(self, intent: Intent) -> bool:
-        if (field := self._drag.follow(intent, self._controls, self._layout)) and isinstance(intent, Release):
-            if self._controls.offers_at(*field):
-                self.stage.sown_from = Box.around(intent.point, self._layout.plot(*field).card(0).w)
-            self._controls.press_field(*field)
-            return True
-        return intent is Command.BACK and self.host.deciding and self._controls.put_back()
+        if isinstance(intent, Drag):
+            return self._flick(intent) or self._carry(intent)
+        return (
+            intent is Command.BACK
+            and (self.host.deciding or self._controls.browsing)
+            and self._controls.put_back()
+        )
+
+    def _flick(self, drag: Drag) -> bool:
+        wait = None if self.host.animating else self._waits.current
+        if not (wait and wait.press is Press.THROW and self.stage.layout.lane.contains(drag.start)):
+            return False
+        if drag.done:
+            self._waits.release()
+        return True
+
+    def _carry(self, drag: Drag) -> bool:
+        controls, layout = self._controls, self.stage.layout
+        index = seed_at(layout, len(controls.hand), drag.start)
+        if index is None or controls.shop_open or not controls.asks(Phase.SOW):
+            return False
+        controls.held, self._carried = index, None if drag.done else drag.point
+        if drag.done and (field := field_at(layout, drag.point)):
+            if controls.offers_at(*field):
+                self.stage.let_go_at = carried_box(drag.point)
+            controls.press_field(*field)
+        return True
 
     def heading(self) -> Heading:
-        shown, state, seat = self.stage.shown, self._state, self._active_seat
-        status = words.round_number(shown.round) if shown.round else words.SETTING_UP
-        heading, name = partial(Heading, status, "bunny/farm/carrot"), self.names[seat]
+        shown, state, names = self.stage.shown, self._state, self.names
+        status = tr("Round {round}", round=shown.round) if shown.round else tr("Setting up")
+
+        def heading(seat: int | None, title: str, detail: str = "") -> Heading:
+            return Heading(status, CARROT, seat, title, detail)
+
         if state.winner is not None:
-            return heading(seat, table_words.wins(name))
-        if self.host.deciding:
-            title, detail = prompts.request(self._controls, name)
-            return heading(seat, title, prompts.outcome(self._controls, self.host.focused_id) or detail)
-        if self._awaits_end_turn:
-            final = not self.host.seen.can_undo
-            return heading(
-                seat, words.end_turn(name), words.NOTHING_DETAIL if final else words.HOLDING_DETAIL
-            )
+            return heading(state.winner, tr("{name} wins!", name=names[state.winner]))
+        if self.host.deciding and state.player is not None:
+            return heading(state.player, *prompts.request(self._controls, names[state.player]))
+        if not self.host.animating and (wait := self._waits.current):
+            title, detail = prompts.WAITING[wait.press]
+            return heading(wait.seat, title(name=names[wait.seat]), detail())
         if not shown.round and state.phase is not Phase.PLACE:
-            return heading(None, words.DEALING)
-        if seat != shown.turn:
-            return heading(seat, words.choosing(name), words.out_of_turn(name))
-        return heading(seat, words.busy(name, shown.part), self.stage.remark)
+            return heading(None, tr("Dealing the first seeds"))
+        return heading(shown.turn, prompts.BUSY[shown.part](name=names[shown.turn]), self._narration)
 
     def places(self, area: Box) -> Places:
-        return frame_for(area, self.host.app.settings.text_scale).places
+        self._fit(area)
+        layout = self.stage.layout
+        return Places(
+            layout.menu, layout.tools, layout.chart._replace(h=layout.notes.bottom - layout.chart.y)
+        )
 
     def widgets(self, canvas: Canvas, area: Box) -> Iterator[Widget]:
-        frame = frame_for(area, canvas.text_scale)
-        if frame != self._frame:
-            self._frame = frame
-            self._layout = self.stage.layout = lay_out(frame, len(self.names))
-        layout, shown = self._layout, self.stage.shown
-        targets = Targets(self._controls, shown, layout)
-        yield Backdrop("bunny/farm/meadow")
-        yield Still(load_giant)
-        if layout.burrow:
-            at_home = self.stage.giant.foot is None
-            yield Still(draw_burrow, layout.burrow, shown.giant_bunny, at_home)
-        for seat in range(len(shown.farms)):
-            yield from targets.farm(seat, seat == self._active_seat and self._state.phase is not Phase.DEAL)
-        yield Drawing(self._draw_preview, live=True)
-        if not self.host.app.settings.reduced_motion:
-            yield Drawing(
-                lambda canvas: drift(canvas, LEAVES, layout.land, self.host.clock, 3, 15), live=True
-            )
-        yield Drawing(partial(draw_prompt, self.host, frame), live=True)
-        yield from targets.shop()
-        part = TurnPart.PURCHASE if self._awaits_end_turn else shown.part
-        yield Still(draw_parts, layout.parts, part)
-        yield from self._edge(targets)
-        yield from targets.commons()
-        yield carried_seed(self._controls, self._drag, layout.plot(0, 0).card(0).w)
+        self._fit(area)
+        advised = self.host.pointed_at()
+        widgets = self._table(canvas)
+        if advised != self._advised:  # Once only, so that the player can still scroll away.
+            self._advised = advised
+            for widget in widgets:
+                if isinstance(widget, Target) and widget.id == advised and widget.scroller:
+                    widget.scroller.reveal(widget.box)
+                    widgets = self._table(canvas)
+        yield from widgets
+        if self._carried and self._controls.held is not None:
+            card = seed_sprite(canvas, self._controls.hand[self._controls.held], CARRIED_WIDTH)
+            centre = carried_box(self._carried).centre
+            yield Drawing(lambda canvas: canvas.stamp(card, centre, degrees=-6))
 
-    def _edge(self, targets: Targets) -> Iterator[Widget]:
-        shown, room = self.stage.shown, self._layout.edge
-        choosing = self.host.deciding and self._state.phase is not Phase.SOW
-        holder, face_up = shown.hand_on_table(self.host.seen.seats)
-        if not choosing:
-            yield from hand_widgets(self._controls, shown, room, self._drag)
-        elif face_up and shown.farms[holder].hand:
-            beside, room = room.cut_left(room.w * HAND_BESIDE_CHOICES, 12)
-            yield from hand_widgets(self._controls, shown, beside, self._drag)
-        if choosing:
-            yield from choices(self._controls, room, targets.enlarge)
-        elif self._awaits_end_turn:
-            yield end_turn_button(room, self._end_turn)
+    def _table(self, canvas: Canvas) -> list[Widget]:
+        table = Table(self._controls, self.stage, self._waits, self._pointed)
+        return list(table.widgets(canvas, self._shelves, self._carried is not None))
 
-    @property
-    def _active_seat(self) -> int:
-        player = self._state.player
-        return self.stage.shown.turn if self._acting or player is None or player == CHANCE else player
-
-    @property
-    def _awaits_end_turn(self) -> bool:
-        at_rest = not self._acting and self._state.phase is Phase.DRAW
-        return at_rest and self.holding and self.host.interactive
-
-    def _end_turn(self) -> None:
-        self._ended = self.host.seen.step_count
-
-    def _draw_preview(self, canvas: Canvas) -> None:
-        if self.host.deciding:
-            for field in fields_affected(self._state, self.host.focused_id):
-                draw_ring(canvas, self._layout.plot(*field).field)
+    def _fit(self, area: Box) -> None:
+        self._area = self.stage.area = area
+        self.stage.text_scale = self.host.app.settings.text_scale

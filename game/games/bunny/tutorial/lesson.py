@@ -81,7 +81,7 @@ CHAPTERS = (
                 "bunny 4; harvest alone; roll 1; roll 2",
             ),
             Cue(words.STEAL, "steal 1; done;" + draws("3 5 2 1 7")),
-            Cue(words.FAMILIES, look="giant bunny"),
+            Cue(words.FAMILIES, look="chart"),
         ),
     ),
     Chapter(

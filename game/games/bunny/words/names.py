@@ -46,15 +46,15 @@ CARD_GISTS = {
     Card.BIG_GREENHOUSE: Message("Regrows 2 seeds"),
     Card.MARKET: Message("Steals 1 carrot"),
     Card.SUPERMARKET: Message("Steals 2 carrots"),
-    Card.FARMHOUSE: Message("Harvest pays 2 more"),
-    Card.BIG_FARMHOUSE: Message("Harvest pays 4 more"),
+    Card.FARMHOUSE: Message("Field pays 2 more"),
+    Card.BIG_FARMHOUSE: Message("Field pays 4 more"),
     Card.CANNING_FACTORY: Message("Copies a building"),
     Card.CHURCH: Message("Stops the Bunny"),
     Card.TRACTOR: Message("Roll 3 dice, keep 2"),
     Card.FERTILIZER: Message("Greenhouses pay 1"),
     Card.SEED_BAG: Message("1 more seed a turn"),
-    Card.TROLLEY: Message("Markets steal 1 more"),
-    Card.SCARECROW: Message("1 per Farmhouse, once"),
+    Card.TROLLEY: Message("Markets steal more"),
+    Card.SCARECROW: Message("1 per Farmhouse"),
 }
 """The same in a few words, for the shop's shelves."""
 

@@ -1,11 +1,13 @@
-"""A closer look at cards, and at the odds."""
+"""A closer look at cards."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from game.games.bunny.pieces.cards import CARD_SHAPE
-from game.games.bunny.table.commons import draw_odds
-from game.games.bunny.words import screen as words
+from game.games.bunny.pieces.cards import CARD_SHAPE, draw_card, draw_family
+from game.games.bunny.words.names import CARD_NAMES, FAMILY_NAMES
+from game.language import tr
+from game.rules.bunny.cards import Card, Family
+from game.rules.bunny.state import BunnyState
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
@@ -44,19 +46,15 @@ class CloseUp(Dialog):
         return canvas.paragraph_height(self.note, width, BODY) + 6 if self.note else 0
 
 
-class OddsTable(Dialog):
-    def __init__(self, app: App, giant_bunny: int) -> None:
-        super().__init__(app, words.ODDS_TITLE)
-        self.giant_bunny = giant_bunny
+def enlarge_cards(app: App, state: BunnyState, cards: Sequence[Card], note: str = "") -> None:
+    kinds = list(dict.fromkeys(cards))
+    faces = [partial(draw_card, card=card, numbers=state.cards[card]) for card in kinds]
+    app.push(CloseUp(app, CARD_NAMES[kinds[0]]() if len(kinds) == 1 else tr("On this field"), faces, note))
 
-    def size(self, canvas: Canvas) -> Point:
-        return 560, 290 + 100 * canvas.text_scale**2
 
-    def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
-        chart, note = box.cut_top(290, 12)
-        yield Drawing(lambda canvas: draw_odds(canvas, chart, self.giant_bunny))
-        text = f"{words.ODDS_NOTE}\n{words.giant_rule(self.giant_bunny)}"
-        yield Paragraph(note, text, BODY, CENTRE, valign=CENTRE)
+def enlarge_family(app: App, family: Family) -> None:
+    title = tr("The {family} family", family=FAMILY_NAMES[family]())
+    app.push(CloseUp(app, title, [partial(draw_family, family=family)]))
 
 
 def _draw_in(draw: Callable[[Canvas, Box], None], box: Box, canvas: Canvas) -> None:

@@ -1,0 +1,27 @@
+"""Crops and moods that match a pack which has not painted them."""
+
+from functools import lru_cache
+
+from game.assets.pack import PICTURE_SUFFIXES, Pack
+from game.assets.pack_files import is_unchanged_copy
+from game.games.bunny.pieces.families import character_art
+
+
+def crop_art(pack: Pack, seed: int) -> str:
+    return _matching(pack, pack.scans, f"bunny/crops/crop_{seed}", f"bunny/seeds/seed_{seed}")
+
+
+def family_art(pack: Pack, family: str, pose: str) -> str:
+    return _matching(pack, pack.scans, character_art(family, pose), character_art(family, "picture"))
+
+
+@lru_cache(maxsize=64)
+def _matching(pack: Pack, scans: int, picture: str, plainer: str) -> str:
+    """The plainer picture if the pack has repainted only that one. `scans` changes when its files do."""
+    return plainer if _repainted(pack, plainer) and not _repainted(pack, picture) else picture
+
+
+def _repainted(pack: Pack, picture: str) -> bool:
+    name = f"art/{picture}"
+    path = pack.own.find(name, PICTURE_SUFFIXES) if pack.own else None
+    return path is not None and not is_unchanged_copy(path, name, pack)

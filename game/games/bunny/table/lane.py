@@ -1,0 +1,91 @@
+"""Drawing the middle of the table: the stall, the deck, the dice and what each roll would pay."""
+
+import math
+
+from game.games.bunny.pieces.cards import draw_number
+from game.games.bunny.pieces.families import portrait
+from game.games.bunny.table.layout import Layout
+from game.games.bunny.table.marks import GIANT, Tag, draw_tag
+from game.games.bunny.table.shown import Shown
+from game.language import tr
+from game.rules.bunny.cards import ODDS
+from game.ui.box import Box
+from game.ui.canvas import BOTTOM, CENTRE, RIGHT, Canvas
+from game.ui.text import DISPLAY, FIGURE, LABEL
+
+
+def draw_stall(canvas: Canvas, box: Box) -> None:
+    canvas.picture("bunny/farm/stall", box.inset(0, 4), anchor=(CENTRE, BOTTOM))
+    draw_tag(canvas, (box.centre[0], box.bottom - 14 * canvas.text_scale), Tag(tr("Shop")), 18, widest=box.w)
+
+
+def draw_heap(canvas: Canvas, box: Box, picture: str, count: int) -> None:
+    canvas.picture(picture, box.centred(box.w, min(box.h, 70)).inset(12, 2).moved(-8, 0))
+    draw_tag(canvas, (box.right, box.centre[1] + 14), Tag(str(count)), 14, align=RIGHT)
+
+
+def draw_dice(canvas: Canvas, layout: Layout, shown: Shown) -> None:
+    *boxes, result = layout.dice(len(shown.rollers))
+    canvas.picture("bunny/farm/mat", layout.lane, fit="stretch")
+    for index, (box, face) in enumerate(zip(boxes, shown.dice, strict=False)):
+        counts = shown.settled is None or index in shown.settled.dice
+        draw_die(canvas, box, face, zoom=1 if counts else 0.7, opacity=1 if counts else 0.55)
+    if len(set(shown.rollers)) > 1:
+        for box, farm in zip(boxes, shown.farms, strict=True):
+            canvas.picture(portrait(farm.family), Box.around(box.at(0, 0.92), 38))
+    if shown.settled:
+        sign = Box(boxes[-1].right, result.y, result.x - boxes[-1].right + 10, result.h)
+        canvas.text("=", sign, DISPLAY, align=CENTRE, colour="paper")
+        draw_total(canvas, result.inset(0, -5), shown.settled.total, shown.settled.giant_bunny)
+
+
+def draw_die(canvas: Canvas, box: Box, face: int, zoom: float = 1, opacity: float = 1) -> None:
+    canvas.picture(f"dice/face_{face}", box, zoom=zoom, opacity=opacity)
+
+
+def draw_total(canvas: Canvas, box: Box, total: int, giant_bunny: bool) -> None:
+    """As the card that it harvests. No seed has the number 0."""
+    card = box.centred(box.h * 0.74, box.h)
+    if total:
+        draw_number(canvas, card, total)
+    else:
+        canvas.frame("ui/pill", card, corner=10, tint="paper")
+        canvas.text("0", card, LABEL.sized(card.h * 0.62 / canvas.text_scale), align=CENTRE)
+    if giant_bunny:
+        canvas.picture(GIANT, Box.around(card.at(1, 0.2), card.h * 0.56))
+
+
+def draw_ready_dice(canvas: Canvas, boxes: list[Box], clock: float) -> None:
+    """They rattle until they are thrown."""
+    for index, box in enumerate(boxes):
+        sway = math.sin(clock * 7 + 2 * index)
+        canvas.picture(
+            f"dice/tumble_{index % 3 + 1}", box.moved(0, -4 * abs(sway)), degrees=3 * round(3 * sway)
+        )
+
+
+def draw_chart(canvas: Canvas, box: Box, title: str, takings: tuple[int, ...], giant_bunny: int) -> None:
+    """For each total, a pip for each of the 36 rolls that make it, and on top what it would pay."""
+    canvas.frame("ui/panel", box)
+    head, body = box.inset(10, 6).moved(0, -1).cut_top(20 * (1 + canvas.text_scale) / 2)
+    canvas.text(title, head, LABEL.sized(16), align=CENTRE)
+    line = 19 * (1 + canvas.text_scale) / 2 + 1
+    for (total, rolls), column in zip(ODDS.items(), body.columns(len(ODDS)), strict=True):
+        foot, above = column.cut_bottom(line + 2)
+        step = min(13, (above.h - line - 10) / 4)
+        bar = Box.standing_on(
+            above.at(0.5, 1), min(column.w - 4, 2 * step + 6), math.ceil(rolls / 2) * step + 4
+        )
+        canvas.text(str(total), foot, LABEL, align=CENTRE)
+        canvas.frame("ui/bar", bar, corner=6, tint="sand")
+        for pip in range(rolls):
+            aside = 0 if pip == rolls - 1 and rolls % 2 else (pip % 2 - 0.5) * step
+            canvas.picture(
+                "ui/pip",
+                Box.around((bar.centre[0] + aside, bar.bottom - 2 - (pip // 2 + 0.5) * step), step * 0.62),
+            )
+        top = Box.standing_on(bar.at(0.5, 0), column.w + 2, line)
+        if total == giant_bunny:
+            canvas.picture(GIANT, Box.standing_on(bar.at(0.5, 0.04), 28, 28))
+        elif takings[total]:
+            canvas.text(f"+{takings[total]}", top, FIGURE.sized(18), align=CENTRE, colour="good")

@@ -1,0 +1,271 @@
+"""The panel that explains whatever is pointed at. It has a place of its own, so it covers nothing."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from typing import NamedTuple
+
+from game.games.bunny.pieces.cards import card_art
+from game.games.bunny.pieces.families import portrait
+from game.games.bunny.table.controls import STALL, Controls
+from game.games.bunny.table.marks import CARROT, DIE, GIANT, MASK, SHIELD, SPROUT, STAR
+from game.games.bunny.table.previews import Preview, crop_of, gains
+from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
+from game.language import tr, tr_count
+from game.rules.bunny.actions import Build, Buy, Expand, Keep, MoveBunny, Partner, Sow
+from game.rules.bunny.cards import ODDS, Card
+from game.rules.bunny.preview import payout, takings
+from game.rules.bunny.state import BunnyState
+from game.ui.box import Box
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.text import BODY, LABEL
+
+WARNING = "ui/icons/warning"
+Line = tuple[str, str]
+"""A picture and a sentence."""
+
+
+class Note(NamedTuple):
+    title: str
+    lines: Sequence[Line]
+    """The most important first, since the last may find no room."""
+
+
+def draw_note(canvas: Canvas, box: Box, note: Note) -> None:
+    canvas.frame("ui/panel", box)
+    head, body = box.inset(12, 8).moved(0, -1).cut_top(24 * (1 + canvas.text_scale) / 2, 2)
+    canvas.text(note.title, head, LABEL)
+    for size in range(round(17 * canvas.text_scale), round(15 * canvas.text_scale**0.4) - 1, -1):
+        style = BODY.sized(size / canvas.text_scale)
+        heights = [max(26, canvas.paragraph_height(text, body.w - 32, style) + 3) for _, text in note.lines]
+        if sum(heights) <= body.h:
+            break
+    for (picture, text), height in zip(note.lines, heights, strict=True):
+        row, body = body.cut_top(height)
+        if body.h < -3:
+            break
+        icon, words = row.cut_left(26, 6)
+        canvas.picture(picture, icon.centred(25))
+        canvas.paragraph(text, words, style, valign=CENTRE)
+
+
+def note_on(controls: Controls, target: Hashable, preview: Preview) -> Note | None:
+    state, names = controls.state, [seat.name for seat in controls.host.seen.seats]
+    match preview.action, target:
+        case (Keep() | Partner() | MoveBunny() as choice, _):
+            return _dice(state, names, choice)
+        case (Sow() as sow, _) if preview.later:
+            return Note(
+                field_name(names[sow.seat], sow.field), list(_sowing(state, preview.later, names, sow))
+            )
+        case (Build() | Buy() as purchase, _) if preview.later:
+            return Note(CARD_NAMES[purchase.card](), list(_buying(state, preview.later, purchase)))
+        case _, ("field", int(seat), int(field)):
+            return Note(field_name(names[seat], field), list(_field(state, seat, field)))
+        case _, ("buildings", int(seat), int(field)) if field < len(state.farms[seat].buildings):
+            return Note(field_name(names[seat], field), _cards(state.farms[seat].buildings[field].cards))
+        case _, ("family", int(seat)):
+            return family_note(state, names[seat], seat)
+        case _, ("tool", _, Card() as card):
+            return Note(CARD_NAMES[card](), [(card_art(card), CARD_TEXTS[card]())])
+        case _, ("shop", Card() as card):
+            why_not = [(WARNING, reason)] if (reason := controls.why_not(card)) else []
+            return Note(
+                CARD_NAMES[card](), [*why_not, (card_art(card), CARD_TEXTS[card]()), _copies(state, card)]
+            )
+        case _, Expand():
+            why_not = [(WARNING, reason)] if (reason := controls.why_not(None)) else []
+            return Note(tr("New field"), [*why_not, _new_field(state)])
+    return _fixture(state, target)
+
+
+def field_name(owner: str, field: int) -> str:
+    return tr("{name}’s field {field}", name=owner, field=field + 1)
+
+
+def family_note(state: BunnyState, name: str, seat: int) -> Note:
+    farm = state.farms[seat]
+    hand = tr_count("{name} holds {count} seed.", "{name} holds {count} seeds.", len(farm.hand), name=name)
+    lines = [(portrait(farm.family), FAMILY_TEXTS[farm.family]()), ("bunny/frames/seed_back", hand)]
+    return Note(tr("The {family} family", family=FAMILY_NAMES[farm.family]()), lines[: 2 if farm.hand else 1])
+
+
+def _odds(total: int) -> Line:
+    return DIE, tr("The dice make {total} in {rolls} of 36 rolls.", total=total, rolls=ODDS[total])
+
+
+def _giants_rule(number: int) -> Line:
+    return GIANT, tr("On a {number}, the Giant Bunny eats every field that shows {number}.", number=number)
+
+
+def _new_field(state: BunnyState) -> Line:
+    return SPROUT, tr(
+        "Open it for {price} carrots. It scores 1 point, and its seed turns face up.",
+        price=state.field_price(),
+    )
+
+
+def _copies(state: BunnyState, card: Card) -> Line:
+    return "bunny/farm/stall", tr_count(
+        "{count} is left in the shop.", "{count} are left in the shop.", state.supply[card]
+    )
+
+
+def _cards(cards: Sequence[Card]) -> list[Line]:
+    return [
+        (
+            card_art(card),
+            tr("{card} ×{count}: {effect}", card=CARD_NAMES[card](), count=count, effect=CARD_TEXTS[card]()),
+        )
+        for card, count in Counter(cards).items()
+    ]
+
+
+def _field(state: BunnyState, seat: int, field: int) -> Iterator[Line]:
+    farm = state.farms[seat]
+    if field >= len(farm.piles):
+        yield (
+            _new_field(state)
+            if field == len(farm.piles)
+            else ("ui/icons/lock", tr("Fields open from left to right."))
+        )
+        return
+    seeds = farm.piles[field]
+    if not seeds:
+        yield SPROUT, tr("Nothing grows here yet.")
+        return
+    yield from _harvest(state, seat, field)
+    yield _odds(seeds[-1])
+    yield (
+        f"bunny/seeds/seed_{seeds[-1]}",
+        tr("Seeds from the top: {seeds}", seeds=" ".join(map(str, reversed(seeds)))),
+    )
+
+
+def _harvest(state: BunnyState, seat: int, field: int) -> Iterator[Line]:
+    """What a roll of the field's number does to it."""
+    farm = state.farms[seat]
+    number = farm.piles[field][-1]
+    if number == state.giant_bunny and farm.buildings[field].church:
+        yield (
+            SHIELD,
+            tr("A {number} calls the Giant Bunny, but the Church keeps these seeds safe.", number=number),
+        )
+    elif number == state.giant_bunny:
+        yield (
+            GIANT,
+            tr_count(
+                "On a {number}, the Giant Bunny eats this seed.",
+                "On a {number}, the Giant Bunny eats these {count} seeds.",
+                len(farm.piles[field]),
+                number=number,
+            ),
+        )
+    else:
+        yield (
+            CARROT,
+            tr_count(
+                "On a {number}, it pays {count} carrot.",
+                "On a {number}, it pays {count} carrots.",
+                payout(farm, field),
+                number=number,
+            ),
+        )
+        if theft := farm.theft(field):
+            yield MASK, tr_count("It also steals {count} carrot.", "It also steals {count} carrots.", theft)
+
+
+def _sowing(state: BunnyState, later: BunnyState, names: Sequence[str], sow: Sow) -> Iterator[Line]:
+    yield from _harvest(later, sow.seat, sow.field)
+    if covered := state.farms[sow.seat].piles[sow.field][-1:]:
+        yield (
+            DIE,
+            tr(
+                "Its chances go from {before} to {after} in 36 rolls.",
+                before=ODDS[covered[0]],
+                after=ODDS[sow.seed],
+            ),
+        )
+    else:
+        yield _odds(sow.seed)
+    if sow.seed != state.giant_bunny:
+        for seat in dict.fromkeys((state.roller, sow.seat)):
+            gain = takings(later.farms[seat], sow.seed)
+            yield (
+                portrait(state.farms[seat].family),
+                tr(
+                    "In all, a {number} pays {name} {carrots}.",
+                    number=sow.seed,
+                    name=names[seat],
+                    carrots=gain,
+                ),
+            )
+
+
+def _buying(state: BunnyState, later: BunnyState, purchase: Build | Buy) -> Iterator[Line]:
+    now, then = state.farms[state.roller], later.farms[state.roller]
+    if isinstance(purchase, Build) and (loss := state.demolition(purchase.card, purchase.field)):
+        yield WARNING, tr_count("It tears down {count} point.", "It tears down {count} points.", loss.points)
+    yield card_art(purchase.card), CARD_TEXTS[purchase.card]()
+    yield (
+        CARROT,
+        tr_count("You will have {count} carrot left.", "You will have {count} carrots left.", then.carrots),
+    )
+    yield STAR, tr("Your score goes from {before} to {after}.", before=now.score, after=then.score)
+    yield _copies(state, purchase.card)
+
+
+def _dice(state: BunnyState, names: Sequence[str], choice: Keep | Partner | MoveBunny) -> Note:
+    crop, lines = crop_of(state, choice), []
+    for farm, name, gain in zip(state.farms, names, gains(state, crop), strict=True):
+        if crop.giant_bunny:
+            text = tr_count("{name} loses {count} seed.", "{name} loses {count} seeds.", -gain, name=name)
+        else:
+            text = tr_count("{name} gets {count} carrot.", "{name} gets {count} carrots.", gain, name=name)
+        lines.append((portrait(farm.family), text))
+    if isinstance(choice, MoveBunny):
+        return Note(tr("If the dice then make {total}", total=crop.total), [*lines, _odds(crop.total)])
+    if crop.giant_bunny:
+        return Note(tr("{total} calls the Giant Bunny", total=crop.total), lines)
+    return Note(tr("Harvest every {total}", total=crop.total), lines)
+
+
+def _fixture(state: BunnyState, target: Hashable) -> Note | None:
+    match target:
+        case "deck":
+            return Note(
+                tr("The deck"),
+                [
+                    (
+                        "bunny/farm/sack",
+                        tr("New seeds come from here. When it is empty, the discards are shuffled into it."),
+                    )
+                ],
+            )
+        case "discards":
+            return Note(
+                tr("The discards"),
+                [("bunny/farm/compost", tr("Seeds that were harvested, eaten or left over."))],
+            )
+        case "race":
+            return Note(
+                tr("The race"),
+                [
+                    (
+                        STAR,
+                        tr(
+                            "Everything in the shop scores points. The first to {goal} wins at once.",
+                            goal=state.setup.goal,
+                        ),
+                    )
+                ],
+            )
+        case "chart":
+            dots = tr(
+                "A die shows 0, 1, 2, 2, 3 or 4. The more dots a number has, the more often it is rolled."
+            )
+            return Note(tr("Chances"), [(DIE, dots), _giants_rule(state.giant_bunny)])
+    return (
+        Note(tr("Shop"), [("bunny/farm/stall", tr("You can look at any time, and buy after your harvest."))])
+        if target == STALL
+        else None
+    )

@@ -1,0 +1,114 @@
+"""What the choice under the pointer would do, for the farms themselves to show."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+
+from game.games.bunny.pieces.families import portrait
+from game.games.bunny.table.controls import Controls
+from game.games.bunny.table.marks import CARROT, GAIN, LOSS, SPROUT, STAR, Tag, change
+from game.language import tr, tr_as
+from game.rules.bunny.actions import Build, Buy, Expand, Keep, MoveBunny, Partner, Place, Sow, Steal, Take
+from game.rules.bunny.cards import Card
+from game.rules.bunny.harvest import Crop
+from game.rules.bunny.preview import after, giants_meal, payout, seeds_eaten
+from game.rules.bunny.state import BunnyState
+from game.rules.interface import Action
+
+
+@dataclass
+class Preview:
+    action: Action | None = None
+    later: BunnyState | None = None
+    """The position after it, if the fields should be drawn as they would be."""
+    fields: dict[tuple[int, int], Tag] = field(default_factory=dict)
+    seats: dict[int, list[Tag]] = field(default_factory=dict)
+
+
+def preview_of(controls: Controls, target: Hashable) -> Preview:
+    state, action = controls.state, _meant_by(controls, target)
+    preview = Preview(action)
+    match action:
+        case None:
+            # With nothing pointed at, each choice of dice marks the fields that it would harvest.
+            for choice in controls.offers() if state.dice else ():
+                if isinstance(choice, Keep | Partner):
+                    _label_fields(preview, state, choice)
+        case Keep() | Partner() | MoveBunny():
+            crop = crop_of(state, action)
+            _mark_fields(preview, state, crop)
+            unit = SPROUT if crop.giant_bunny else CARROT
+            preview.seats = {
+                seat: [change(gain, unit)] for seat, gain in enumerate(gains(state, crop)) if gain
+            }
+        case Sow() | Place() | Take() | Steal() | Build() | Buy() | Expand():
+            later = after(state, action)
+            preview.later = None if isinstance(action, Steal | Expand) else later
+            for seat, (now, then) in enumerate(zip(state.farms, later.farms, strict=True)):
+                changes = (then.carrots - now.carrots, CARROT), (then.score - now.score, STAR)
+                preview.seats[seat] = [change(amount, unit) for amount, unit in changes if amount]
+    return preview
+
+
+def crop_of(state: BunnyState, choice: Keep | Partner | MoveBunny) -> Crop:
+    return giants_meal(state, choice.number) if isinstance(choice, MoveBunny) else state.crop_after(choice)
+
+
+def gains(state: BunnyState, crop: Crop) -> Sequence[int]:
+    """By seat: carrots, or the seeds lost to the Giant Bunny as a negative number."""
+    return [-seeds for seeds in seeds_eaten(state, crop)] if crop.giant_bunny else crop.carrots
+
+
+def _mark_fields(preview: Preview, state: BunnyState, crop: Crop) -> None:
+    for seat, number in crop.fields:
+        farm = state.farms[seat]
+        if crop.giant_bunny:
+            tag = Tag(f"−{len(farm.piles[number])}", SPROUT, LOSS)
+        else:
+            tag = Tag(f"+{payout(farm, number)}", CARROT, GAIN)
+        preview.fields[seat, number] = tag
+
+
+def _label_fields(preview: Preview, state: BunnyState, choice: Keep | Partner) -> None:
+    crop = state.crop_after(choice)
+    tint = LOSS if crop.giant_bunny else GAIN
+    for place in crop.fields:
+        if isinstance(choice, Keep):
+            tag = Tag(tr("keep {total}", total=choice.total), None, tint)
+        elif other := preview.fields.get(place):
+            tag = Tag(
+                tr_as("between two partners", "or"),
+                portrait(state.farms[choice.seat].family),
+                tint,
+                other.unit,
+            )
+        else:
+            tag = Tag(tr_as("before a partner", "with"), portrait(state.farms[choice.seat].family), tint)
+        preview.fields[place] = tag
+
+
+def _meant_by(controls: Controls, target: Hashable) -> Action | None:
+    """The action that a press there would play, or begin."""
+    match target:
+        case Action() if controls.allows(target):
+            return target
+        case ("field", int(seat), int(number)) if not controls.field and (
+            here := controls.offers_at(seat, number)
+        ):
+            return here[0]
+        case ("family", int(seat)) if choice := controls.choice_of(seat):
+            return choice
+        case ("shop", Card() as card) if card is not controls.card:
+            return _likeliest(controls.state, controls.purchases_of(card))
+    return Buy(controls.card) if controls.card and controls.allows(Buy(controls.card)) else None
+
+
+def _likeliest(state: BunnyState, purchases: list[Action]) -> Action | None:
+    """On a field where nothing is torn down, and with the buyer paying it all, if that can be."""
+
+    def drawbacks(action: Action) -> tuple[int, bool]:
+        if not isinstance(action, Build):
+            return 0, False
+        loss = state.demolition(action.card, action.field)
+        return loss.points if loss else 0, action.payer is not None
+
+    return min(purchases, key=drawbacks, default=None)

@@ -1,0 +1,136 @@
+"""What has happened to a person since their last turn, or since their own roll."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from game.games.bunny.pieces.cards import card_art
+from game.games.bunny.pieces.families import portrait
+from game.games.bunny.table.marks import CARROT, GIANT, MASK, SHIELD, SPROUT
+from game.games.bunny.table.notes import Line, Note
+from game.games.bunny.words.names import CARD_NAMES
+from game.language import listed, tr, tr_count
+from game.match.seats import Seat
+from game.match.step import Step
+from game.rules.bunny import events as told
+from game.rules.interface import Event
+
+
+def recap(steps: Iterable[Step], seats: Sequence[Seat], seat: int) -> Note | None:
+    """`steps` has the latest first."""
+    events: list[Event] = []
+    title = tr("Since your last turn")
+    for event in (event for step in steps for event in reversed(step.events)):
+        if isinstance(event, told.TurnEnded | told.BuildingPlaced) and event.seat == seat:
+            title = title if isinstance(event, told.TurnEnded) else tr("So far")
+            break
+        if isinstance(event, told.TotalSettled) and event.seat == seat:
+            lines = list(_carrots_and_seeds(events, seats, seat)) or [
+                (SPROUT, tr("Nothing of yours was harvested."))
+            ]
+            return Note(tr("You rolled {total}", total=event.total), lines)
+        events.append(event)
+    lines = [*_carrots_and_seeds(events, seats, seat), *_neighbours(events, seats, seat)]
+    return Note(title, lines) if lines else None
+
+
+def _carrots_and_seeds(events: Sequence[Event], seats: Sequence[Seat], me: int) -> Iterator[Line]:
+    harvested = eaten = saved = loot = relief = 0
+    robbed, uprooted, given, received = (Counter[int]() for _ in range(4))
+    for event in events:
+        match event:
+            case told.FieldHarvested(seat, _, seeds) if seat == me:
+                harvested += len(seeds)
+            case told.BonusPaid(seat, carrots=carrots) if seat == me:
+                harvested += carrots
+            case told.FieldEaten(seat, _, seeds) if seat == me:
+                eaten += len(seeds)
+            case told.FieldSaved(seat) if seat == me:
+                saved += 1
+            case told.ReliefPaid(seat, carrots) if seat == me:
+                relief += carrots
+            case told.HarvestShared(seat, partner, carrots) if me in (seat, partner):
+                (given if seat == me else received)[partner if seat == me else seat] += carrots
+            case told.CarrotsStolen(seat, carrots=carrots) if seat == me:
+                loot += carrots
+            case told.CarrotsStolen(seat, _, victim, carrots) if victim == me:
+                robbed[seat] += carrots
+            case told.CarrotTaken(seat, victim) if victim == me:
+                robbed[seat] += 1
+            case told.SeedsTaken(seat, _, victim, _, seeds) if victim == me:
+                uprooted[seat] += len(seeds)
+    if harvested:
+        yield CARROT, tr_count("You harvested {count} carrot.", "You harvested {count} carrots.", harvested)
+    if eaten:
+        yield (
+            GIANT,
+            tr_count("The Giant Bunny ate {count} seed.", "The Giant Bunny ate {count} seeds.", eaten),
+        )
+    if saved:
+        yield SHIELD, tr("Your Church saved your seeds.")
+    if loot:
+        yield MASK, tr_count("You stole {count} carrot.", "You stole {count} carrots.", loot)
+    if relief:
+        yield CARROT, tr("You had no carrots, so you got {carrots}.", carrots=relief)
+    for seat, count in robbed.items():
+        yield (
+            portrait(seats[seat].character),
+            tr_count(
+                "{name} took {count} carrot from you.",
+                "{name} took {count} carrots from you.",
+                count,
+                name=seats[seat].name,
+            ),
+        )
+    for seat, count in uprooted.items():
+        yield (
+            portrait(seats[seat].character),
+            tr_count(
+                "{name} took {count} of your seeds.",
+                "{name} took {count} of your seeds.",
+                count,
+                name=seats[seat].name,
+            ),
+        )
+    for seat, count in received.items():
+        yield (
+            portrait(seats[seat].character),
+            tr_count(
+                "{name} shared {count} carrot with you.",
+                "{name} shared {count} carrots with you.",
+                count,
+                name=seats[seat].name,
+            ),
+        )
+    for seat, count in given.items():
+        yield (
+            portrait(seats[seat].character),
+            tr_count(
+                "You shared {count} carrot with {name}.",
+                "You shared {count} carrots with {name}.",
+                count,
+                name=seats[seat].name,
+            ),
+        )
+
+
+def _neighbours(events: Sequence[Event], seats: Sequence[Seat], me: int) -> Iterator[Line]:
+    sown = [event for event in events if isinstance(event, told.SeedSown) and event.owner == me != event.seat]
+    if sowers := sorted({event.seat for event in sown}):
+        names = listed(seats[seat].name for seat in sowers)
+        yield (
+            SPROUT,
+            tr_count(
+                "{names} sowed {count} seed on your farm.",
+                "{names} sowed {count} seeds on your farm.",
+                len(sown),
+                names=names,
+            ),
+        )
+    for event in events:
+        if isinstance(event, told.BuildingBought | told.ToolBought):
+            yield (
+                card_art(event.card),
+                tr("{name} bought a {card}.", name=seats[event.seat].name, card=CARD_NAMES[event.card]()),
+            )
+        elif isinstance(event, told.FieldBought):
+            yield "bunny/farm/field", tr("{name} opened a field.", name=seats[event.seat].name)

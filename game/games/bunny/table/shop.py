@@ -1,0 +1,146 @@
+"""The shop, which opens over the rivals' fields for a purchase or for a look."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from game.games.bunny.pieces.cards import card_art, draw_points, draw_price, effect_art
+from game.games.bunny.table.close_up import enlarge_cards
+from game.games.bunny.table.controls import Controls
+from game.games.bunny.table.marks import LOSS, Tag, draw_offer, draw_tag
+from game.games.bunny.words.names import CARD_GISTS, CARD_NAMES
+from game.language import tr
+from game.rules.bunny.actions import Build, Buy, Expand
+from game.rules.bunny.cards import FIELD_POINTS, FIELD_PRICE, TOOLS, Card
+from game.rules.bunny.phase import Phase
+from game.ui.box import Box
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.scroller import Scroller
+from game.ui.text import BODY, LABEL
+from game.ui.widgets import Role, Still, Target, Widget
+
+SMALLEST_WARE = 146, 114
+AWNING_WIDTH = 320
+
+
+class Ware(NamedTuple):
+    card: Card | None
+    """None is a new field."""
+    price: int
+    points: int
+    left: int
+    for_sale: bool
+    dimmed: bool
+    picked: bool
+
+
+def shop_widgets(
+    canvas: Canvas, box: Box, awning: float, controls: Controls, home: int, scroller: Scroller
+) -> Iterator[Widget]:
+    wares = list(_wares(controls, home))
+    shelves = box.cut_top(awning)[1].inset(9, 0)._replace(h=box.h - awning - 7)
+    width, height = (length * (1 + canvas.text_scale) / 2 for length in SMALLEST_WARE)
+    columns = int(shelves.w // (width * (1 + (canvas.text_scale - 1) * 0.3)))
+    rows = math.ceil(len(wares) / columns)
+    columns = math.ceil(len(wares) / rows)
+
+    def shelved(room: Box) -> Iterator[Widget]:
+        for ware, cell in zip(wares, room.grid(columns, rows), strict=False):
+            yield Still(_draw_ware, cell.inset(3), ware)
+            yield _target(controls, ware, cell.inset(3))
+
+    yield Still(_draw_walls, box, awning)
+    tallest = max(height * canvas.text_scale**0.5, min(shelves.h / rows, shelves.w / columns * 1.3))
+    yield from scroller.view(shelves, rows * tallest, shelved)
+
+
+def _wares(controls: Controls, home: int) -> Iterator[Ware]:
+    """Each small building stands above its big one."""
+    state, shopping = controls.state, controls.asks(Phase.PURCHASE)
+    offers = list(controls.offers()) if shopping else []
+    offered = {
+        action.card if isinstance(action, Build | Buy) else None
+        for action in offers
+        if isinstance(action, Build | Buy | Expand)
+    }
+    cards: list[Card | None] = [*Card, None]
+    for card in cards[0::2] + cards[1::2]:
+        if card:
+            price = state.price(card) if shopping else state.cards[card].price
+            numbers = price, state.cards[card].points, state.supply[card]
+        else:
+            numbers = (
+                state.field_price() if shopping else FIELD_PRICE,
+                FIELD_POINTS,
+                len(state.farms[home].face_down),
+            )
+        dimmed = not numbers[2] or (shopping and card not in offered)
+        yield Ware(card, *numbers, card in offered, dimmed, card is not None and card is controls.card)
+
+
+def _target(controls: Controls, ware: Ware, box: Box) -> Target:
+    card = ware.card
+    name = tr(
+        "{card}: price {price}, points {points}", card=_name(card), price=ware.price, points=ware.points
+    )
+    if card is None:
+        refusal = controls.why_not(None) or (None if ware.for_sale else tr("You can buy after your harvest."))
+        return Target(
+            Expand(), box, partial(controls.play, Expand()), name=name, role=Role.CARD, refusal=refusal
+        )
+    return Target(
+        ("shop", card),
+        box,
+        partial(controls.pick_card, card) if ware.for_sale else None,
+        name=name,
+        role=Role.CARD,
+        on_inspect=partial(
+            enlarge_cards, controls.host.app, controls.state, [card], controls.why_not(card) or ""
+        ),
+        sound="card",
+    )
+
+
+def _name(card: Card | None) -> str:
+    return CARD_NAMES[card]() if card else tr("New field")
+
+
+def _draw_walls(canvas: Canvas, box: Box, awning: float) -> None:
+    canvas.frame("ui/tray", box.cut_top(awning / 2)[1].inset(-3), corner=12)
+    roof = box.cut_top(awning + 8)[0].inset(-6, 0).moved(0, -5)
+    for part in roof.columns(max(1, round(roof.w / AWNING_WIDTH)), -24):
+        canvas.picture("bunny/farm/awning", part, fit="stretch")
+
+
+def _draw_ware(canvas: Canvas, box: Box, ware: Ware) -> None:
+    tile = canvas.composed(("ware", ware), (box.w, box.h), partial(_draw_tile, ware=ware))
+    canvas.stamp(tile, box.centre)
+    if ware.picked:
+        canvas.frame("ui/highlight", box.inset(-4), corner=22)
+        canvas.picture("ui/icons/check", Box.around(box.at(0.85, 0.42), 34))
+    elif ware.for_sale:
+        draw_offer(canvas, box.inset(2))
+
+
+def _draw_tile(canvas: Canvas, ware: Ware) -> None:
+    box, card, line = canvas.area, ware.card, 18 * canvas.text_scale
+    canvas.picture(f"bunny/frames/{'tool' if card in TOOLS else 'building'}_tile", box, fit="stretch")
+    label, art = box.inset(4).cut_bottom(2 * line + box.h * 0.2 + 3)
+    canvas.picture(
+        card_art(card) if card else "bunny/farm/field", art.inset(0, -2 if card else 3).moved(0, 2)
+    )
+    canvas.frame("ui/bar", label, corner=8, tint="paper")
+    name, rest = label.inset(2, 1).cut_top(line + 1)
+    gist, effect = rest.cut_bottom(line)
+    canvas.picture(effect_art(card), effect)
+    if ware.dimmed:
+        canvas.frame("ui/bar", box, corner=10, tint="#b9a692", opacity=0.68)
+    canvas.text(_name(card), name, LABEL.sized(17), align=CENTRE)
+    canvas.text(CARD_GISTS[card]() if card else tr("One more pile"), gist, BODY.sized(14), align=CENTRE)
+    corner = 40 * canvas.text_scale
+    draw_points(canvas, Box(box.right - corner - 2, box.y + 2, corner, corner), ware.points)
+    if ware.left:
+        draw_price(canvas, Box(box.x + 3, box.y + 3, corner, corner), ware.price)
+    else:
+        draw_tag(canvas, art.at(0.42, 0.55), Tag(tr("Sold out"), None, LOSS), 15, widest=box.w * 0.7)

@@ -1,0 +1,212 @@
+"""The whole table as widgets, for one moment of a game."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+
+from game.games.bunny.table import farms, lane, race
+from game.games.bunny.table.choices import choices
+from game.games.bunny.table.controls import LEAVE_SHOP, PUT_BACK, STALL, Controls
+from game.games.bunny.table.giant import load_giant
+from game.games.bunny.table.hand import hand_widgets
+from game.games.bunny.table.marks import CARROT, Tag, draw_offer, draw_tag
+from game.games.bunny.table.notes import draw_note, family_note, note_on
+from game.games.bunny.table.previews import preview_of
+from game.games.bunny.table.prompts import draw_prompt
+from game.games.bunny.table.recap import recap
+from game.games.bunny.table.shop import shop_widgets
+from game.games.bunny.table.shown import TurnPart
+from game.games.bunny.table.stage import Stage
+from game.games.bunny.table.targets import FarmWidgets
+from game.games.bunny.table.waits import Press, Wait, Waits
+from game.language import tr
+from game.rules.bunny.actions import Buy, Done, Sow
+from game.rules.bunny.cards import TOOLS, TOTALS
+from game.rules.bunny.phase import Phase
+from game.rules.bunny.preview import takings
+from game.ui.box import Box
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.effects import drift
+from game.ui.scroller import Scroller
+from game.ui.text import HEADING, LABEL
+from game.ui.widgets import Backdrop, Button, Drawing, Label, Panel, Role, Still, Target, Widget
+
+LEAVES = ["bunny/farm/crumb_1", "bunny/farm/crumb_2"]
+
+
+class Table:
+    def __init__(self, controls: Controls, stage: Stage, waits: Waits, pointed: Hashable) -> None:
+        self.controls, self.stage, self.waits, self.pointed = controls, stage, waits, pointed
+        self.host, self.shown, self.layout = controls.host, stage.shown, stage.layout
+        self.wait: Wait | None = None if self.host.animating else waits.current
+        self.preview = preview_of(controls, pointed)
+        self.heading = self.host.heading()
+
+    def widgets(self, canvas: Canvas, shelves: Scroller, carrying: bool) -> Iterator[Widget]:
+        layout, home, shop_open = self.layout, self.stage.home, self.controls.shop_open
+        yards = [
+            FarmWidgets(self.controls, self.stage, self.preview, seat) for seat in range(len(layout.yards))
+        ]
+        yield Backdrop("bunny/farm/meadow")
+        yield Still(load_giant)
+        for seat, yard in enumerate(yards):
+            if seat == home or not shop_open:
+                yield from yard.land(seat == self.heading.seat)
+        if shop_open:
+            awning = (
+                max(yard.plate.bottom for seat, yard in enumerate(layout.yards) if seat != home)
+                - layout.shop.y
+            )
+            yield from shop_widgets(canvas, layout.shop, awning + 2, self.controls, home, shelves)
+        else:
+            yield from self._fixtures()
+            yield from self._middle(carrying)
+        for seat, yard in enumerate(yards):
+            yield from yard.plate(seat == self.heading.seat)
+        yield from self._race()
+        yield from self._prompt(canvas)
+        yield from self._notes()
+        yield from self._buttons(shop_open)
+
+    def _race(self) -> Iterator[Widget]:
+        track, families = self.stage.track, [farm.family for farm in self.shown.farms]
+        scores = [
+            None if seat == self.stage.running else farm.score for seat, farm in enumerate(self.shown.farms)
+        ]
+        yield Still(race.draw_track, track, self.heading.status)
+        yield Still(race.draw_runners, track, families, scores)
+        if close := self.stage.close_to_winning:
+            yield Still(race.draw_warning, track.warning, [families[seat] for seat in close])
+        yield Target("race", track.panel, name=tr("The race"), role=Role.PICTURE)
+
+    def _fixtures(self) -> Iterator[Widget]:
+        layout, shown, host = self.layout, self.shown, self.host
+        if layout.burrow:
+            yield Still(farms.draw_burrow, layout.burrow, self.stage.giant.foot is None)
+        if not host.app.settings.reduced_motion:
+            yield Drawing(lambda canvas: drift(canvas, LEAVES, layout.shop, host.clock, 3, 13), live=True)
+        yield Still(lane.draw_stall, layout.stall)
+        yield Target(
+            STALL, layout.stall, self.controls.toggle_shop, name=tr("Shop"), anytime=True, sound="page"
+        )
+        yield Still(lane.draw_heap, layout.deck, "bunny/farm/sack", shown.deck)
+        yield Target("deck", layout.deck, name=tr("Seeds in the deck: {seeds}", seeds=shown.deck))
+        yield Still(lane.draw_heap, layout.discards, "bunny/farm/compost", shown.discards)
+        yield Target("discards", layout.discards, name=tr("Seeds discarded: {seeds}", seeds=shown.discards))
+        home = self.stage.home
+        farm = (self.preview.later or shown).farms[home]
+        title = tr("Carrots that each roll pays {name}", name=self.stage.seats[home].name)
+        yield Still(
+            lane.draw_chart,
+            layout.chart,
+            title,
+            tuple(takings(farm, total) for total in TOTALS),
+            shown.giant_bunny,
+        )
+        yield Target("chart", layout.chart, name=title, role=Role.PICTURE)
+
+    def _middle(self, carrying: bool) -> Iterator[Widget]:
+        layout, shown = self.layout, self.shown
+        if row := list(choices(self.controls, layout.lane)):
+            yield from row
+        elif shown.part in (TurnPart.SOW, TurnPart.DRAW):
+            yield from hand_widgets(self.controls, shown.farms[shown.turn].hand, layout, carrying)
+        elif shown.rollers:
+            yield Drawing(partial(lane.draw_dice, layout=layout, shown=shown))
+        if self.wait and self.wait.press is Press.SEE_HAND:
+            cards = layout.hand(len(shown.farms[shown.turn].hand))
+            box = cards[0]._replace(w=cards[-1].right - cards[0].x)
+            yield from self._awaited(self.wait, box, box.at(0.5, 0.5), tr("Press to see your seeds"))
+        elif self.wait and self.wait.press is Press.THROW:
+            *boxes, free = layout.dice(len(shown.rollers))
+            own = [box for box, seat in zip(boxes, shown.rollers, strict=True) if seat == self.wait.seat]
+            yield Drawing(lambda canvas: lane.draw_ready_dice(canvas, own, self.host.clock), live=True)
+            yield from self._awaited(self.wait, layout.lane.inset(3), free.centre, tr("Throw!"))
+
+    def _awaited(self, wait: Wait, box: Box, spot: tuple[float, float], label: str) -> Iterator[Widget]:
+        yield Still(draw_offer, box)
+        yield Still(draw_tag, spot, Tag(label), 24, widest=box.w + 100)
+        yield Target(wait.press, box, self.waits.release, name=label, sound="card")
+
+    def _prompt(self, canvas: Canvas) -> Iterator[Widget]:
+        box, heading, card = self.layout.prompt, self.heading, self.controls.card
+        family = None if heading.seat is None else self.stage.seats[heading.seat].character
+        button, beside = box.cut_right(170 * canvas.text_scale)
+        buying = card is not None and card in TOOLS
+        yield Still(draw_prompt, box, beside if buying else box, family, heading.title, heading.detail)
+        if card and buying:
+            label = tr("Buy for {price}", price=self.controls.state.price(card))
+            yield Button(
+                Buy(card),
+                button.inset(5),
+                partial(self.controls.play, Buy(card)),
+                label,
+                icon=CARROT,
+                primary=True,
+            )
+
+    def _notes(self) -> Iterator[Widget]:
+        seen, home, state = self.host.seen, self.stage.home, self.controls.state
+        note = (
+            note_on(self.controls, self.pointed, self.preview)
+            or (recap(seen.steps_before(self.host.steps_shown), seen.seats, home) if state.round else None)
+            or family_note(state, seen.seats[home].name, home)
+        )
+        yield Still(draw_note, self.layout.notes, note)
+
+    def _buttons(self, shop_open: bool) -> Iterator[Widget]:
+        """End turn always has the right half, so that no other button is ever pressed in its place."""
+        controls, whole = self.controls, self.layout.buttons
+        left, right = whole.columns(2, 4)
+        ending = self.wait is not None and self.wait.press is Press.END_TURN
+        if controls.field:
+            yield Button(PUT_BACK, left, controls.put_back, tr("Go back"), icon="left")
+        elif shop_open:
+            yield Button(LEAVE_SHOP, left, controls.toggle_shop, tr("See the farms"), anytime=True)
+        elif controls.asks(Phase.SOW):
+            # In a lesson, some moves are ruled out, and the computer would not know which.
+            refusal = next(filter(None, map(self.host.objection, controls.state.legal_actions())), None)
+            yield Button(
+                "sow for me",
+                whole,
+                partial(self.host.play_for_me, Sow),
+                tr("Sow the rest for me"),
+                icon="shuffle",
+                refusal=refusal,
+            )
+        elif self._skippable:
+            yield Panel(whole.inset(0, 4), "ui/panel_dark")
+            yield Label(
+                whole.inset(10, 6).moved(0, -2),
+                tr("Press anywhere to skip ahead"),
+                LABEL.sized(17),
+                CENTRE,
+                "paper",
+            )
+        if ending:
+            yield Button(
+                Press.END_TURN,
+                right,
+                self.waits.release,
+                tr("End turn"),
+                primary=True,
+                style=HEADING.sized(22),
+            )
+        elif controls.asks(Phase.PURCHASE) and not controls.field:
+            refusal = self.host.objection(Done())
+            yield Button(
+                Done(),
+                right,
+                partial(controls.play, Done()),
+                tr("End turn"),
+                primary=not controls.can_buy,
+                refusal=refusal,
+                style=HEADING.sized(22),
+            )
+
+    @property
+    def _skippable(self) -> bool:
+        """Not while a person's own seed lands, or the sentence would flicker."""
+        by_computer = self.heading.seat is not None and self.stage.seats[self.heading.seat].bot is not None
+        return self.host.interactive and (
+            by_computer or (self.host.animating and self.shown.part is not TurnPart.SOW)
+        )
