@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.games.hoppers.pieces.countryside import LEAVES
 from game.games.hoppers.pieces.couriers import character_art, riding_frame
 from game.language import Message
 from game.rules.hoppers.couriers import COURIERS
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
 
 LANE = 838 / 900
 """How far down the backdrop it runs."""
-LEAVES = [f"hoppers/countryside/leaf_{number}" for number in range(1, 4)]
 
 
 def _lesson() -> "Lesson":

@@ -1,9 +1,9 @@
 """The lesson of Bunny Farm: three turns beside one neighbor, and the winning purchase."""
 
 from game.games.bunny.pieces.cards import card_art
+from game.games.bunny.pieces.families import character_art, portrait
 from game.games.bunny.tutorial import words
 from game.match.record import Record
-from game.pieces.characters import character_art, portrait
 from game.rules.bunny.cards import Card, CardNumbers, Family
 from game.rules.bunny.setup import BunnySetup
 from game.scenes.tutorial.lesson import LEARNER, Chapter, Cue, Lesson

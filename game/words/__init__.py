@@ -1,1 +1,0 @@
-"""Every sentence that a player reads, whole and ready to translate."""
