@@ -76,7 +76,7 @@ def test_undo_and_redo_show_only_the_sowers_hand(launch):
     player = launch(sowing(1))
     board = player.app.scene
     player.await_turn()
-    player.press("sow for me")
+    player.press("autosow")
     for button in ("undo", "redo", "undo"):
         player.press(button)
         assert hands_on_show(board) <= {1}

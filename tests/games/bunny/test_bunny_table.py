@@ -175,7 +175,7 @@ def test_a_card_in_the_shop_is_previewed_on_the_farm(facing):
 def test_one_undo_takes_back_all_that_was_sown_for_me(facing):
     player, board, _ = facing(act.Sow)
     steps = len(board.match.steps)
-    player.press("sow for me")
+    player.press("autosow")
     assert board.match.state.phase is not Phase.SOW
     player.press("undo")
     assert len(board.match.steps) == steps

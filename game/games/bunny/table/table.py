@@ -166,7 +166,7 @@ class Table:
             # In a lesson, some moves are ruled out, and the computer would not know which.
             refusal = next(filter(None, map(self.host.objection, controls.state.legal_actions())), None)
             yield Button(
-                "sow for me",
+                "autosow",
                 whole,
                 partial(self.host.play_for_me, Sow),
                 tr("Sow the rest for me"),

@@ -52,8 +52,7 @@ class BunnyView(TableView):
 
     def show(self, state: State) -> None:
         self._set_out(state, browsing=self._controls.browsing)
-        if not self._acting or part is not self.stage.shown.part:
-    
+
     def _set_out(self, state: State, *, browsing: bool) -> None:
         assert isinstance(state, BunnyState)
         host = self.host
