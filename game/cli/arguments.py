@@ -4,6 +4,8 @@ import os
 import re
 from argparse import ArgumentTypeError
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 from game.bots.interface import LEVELS, Level
@@ -51,6 +53,13 @@ def whole_number(least: int, most: int = 10**9) -> Callable[[str], int]:
 
 
 seed = whole_number(-(2**63), 2**63 - 1)
+
+
+def day(text: str) -> date:
+    if found := re.fullmatch(r"\s*([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})\s*", text):
+        with suppress(ValueError):
+            return date(*map(int, found.groups()))
+    raise ArgumentTypeError(tr("expected a date such as 2026-03-31, not '{text}'", text=text))
 
 
 def size(text: str) -> tuple[int, int]:

@@ -82,6 +82,36 @@ def _remembered_pack() -> Pack:
     return remembered_pack(settings)[0]
 
 
+def run_daily(args: argparse.Namespace, pack: Pack) -> None:
+    from datetime import date
+
+    from game.studio.daily_game import daily_record, unfinished_daily, write_daily
+
+    day = args.date or date.today()
+    if args.out:
+        write_daily(args.game, day, args.out)
+    else:
+        from game.scenes.launch import open_window
+
+        open_window(pack, unfinished_daily(args.game, day) or daily_record(args.game, day))
+
+
+def run_challenges(args: argparse.Namespace, pack: Pack) -> None:
+    """A damaged one is named, and the others are still listed."""
+    import json
+
+    from game.tour.challenge import load_tour
+    from game.tour.listing import as_json, as_line
+
+    challenges, problems = load_tour(pack)
+    if args.json:
+        print(json.dumps([as_json(challenge) for challenge in challenges], indent=2))
+    else:
+        print("\n".join(map(as_line, challenges)))
+    for problem in problems:
+        print(f"{PROGRAM}: {problem}", file=sys.stderr)
+
+
 def run_replay(args: argparse.Namespace, pack: Pack) -> None:
     import json
 

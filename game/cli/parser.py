@@ -50,6 +50,14 @@ def build_parser() -> argparse.ArgumentParser:
     add("--seed", type=arguments.seed, metavar="N", help=tr("the same seed gives the same boards and dice"))
     _add_game_options(add)
 
+    add = command("daily", commands.run_daily, tr("play today’s game, which is the same for everybody"))
+    add("game", metavar="GAME", type=str.lower, choices=list(GAMES), help=either(GAMES))
+    add("--date", metavar="YYYY-MM-DD", type=arguments.day, help=tr("another day’s game"))
+    add("--out", metavar="FILE", type=arguments.output, help=tr("write its opening record instead"))
+
+    add = command("challenges", commands.run_challenges, tr("list the challenges of the tour"))
+    add("--json", action="store_true", help=tr("print a JSON list instead of text"))
+
     add = command("replay", commands.run_replay, tr("check a record or save, and print its result"))
     add("file", metavar="FILE", type=arguments.path)
     add("--trace", action="store_true", help=tr("print a line of JSON for each position instead"))
@@ -81,7 +89,13 @@ def build_parser() -> argparse.ArgumentParser:
     add = command(
         "check", commands.run_check, tr("find the mistakes in maps or packs, and list each map's spaces")
     )
-    add("paths", metavar="PATH", type=arguments.path, nargs="+", help=tr("a map, or a pack's folder or zip"))
+    add(
+        "paths",
+        metavar="PATH",
+        type=arguments.path,
+        nargs="+",
+        help=tr("a map, a challenge, or a pack's folder or zip"),
+    )
 
     add = command("new-pack", commands.run_new_pack, tr("write a starter pack, ready to open in Tiled"))
     add("folder", metavar="DIR", type=arguments.path, help=tr("a new or empty folder"))

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from game.errors import BadInputError
+from game.language import tr
 from game.match.games import GAMES
 from game.match.goals import Measure
 from game.match.match import Match
@@ -41,6 +42,15 @@ def daily_measure(game: str) -> Measure:
 
 def daily_value(match: Match) -> int:
     return daily_measure(match.game).value(match.state, match.steps, PLAYER)
+
+
+def daily_verdict(match: Match) -> str | None:
+    """For the end of a day's game."""
+    if not match.daily or not match.is_person(PLAYER):
+        return None
+    if daily_value(match) > match.daily.mark:
+        return tr("You earned the day’s star!")
+    return tr("The day’s star needs {mark}.", mark=daily_measure(match.game).words(match.daily.mark + 1))
 
 
 def daily_saves(game: str) -> dict[date, list[SaveFile]]:

@@ -39,8 +39,6 @@ class Goals:
         "lead": Measure(_lead, _lead_words),
     }
     daily_measure = "points"
-    scenery = "title/backdrop"
-    """The picture that its road winds through."""
 
     def ends_turn(self, step: Step, state: State) -> bool:
         """Whether a seat's step was the last decision of its turn. `state` is any later position."""

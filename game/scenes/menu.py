@@ -106,6 +106,7 @@ class MenuScene(Scene):
     def _pages(self, room: Box) -> Iterator[Widget]:
         extras = [page for game in GAMES for page in menu_card(game).pages]
         pages: list[tuple[str, str, str, Callable[[], None]]] = [
+            ("tour", tr("The tour"), "star", partial(on_demand.tour, self.app)),
             ("saves", tr("Saved games"), "save", partial(on_demand.saved_games, self.app)),
             ("rules", tr("Rules"), "book", partial(self._open, RuleBook)),
             *((page.id, page.label(), page.icon, partial(self._open, page.scene)) for page in extras),

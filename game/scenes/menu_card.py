@@ -36,6 +36,8 @@ class MenuCard:
     """For the About page."""
     mascot: str = "title/logo"
     """A picture for a page that would otherwise be empty."""
+    roadside: Sequence[str] = ("title/backdrop",)
+    """The ground under its road of challenges, and then the pictures that stand along it."""
     title_life: Callable[[Canvas, Box, float], None] | None = None
     """Draws what moves behind the menu, given the backdrop's box and the time."""
 

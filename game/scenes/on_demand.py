@@ -38,6 +38,12 @@ def tutorial(app: App, lesson: "Callable[[], Lesson]") -> None:
     open_tutorial(app, lesson())
 
 
+def tour(app: App) -> None:
+    from game.scenes.tour.road import RoadScene
+
+    app.push(RoadScene(app))
+
+
 def saved_games(app: App) -> None:
     from game.scenes.saved_games import SavesDialog
 

@@ -15,7 +15,7 @@ from game.studio.tools import ArtGuide, Section, all_tools, tools_of
 
 # These follow the games' own tables. In each, the first pattern that fits a name counts.
 SECTIONS = (
-    Section("scenery", Message("Title and ceremony"), "art/title/* art/ceremony/*"),
+    Section("scenery", Message("Title and ceremony"), "art/title/* art/ceremony/* art/tour/*"),
     Section("interface", Message("Interface"), "art/ui/* art/icon art/fonts/*"),
     Section("sounds", Message("Sounds"), "sounds/*"),
     Section("other", Message("Other"), "*"),
@@ -24,7 +24,7 @@ PLAY_SCALES = {
     "icon": 0.25,
     "*/backdrop title/sails title/logo": 0.8,
     "ceremony/confetti_* title/* ui/ribbon": 0.7,
-    "ceremony/*": 1.0,
+    "ceremony/* tour/*": 1.0,
     "dice/*": 0.6,
     "*": 0.5,
 }

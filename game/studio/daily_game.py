@@ -2,6 +2,7 @@
 
 from collections.abc import MutableSequence
 from datetime import date
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -9,11 +10,14 @@ from msgspec.structs import replace
 
 from game.assets.pack import Pack
 from game.bots.interface import Level
+from game.drafts import drafted
+from game.errors import BadInputError
+from game.language import tr
 from game.match.autoplay import next_action
-from game.match.daily import PLAYER, daily_value
+from game.match.daily import PLAYER, daily_saves, daily_value
 from game.match.games import GAMES
 from game.match.match import Match, derived_seed
-from game.match.record import Daily, Record
+from game.match.record import Daily, Record, encode_record
 from game.match.seats import Seat
 from game.rules.interface import CHANCE
 from game.studio.new_game import SEED_BITS, open_box
@@ -46,6 +50,21 @@ def daily_record(game_id: str, day: date, name: str = "") -> Record:
     box, mode = open_box(Pack(), game_id), game.modes[day.toordinal() % len(game.modes)]
     record = box.set_out(seats, mode, seed, box.choose_boards(len(seats), (), random))
     return replace(record, daily=Daily(day, _mark(record)))
+
+
+def unfinished_daily(game_id: str, day: date) -> Path | None:
+    return next((file.path for file in daily_saves(game_id).get(day, ()) if file.shelf == "playing"), None)
+
+
+def write_daily(game_id: str, day: date, path: Path) -> None:
+    content = encode_record(daily_record(game_id, day))
+    try:
+        with drafted(path) as draft:
+            draft.write_bytes(content)
+    except OSError as error:
+        raise BadInputError(
+            tr("{path} could not be written ({reason}).", path=path, reason=error.strerror)
+        ) from error
 
 
 def _mark(record: Record) -> int:

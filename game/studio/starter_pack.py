@@ -11,6 +11,7 @@ from game.errors import BadInputError
 from game.language import Message, either, tr
 from game.studio.catalogue import catalogue
 from game.studio.tools import all_maps, all_tools
+from game.tour.challenge import FOLDER as CHALLENGES
 
 ORIGINALS = "originals"
 """Copies to start from. They stay out of art/, where they would count as the pack's own."""
@@ -28,6 +29,11 @@ Choose the folder in the game, drop it on the window, or start the game with --p
 
 {on_maps}Change colours, fonts or numbers
     Edit {settings}.
+
+Add a challenge to the tour
+    Copy a .toml file and the .json file of the same name from originals/challenges to
+    challenges, under a new name. The .toml has the story and the marks. The .json is a saved
+    game, whose first moves lead to the start and whose next ones earn three stars.
 
 Replace a sound
     Save an OGG, WAV, MP3 or FLAC file under one of these names.
@@ -57,6 +63,7 @@ def write_starter_pack(folder: Path) -> None:
         _copy_files(default, folder)
         on_maps = [maps.write_example(default, folder) for maps in all_maps()]
         _write_settings(default, folder)
+        (folder / CHALLENGES).mkdir()
         _write_readme(default, folder, on_maps)
     except OSError as error:
         raise BadInputError(
@@ -73,7 +80,11 @@ def _copy_files(default: Pack, folder: Path) -> None:
     for tileset in _files(default, "maps", (".tsx",)):
         for_tiled.update(linked_pictures(read_document(tileset, "tileset"), tileset))
     pictures = [path for asset in catalogue(default) if asset.frames for path in asset.files(default)]
-    for path in for_tiled.union(pictures, *(maps.files(default) for maps in all_maps())):
+    for path in for_tiled.union(
+        pictures,
+        _files(default, CHALLENGES, (".toml", ".json")),
+        *(maps.files(default) for maps in all_maps()),
+    ):
         copy = (folder if path in for_tiled else folder / ORIGINALS) / path.relative_to(default.default.root)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, copy)

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.assets.bounded import in_file
-from game.assets.pack import TOML_SUFFIXES, Pack, PackFolder
+from game.assets.pack import TOML_SUFFIXES, Pack, asset_key
 from game.assets.toml_files import read_toml
 from game.errors import BadInputError
 from game.language import tr
@@ -18,7 +18,6 @@ from game.match.seats import clean_name
 from game.tour.attempt import MOST_STARS, Attempt, Terms
 
 FOLDER = "challenges"
-RECORD_SUFFIXES = (".json",)
 LONGEST_TEXT = 200
 LAST_PLACE = 1000
 
@@ -75,24 +74,28 @@ def load_tour(pack: Pack) -> Tour:
     """A pack's damaged version of a default challenge leaves the default in its place."""
     tour = Tour([], [])
     for name in pack.names(FOLDER, TOML_SUFFIXES):
-        for folder in pack.folders:
-            if path := folder.find(name, TOML_SUFFIXES):
-                try:
-                    tour.challenges.append(read_challenge(name, path, pack, folder))
-                    break
-                except BadInputError as error:
-                    tour.problems.append(str(error))
+        for path in pack.versions(name, TOML_SUFFIXES):
+            try:
+                tour.challenges.append(read_challenge(name, path, pack))
+                break
+            except BadInputError as error:
+                tour.problems.append(str(error))
     tour.challenges.sort(key=lambda each: (list(GAMES).index(each.game), each.place))
     return tour
 
 
-def read_challenge(name: str, path: Path, pack: Pack, folder: PackFolder) -> Challenge:
-    """`path` is in `folder`. With no record beside it, it borrows that of the default's namesake."""
+def read_challenge(name: str, path: Path, pack: Pack) -> Challenge:
+    """With no record beside it, it borrows that of the default's namesake."""
     try:
         file = msgspec.convert(read_toml(path), _File, strict=False)
     except msgspec.ValidationError as error:
         raise BadInputError(in_file(path, str(error).replace("$.", ""))) from error
-    record_path = folder.find(name, RECORD_SUFFIXES) or pack.default.find(name, RECORD_SUFFIXES)
+    beside = (
+        each
+        for each in path.parent.glob("*.[jJ][sS][oO][nN]")
+        if asset_key(each.stem) == asset_key(path.stem)
+    )
+    record_path = next(beside, None) or pack.default.find(name, [".json"])
     if record_path is None:
         raise BadInputError(
             tr("{path}: its record, {record}, is missing", path=path, record=path.with_suffix(".json").name)

@@ -47,7 +47,7 @@ class Search:
         value = attempt.measure.value(state, steps, attempt.seat)
         if attempt.is_over(state, steps):
             return Line(value, ())
-        # Dice and rivals are seeded by these counts, so positions that differ in them differ in their futures.
+        # Dice and rivals are seeded by these counts, so they are part of a position.
         counts = len(steps), rolled, attempt.turns_left_after(state, steps), value
         key = counts, msgspec.msgpack.encode([getattr(state, slot) for slot in self._slots])
         if key not in self.positions:

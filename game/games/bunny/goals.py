@@ -40,7 +40,6 @@ class BunnyGoals(Goals):
         "seeds": Measure(_seeds, lambda count: tr_count("{count} seed", "{count} seeds", count)),
     }
     daily_measure = "lead"  # Every winner has about the same points.
-    scenery = "tour/bunny"
 
     def ends_turn(self, step: Step, state: State) -> bool:
         return any(isinstance(event, events.TurnEnded) for event in step.events)

@@ -10,6 +10,12 @@ from game.scenes.overlays.picture_page import Section
 if TYPE_CHECKING:
     from game.scenes.tutorial.lesson import Lesson
 
+ROADSIDE = """
+    bunny/farm/meadow bunny/farm/carrots bunny/cards/scarecrow bunny/families/biscuit/cheer bunny/farm/sack
+    bunny/families/macaron/cheer bunny/farm/compost bunny/cards/fertilizer bunny/families/chocolate/cheer
+    bunny/farm/sack bunny/families/icecream/cheer bunny/farm/carrots bunny/giant/hop_2
+"""
+
 
 def _lesson() -> "Lesson":
     from game.games.bunny.tutorial.lesson import LESSON
@@ -29,5 +35,6 @@ CARD = MenuCard(
             "or its designer’s name, so the README gives both in Chinese characters."
         ),
     ),
+    roadside=ROADSIDE.split(),
     mascot="bunny/giant/eat_1",
 )

@@ -24,7 +24,6 @@ class HoppersGoals(Goals):
             _deliveries, lambda count: tr_count("{count} delivery", "{count} deliveries", count)
         ),
     }
-    scenery = "tour/hoppers"
 
     def ends_turn(self, step: Step, state: State) -> bool:
         assert isinstance(state, HoppersState)

@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 
 LANE = 838 / 900
 """How far down the backdrop it runs."""
+ROADSIDE = """
+    countryside/meadow countryside/tree_1 decor/apple_basket decor/windmill countryside/tree_3
+    countryside/sheep decor/lighthouse countryside/tree_5 decor/toadstool_house
+    decor/lantern_pavilion countryside/pumpkins decor/beehive countryside/tree_2
+"""
 
 
 def _lesson() -> "Lesson":
@@ -42,5 +47,6 @@ CARD = MenuCard(
         Message("A game by Joel Sparks, published by Snowbright Studio."),
     ),
     mascot=character_art("pip", "rest"),
+    roadside=[f"hoppers/{name}" for name in ROADSIDE.split()],
     title_life=_draw_riders,
 )

@@ -11,6 +11,7 @@ from game.match.match import Match
 from game.match.record import MAX_TITLE_LENGTH
 from game.match.saves import save_as
 from game.match.seats import kinds_offered
+from game.scenes.overlays.code_card import show_code
 from game.scenes.overlays.controls import ControlsDialog
 from game.scenes.overlays.own_gamepad import own_gamepad_button
 from game.scenes.overlays.settings import SettingsDialog
@@ -48,11 +49,12 @@ class Pause(Dialog):
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
         note, box = box.cut_bottom(40 * canvas.text_scale, 6)
         buttons, seats = box.cut_left(box.w * 0.36, 20)
-        resume, save, settings, controls, leave = buttons.rows(5, 10)
+        resume, save, code, settings, controls, leave = buttons.rows(6, 10)
         yield Button(
             "resume", resume, self.back, tr("Resume"), icon="play", primary=True, shortcut=Command.PAUSE
         )
         yield Button("save", save, self._ask_for_title, tr("Save a copy"), icon="save")
+        yield Button("code", code, partial(show_code, self.app, self._match), tr("Game code"), icon="shuffle")
         yield Button(
             "settings",
             settings,

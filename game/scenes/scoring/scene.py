@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.language import Message, tr
+from game.match.daily import daily_verdict
 from game.match.games import GAMES
 from game.match.match import Match
 from game.match.progress import statistics_of
 from game.scenes.match_scene import MatchScene
+from game.scenes.overlays.code_card import show_code
 from game.scenes.scoring.charts import draw_dice_charts, draw_score_chart
 from game.scenes.scoring.tables import draw_table
 from game.scenes.table.viewer import ViewerScene
@@ -97,8 +99,9 @@ class ScoringScene(MatchScene):
         for id, tab in zip(self._pages, tabs.columns(len(self._pages), 6), strict=True):
             turn = partial(setattr, self, "_page", id)
             yield Button(id, tab, turn, TABS[id](), on=id == self._page, sound="page", role=Role.TAB)
-        menu, watch, rematch = footer.columns(3, 10)
+        menu, code, watch, rematch = footer.columns(4, 10)
         yield Button("menu", menu, self.app.unwind, tr("Main menu"), icon="menu")
+        yield Button("code", code, partial(show_code, self.app, self.match), tr("Game code"), icon="shuffle")
         yield Button("watch", watch, self._watch, tr("Watch again"), icon="eye")
         yield Button(
             "rematch",
@@ -160,5 +163,5 @@ class ScoringScene(MatchScene):
         canvas.picture("ceremony/trophy", Box.standing_on(podium.at(0.93, 1.04), 96, 120))
 
     def _draw_honour(self, canvas: Canvas, box: Box) -> None:
-        honour = self._statistics.honour
+        honour = daily_verdict(self.match) or self._statistics.honour
         canvas.text(honour, box, HEADING.sized(23), align=CENTRE, colour="paper", halo="ink")

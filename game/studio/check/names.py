@@ -25,6 +25,7 @@ from game.assets.pack_files import is_unchanged_copy
 from game.language import tr
 from game.studio.catalogue import is_retired
 from game.studio.starter_pack import ORIGINALS
+from game.tour.challenge import FOLDER as CHALLENGES
 
 MAX_FOLDERS = 1000
 FAMILIES: tuple[tuple[str, ...], ...] = (
@@ -44,7 +45,14 @@ def name_warnings(own: PackFolder, pack: Pack, linked: set[Path]) -> Iterator[st
         if path in linked and (name not in known[PICTURE_SUFFIXES] or is_retired(name)):
             continue
         family = _family_of(path)
-        if family is None:
+        if name.startswith(f"{CHALLENGES}/") and path.suffix.lower() == ".json":
+            if not own.find(name, TOML_SUFFIXES):
+                yield tr(
+                    "{path}: the game never uses this file without {other} beside it",
+                    path=path,
+                    other=f"{path.stem}.toml",
+                )
+        elif family is None:
             yield from _wrong_format(name, path, own, known)
         elif name.startswith(f"{ORIGINALS}/"):
             meant = name.removeprefix(f"{ORIGINALS}/")
@@ -99,6 +107,8 @@ def _is_read(name: str, family: Sequence[str], known: set[str]) -> bool:
         return folder == "maps"
     if family == FONT_SUFFIXES:
         return folder == "art/fonts"
+    if family == TOML_SUFFIXES and name.startswith(f"{CHALLENGES}/"):
+        return True
     return without_take(name) in known
 
 

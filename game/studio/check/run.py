@@ -1,4 +1,4 @@
-"""Checking whatever paths a designer names: maps, folders of maps, and packs."""
+"""Checking whatever paths a designer names: maps, folders of maps, challenges and packs."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -26,7 +26,7 @@ from game.language import tr
 from game.studio.check.media import check_font, check_picture, check_sound, sound_decoder
 from game.studio.check.names import name_warnings
 from game.studio.check.report import Report
-from game.studio.check.toml_files import check_toml
+from game.studio.check.toml_files import check_challenge, check_toml
 from game.studio.maps import Maps
 from game.studio.tools import all_maps
 
@@ -39,7 +39,10 @@ def check(paths: Sequence[Path], pack: Pack, progress: Progress | None = None) -
     report = Report()
     for path in paths:
         with report.noting_mistake(path):
-            if maps := _maps_at(path):
+            if path.suffix.lower() in TOML_SUFFIXES and path.is_file():
+                report.files += 1
+                check_challenge(path.stem, path, pack, report)
+            elif maps := _maps_at(path):
                 for each in maps:
                     with report.noting_mistake(each):
                         _check_lone_map(each, _pack_around(each) or pack, report)

@@ -1,4 +1,4 @@
-"""Checking the theme and the house numbers, by putting them to use."""
+"""Checking the theme, the house numbers and the challenges, by putting them to use."""
 
 from pathlib import Path
 
@@ -9,15 +9,27 @@ from game.errors import BadInputError
 from game.language import tr
 from game.studio.check.report import Report
 from game.studio.tools import all_tools
+from game.tour.challenge import FOLDER, read_challenge, replay_solution
 from game.ui.text import Typesetter
 
 
 def check_toml(name: str, path: Path, pack: Pack, report: Report) -> None:
     if name == "art/theme":
         _check_theme(path, pack, report)
+    if name.startswith(f"{FOLDER}/"):
+        check_challenge(name, path, pack, report)
     for tools in all_tools().values():
         if name == tools.house_numbers:
             tools.check_numbers(pack)
+
+
+def check_challenge(name: str, path: Path, pack: Pack, report: Report) -> None:
+    challenge = read_challenge(name, path, pack)
+    if challenge.picture and not pack.picture(challenge.picture):
+        report.warnings.append(
+            tr("{path}: there is no picture called {picture}", path=path, picture=challenge.picture)
+        )
+    replay_solution(challenge)
 
 
 def _check_theme(path: Path, pack: Pack, report: Report) -> None:

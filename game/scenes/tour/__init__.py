@@ -1,0 +1,1 @@
+"""The tour of challenges, and the calendar of today's game."""
