@@ -1,7 +1,6 @@
 """The window, and how its pixels map to layout units."""
 
 import os
-import sys
 
 import pygame
 
@@ -32,23 +31,22 @@ def _within(size: tuple[int, int], room: tuple[int, int]) -> tuple[int, int]:
     return min(size[0], room[0]), min(size[1], room[1])
 
 
-def _desktops() -> list[tuple[int, int]]:
+def _confined() -> bool:
     """A window that has no desktop, or whose place is dictated, gets any size that it asks for."""
-    if pygame.display.get_driver() == "dummy" or "SDL_VIDEO_WINDOW_POS" in os.environ:
-        return [(sys.maxsize, sys.maxsize)]
-    return pygame.display.get_desktop_sizes()
+    return pygame.display.get_driver() != "dummy" and "SDL_VIDEO_WINDOW_POS" not in os.environ
 
 
 class Window:
     def __init__(self, size: tuple[int, int]) -> None:
         """A size that does not fit opens maximised, and comes back from that to one that does."""
         pygame.display.init()
-        width, height = desktop = _desktops()[0]
-        room = width - EDGES_WIDTH, height - BARS_HEIGHT
-        too_large = not fits(size, desktop)
-        size = _within(size, room) if too_large else size
-        self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = _within(_within(SMALLEST_SIZE, room), size)
+        self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True, hidden=True)
+        width, height = desktop = self.desktops[0]
+        if too_large := _confined() and not fits(size, desktop):
+            self._window.size = size = _within(size, (width - EDGES_WIDTH, height - BARS_HEIGHT))
+            self._window.position = pygame.WINDOWPOS_CENTERED
+        self._window.minimum_size = _within(SMALLEST_SIZE, size)
+        self._window.show()
         if too_large:
             self.maximise()
         self._text_field: Box | None = None
@@ -69,9 +67,15 @@ class Window:
         return self._window.size
 
     @property
+    def desktops(self) -> list[tuple[int, int]]:
+        """In the units of `size`. Windows alone reports them in pixels."""
+        density = self.surface.width / self.size[0] if pygame.display.get_driver() == "windows" else 1
+        return [(round(w / density), round(h / density)) for w, h in pygame.display.get_desktop_sizes()]
+
+    @property
     def fills_desktop(self) -> bool:
         """Maximised, or in the fullscreen of a Mac's green button. Neither is a size to remember."""
-        return not any(fits(self.size, desktop) for desktop in _desktops())
+        return _confined() and not any(fits(self.size, desktop) for desktop in self.desktops)
 
     @property
     def scale(self) -> float:

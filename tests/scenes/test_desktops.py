@@ -14,10 +14,26 @@ TITLE_BAR, TASK_BAR = 31, 48
 """Of Windows 11."""
 
 
+def put_on_desktop(monkeypatch, size, driver="x11"):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [size])
+
+
+@pytest.mark.parametrize(("driver", "reported"), [("windows", (1920, 1080)), ("cocoa", (1280, 720))])
+def test_a_dense_desktop_is_measured_in_the_windows_own_units(monkeypatch, driver, reported):
+    put_on_desktop(monkeypatch, reported, driver)
+    dense = property(lambda self: pygame.Surface([length * 1.5 for length in self.size]))
+    monkeypatch.setattr(window.Window, "surface", dense)
+    opened = window.Window(window.LAYOUT_SIZE)
+    assert (opened.desktops, opened.size) == ([(1280, 720)], (1264, 624))
+    assert opened.to_layout((632, 312)) == pytest.approx(opened.area.centre)
+    opened.close()
+
+
 @pytest.mark.parametrize("desktop", [(1024, 600), (1280, 720), (1366, 768), (1536, 864), (1920, 1080)])
 def test_the_window_fits_the_desktop_and_is_maximised_only_if_it_must_be(monkeypatch, desktop):
     maximised = []
-    monkeypatch.setattr(window, "_desktops", lambda: [desktop])
+    put_on_desktop(monkeypatch, desktop)
     monkeypatch.setattr(window.Window, "maximise", lambda self: maximised.append(self))
     opened = window.Window(window.LAYOUT_SIZE)
     (width, height), smallest = opened.size, opened._window.minimum_size
@@ -29,7 +45,7 @@ def test_the_window_fits_the_desktop_and_is_maximised_only_if_it_must_be(monkeyp
 
 
 def test_a_size_that_fills_the_desktop_is_not_stored_as_the_windows_own(launch, monkeypatch):
-    monkeypatch.setattr(window, "_desktops", lambda: [(1440, 900)])
+    put_on_desktop(monkeypatch, (1440, 900))
     player = launch()
     for size, stored in ((1440, 900), ((1280, 720), True)), ((1100, 700), ((1100, 700), False)):
         player.app.window.resize(size)

@@ -33,7 +33,9 @@ MOST_FRAMES, MOST_PRESSES = 20_000, 8
 NOWHERE = 1, 1
 """A click here only skips what is being acted out."""
 SAME_SHADE = 24
-ALIKE = 0.95
+BLUR = 6
+"""Pixels. Each system sets letters a little differently."""
+ALIKE = 0.9
 """The share of pixels that must be of the same shade."""
 
 
@@ -138,7 +140,8 @@ class Twins:
         self.app.draw(1)
         surface = self.app.window.surface
         expected = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).crop(area)
-        shades = ImageChops.difference(self._desktop.picture().crop(area), expected).convert("L").histogram()
+        seen = self._desktop.picture().crop(area)
+        shades = ImageChops.difference(seen.reduce(BLUR), expected.reduce(BLUR)).convert("L").histogram()
         return self._alive() and sum(shades[:SAME_SHADE]) >= ALIKE * sum(shades)
 
     def _pixel(self, point: Point) -> Pixel:

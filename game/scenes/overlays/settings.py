@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import TypeVar
 
-import pygame
-
 from game.language import tr, tr_as
 from game.scenes.overlays.controls import ControlsDialog
 from game.ui.app import App
@@ -98,7 +96,7 @@ class SettingsDialog(Dialog):
             )
 
     def _window_sizes(self, name: str, box: Box) -> Iterator[Widget]:
-        current, desktops = self.app.settings.window_size, pygame.display.get_desktop_sizes()
+        current, desktops = self.app.settings.window_size, self.app.window.desktops
         fitting = [size for size in WINDOW_SIZES if any(fits(size, desktop) for desktop in desktops)]
         labels = {(w, h): f"{w} × {h}" for w, h in sorted({*fitting, current})}
         yield chooser("window_size", box, labels, current, self._resize, name=name)
