@@ -279,7 +279,7 @@ def test_the_track_runs_to_the_set_ups_goal_and_warns_of_a_win(launch):
     far = launch(record).app.scene
     assert not drawn(far, draw_warning)
     near = launch(replace(record, setup=replace(record.setup, goal=6))).app.scene
-    [(track, _)], [(_, families)] = drawn(near, draw_track), drawn(near, draw_warning)
+    [(track, _)], [(_, families, _)] = drawn(near, draw_track), drawn(near, draw_warning)
     state = near.match.state
     assert track.goal == 6
     assert state.farms[state.scores().index(5)].family in families

@@ -55,7 +55,7 @@ class Choice(Button):
         self.face(canvas, self.box.inset(8, 9).moved(0, -2))
 
 
-def choices(controls: Controls, lane: Box) -> Iterator[Widget]:
+def choices(controls: Controls, lane: Box, home: int) -> Iterator[Widget]:
     """Nothing, where the choice is made elsewhere."""
     state, names = controls.state, [seat.name for seat in controls.host.seen.seats]
     if not controls.host.deciding:
@@ -68,6 +68,10 @@ def choices(controls: Controls, lane: Box) -> Iterator[Widget]:
         actions = [TakeNone()]
     else:
         actions = list(state.legal_actions()) if state.phase in IN_A_ROW else []
+    # Rivals come in the order of their farms.
+    actions.sort(
+        key=lambda each: (each.seat - home) % state.players if isinstance(each, Partner | Steal) else 0
+    )
     row = lane.centred(min(lane.w - 4, len(actions) * WIDEST), min(lane.h - 2, TALLEST))
     for action, cell in zip(actions, row.columns(len(actions), 8 if len(actions) < 6 else 5), strict=True):
         name, face = _describe(state, names, action)
@@ -145,11 +149,13 @@ def _draw_pair(state: BunnyState, choice: Keep | Partner, title: str, canvas: Ca
     draw_tag(canvas, own.centre, tag, 20 / canvas.text_scale**0.4, widest=box.w)
     seats = [seat for seat, amount in enumerate(amounts) if amount and seat != state.roller]
     for seat, cell in zip(
-        seats, others.centred(min(box.w, 84 * len(seats)), others.h).columns(len(seats)), strict=True
+        seats, others.centred(min(box.w, 80 * len(seats)), others.h).columns(len(seats)), strict=True
     ):
-        face, figure = cell.cut_left(min(others.h, cell.w * 0.42), 2)
+        face, figure = cell.cut_left(min(others.h, cell.w * 0.32), 0)
         canvas.picture(portrait(state.farms[seat].family), face)
-        canvas.text(change(amounts[seat], None).text, figure, FIGURE.sized(18))
+        icon, figure = figure.cut_right(min(figure.h, figure.w * 0.4))
+        canvas.text(change(amounts[seat], None).text, figure, FIGURE.sized(18), align=CENTRE)
+        canvas.picture(unit, icon.moved(-2, 0))
 
 
 def _draw_bunny_move(state: BunnyState, move: MoveBunny, canvas: Canvas, box: Box) -> None:

@@ -8,7 +8,18 @@ from typing import NamedTuple
 from game.games.bunny.pieces.cards import CARD_SHAPE, card_art, draw_number, draw_seed
 from game.games.bunny.pieces.own_art import crop_art
 from game.games.bunny.table.layout import Plot
-from game.games.bunny.table.marks import CARROT, GAIN, GIANT, LOSS, MASK, PLAIN, SHIELD, Tag, draw_tag
+from game.games.bunny.table.marks import (
+    CARROT,
+    GAIN,
+    GIANT,
+    LOSS,
+    PLAIN,
+    SHIELD,
+    Tag,
+    draw_offer,
+    draw_outline,
+    draw_tag,
+)
 from game.language import tr
 from game.rules.bunny.cards import Card
 from game.rules.bunny.farm import Farm
@@ -17,7 +28,7 @@ from game.ui.box import Box
 from game.ui.canvas import BOTTOM, CENTRE, RIGHT, Canvas
 
 LARGE_BED = 104
-"""From this width, there is room for a whole seed card."""
+"""From this width, a field has room for larger figures, and for what its Markets steal."""
 
 
 class Field(NamedTuple):
@@ -39,9 +50,16 @@ class Field(NamedTuple):
         )
 
 
+def draw_soil(canvas: Canvas, bed: Box, is_open: bool, offered: bool, outline: str | None) -> None:
+    canvas.picture("bunny/farm/field" if is_open else "bunny/farm/field_locked", bed, fit="stretch")
+    if outline:
+        draw_outline(canvas, bed, outline)
+    elif offered:
+        draw_offer(canvas, bed.inset(1))
+
+
 def draw_field(canvas: Canvas, plot: Plot, field: Field, now: Field, *, sprouting: bool = False) -> None:
     """What `field` has more than `now` is only a preview. A sprouting plant is left to its animation."""
-    canvas.picture("bunny/farm/field", plot.bed, fit="stretch")
     _draw_buildings(canvas, plot.site, field.cards, now.cards)
     if not field.seeds:
         return
@@ -49,8 +67,9 @@ def draw_field(canvas: Canvas, plot: Plot, field: Field, now: Field, *, sproutin
     crop = crop_art(canvas.sprites.pack, field.seeds[-1])
     for index, box in enumerate(plot.plants(len(field.seeds))[: -1 if sprouting else None]):
         canvas.picture(crop, box, anchor=(CENTRE, BOTTOM), opacity=1 if index < len(now.seeds) else 0.6)
-    (draw_seed if plot.number.h >= 90 else draw_number)(canvas, plot.number, field.seeds[-1])
-    size = 22 if plot.bed.w >= LARGE_BED else 17
+    draw_number(canvas, plot.number, field.seeds[-1])
+    large = plot.bed.w >= LARGE_BED
+    size = 22 if large else 17
     x, y = plot.bed.right + 1, plot.bed.bottom - size * canvas.text_scale * 0.55 - 4
     widest = x - plot.number.right + 3
     if field.threatened:
@@ -59,16 +78,16 @@ def draw_field(canvas: Canvas, plot: Plot, field: Field, now: Field, *, sproutin
         return
     tint = PLAIN if field.pays == now.pays else GAIN if field.pays > now.pays else LOSS
     draw_tag(canvas, (x, y), Tag(f"+{field.pays}", CARROT, tint), size, widest=widest, align=RIGHT)
-    if field.steals:
-        words = tr("steals {carrots}", carrots=field.steals) if size > 17 else f"+{field.steals}"
-        theft = Tag(words, MASK, PLAIN if field.steals == now.steals else GAIN)
+    if field.steals and large:
+        theft = Tag(
+            tr("steals {carrots}", carrots=field.steals), None, PLAIN if field.steals == now.steals else GAIN
+        )
         spot = x, y - (size + 14) * 0.55 * canvas.text_scale - 5
         draw_tag(canvas, spot, theft, 14, widest=widest, align=RIGHT)
 
 
 def draw_closed_field(canvas: Canvas, plot: Plot, dealt: bool, price: int | None) -> None:
     bed = plot.bed
-    canvas.picture("bunny/farm/field_locked", bed, fit="stretch")
     width = min(bed.w * 0.62, bed.h * 0.36)
     if dealt:
         draw_seed(canvas, Box.around(bed.at(0.5, 0.42), width, width * CARD_SHAPE), None)
@@ -81,30 +100,11 @@ def draw_closed_field(canvas: Canvas, plot: Plot, dealt: bool, price: int | None
 def _draw_buildings(canvas: Canvas, site: Box, cards: Sequence[Card], standing: Sequence[Card]) -> None:
     """Side by side, so that none hides another. A kind that stands twice has a count."""
     kinds = Counter(cards)
-    for box, (card, count) in zip(_building_boxes(site, len(kinds)), kinds.items(), strict=True):
+    size = min(site.h + 3, site.w * 1.04 / max(1, len(kinds)))
+    row = Box.standing_on(site.at(0.5, 1), size * len(kinds), size).moved(0, 4)
+    for box, (card, count) in zip(row.columns(len(kinds)), kinds.items(), strict=True):
         canvas.picture(card_art(card), box, anchor=(CENTRE, BOTTOM), opacity=1 if card in standing else 0.7)
         if count > 1:
-            tint = PLAIN if count == standing.count(card) else GAIN
-            draw_tag(
-                canvas, box.at(0.5, 0.14), Tag(f"×{count}", None, tint), 14 / math.sqrt(canvas.text_scale)
-            )
-
-
-def _building_boxes(site: Box, count: int) -> list[Box]:
-    """A row; or, where that makes them larger, the last of three behind the other two."""
-    foot = site.bottom + 4
-    in_a_row, stacked = min(site.h + 3, site.w * 1.08 / max(1, count)), min(site.w * 0.52, site.h * 0.66)
-    if count == 3 and stacked > in_a_row:
-        behind = Box.standing_on((site.centre[0], foot - stacked * 0.66), stacked, stacked)
-        return [
-            behind,
-            *(
-                Box.standing_on((site.centre[0] + side * stacked / 2, foot), stacked, stacked)
-                for side in (-1, 1)
-            ),
-        ]
-    step = in_a_row * 0.94
-    return [
-        Box.standing_on((site.centre[0] + (index - (count - 1) / 2) * step, foot), in_a_row, in_a_row)
-        for index in range(count)
-    ]
+            tag = Tag(f"×{count}", None, PLAIN if count == standing.count(card) else GAIN)
+            spot = (box.centre[0], box.y - 6) if box.y - site.y > 10 else (box.right - 2, box.y + 14)
+            draw_tag(canvas, spot, tag, 14 / math.sqrt(canvas.text_scale))

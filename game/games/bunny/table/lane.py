@@ -5,23 +5,18 @@ import math
 from game.games.bunny.pieces.cards import draw_number
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.layout import Layout
-from game.games.bunny.table.marks import GIANT, Tag, draw_tag
+from game.games.bunny.table.marks import GIANT, Tag, draw_aside, draw_tag
 from game.games.bunny.table.shown import Shown
 from game.language import tr
 from game.rules.bunny.cards import ODDS
 from game.ui.box import Box
-from game.ui.canvas import BOTTOM, CENTRE, RIGHT, Canvas
+from game.ui.canvas import BOTTOM, CENTRE, Canvas
 from game.ui.text import DISPLAY, FIGURE, LABEL
 
 
 def draw_stall(canvas: Canvas, box: Box) -> None:
     canvas.picture("bunny/farm/stall", box.inset(0, 4), anchor=(CENTRE, BOTTOM))
     draw_tag(canvas, (box.centre[0], box.bottom - 14 * canvas.text_scale), Tag(tr("Shop")), 18, widest=box.w)
-
-
-def draw_heap(canvas: Canvas, box: Box, picture: str, count: int) -> None:
-    canvas.picture(picture, box.centred(box.w, min(box.h, 70)).inset(12, 2).moved(-8, 0))
-    draw_tag(canvas, (box.right, box.centre[1] + 14), Tag(str(count)), 14, align=RIGHT)
 
 
 def draw_dice(canvas: Canvas, layout: Layout, shown: Shown) -> None:
@@ -41,6 +36,11 @@ def draw_dice(canvas: Canvas, layout: Layout, shown: Shown) -> None:
 
 def draw_die(canvas: Canvas, box: Box, face: int, zoom: float = 1, opacity: float = 1) -> None:
     canvas.picture(f"dice/face_{face}", box, zoom=zoom, opacity=opacity)
+    if not face:  # Its picture has no pips to count.
+        size = min(box.w, box.h) * zoom
+        figure = box.centred(size * 0.62).moved(0, -size * 0.04)
+        canvas.frame("ui/bar", figure, corner=8, tint="paper", opacity=opacity)
+        canvas.text("0", figure, LABEL.sized(figure.h / canvas.text_scale), align=CENTRE, opacity=opacity)
 
 
 def draw_total(canvas: Canvas, box: Box, total: int, giant_bunny: bool) -> None:
@@ -66,9 +66,9 @@ def draw_ready_dice(canvas: Canvas, boxes: list[Box], clock: float) -> None:
 
 def draw_chart(canvas: Canvas, box: Box, title: str, takings: tuple[int, ...], giant_bunny: int) -> None:
     """For each total, a pip for each of the 36 rolls that make it, and on top what it would pay."""
-    canvas.frame("ui/panel", box)
+    draw_aside(canvas, box)
     head, body = box.inset(10, 6).moved(0, -1).cut_top(20 * (1 + canvas.text_scale) / 2)
-    canvas.text(title, head, LABEL.sized(16), align=CENTRE)
+    canvas.text(title, head, LABEL.sized(16), align=CENTRE, colour="soft_ink")
     line = 19 * (1 + canvas.text_scale) / 2 + 1
     for (total, rolls), column in zip(ODDS.items(), body.columns(len(ODDS)), strict=True):
         foot, above = column.cut_bottom(line + 2)
@@ -77,7 +77,7 @@ def draw_chart(canvas: Canvas, box: Box, title: str, takings: tuple[int, ...], g
             above.at(0.5, 1), min(column.w - 4, 2 * step + 6), math.ceil(rolls / 2) * step + 4
         )
         canvas.text(str(total), foot, LABEL, align=CENTRE)
-        canvas.frame("ui/bar", bar, corner=6, tint="sand")
+        canvas.frame("ui/bar", bar, corner=6, tint="paper")
         for pip in range(rolls):
             aside = 0 if pip == rolls - 1 and rolls % 2 else (pip % 2 - 0.5) * step
             canvas.picture(

@@ -10,13 +10,19 @@ from game.ui.box import Box, Point
 
 GAP = 6
 SIDE_WIDTH = 320
-LARGE_FARM = 760
-"""From this width, a farm's name plate stands beside its fields and not above them."""
-CLOSED_FIELD = 0.56
+CLOSED_FIELD = 0.5
 """The width of a field that is not yet bought, in widths of an open one."""
+BUILDING = 0.5
+"""The same for one of several buildings in a row."""
 PLANT_SHAPE = 7 / 5
 ROW_STEP = 0.58
 """How far a row of plants stands in front of the last, in plants' heights."""
+
+
+class FarmSize(NamedTuple):
+    building_kinds: tuple[int, ...]
+    """For each open field. One with many kinds is given more room."""
+    tools: int
 
 
 class Plot(NamedTuple):
@@ -107,8 +113,7 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def lay_out(area: Box, text_scale: float, home: int, farms: tuple[tuple[int, int], ...]) -> Layout:
-    """`farms` has each seat's count of open fields and of tools."""
+def lay_out(area: Box, text_scale: float, home: int, farms: tuple[FarmSize, ...]) -> Layout:
     growth, side_width = text_scale - 1, SIDE_WIDTH * (1 + (text_scale - 1) * 0.4)
     top, rest = area.inset(GAP).cut_top(46, GAP)
     menu, race = top.cut_right(146, GAP)
@@ -122,7 +127,7 @@ def lay_out(area: Box, text_scale: float, home: int, farms: tuple[tuple[int, int
     buttons, notes = side.cut_bottom(50, 4)
     chart, lane = middle.cut_right(side_width, GAP)
     stall, lane = lane.cut_left(128, 2)
-    heaps, lane = lane.cut_left(84, GAP)
+    heaps, lane = lane.cut_left(60, GAP)
     deck, discards = heaps.rows(2, 2)
 
     burrow, cells = None, rivals.columns(len(farms) - 1, GAP)
@@ -130,7 +135,8 @@ def lay_out(area: Box, text_scale: float, home: int, farms: tuple[tuple[int, int
         burrow, cells[0] = rivals.cut_right(side_width, GAP)
     boxes = [own, *cells]  # Turns pass clockwise.
     yards = tuple(
-        _yard(boxes[(seat - home) % len(farms)], text_scale, *farm) for seat, farm in enumerate(farms)
+        _yard(boxes[(seat - home) % len(farms)], seat == home, text_scale, *farm)
+        for seat, farm in enumerate(farms)
     )
     shop = rivals._replace(h=middle.bottom - rivals.y)
     return Layout(
@@ -152,9 +158,9 @@ def lay_out(area: Box, text_scale: float, home: int, farms: tuple[tuple[int, int
     )
 
 
-def _yard(box: Box, text_scale: float, open_fields: int, tools: int) -> Yard:
+def _yard(box: Box, large: bool, text_scale: float, building_kinds: tuple[int, ...], tools: int) -> Yard:
     inside, line = box.inset(6, 5), 30 * (1 + (text_scale - 1) * 0.7)
-    if box.w >= LARGE_FARM:
+    if large:
         porch, ground = inside.cut_left(206 * (1 + (text_scale - 1) * 0.3), 4)
         plate, porch = porch.cut_top(2 * line + 6)
         face, lines = plate.inset(6, 4).moved(0, -1).cut_left(50, 4)
@@ -166,7 +172,7 @@ def _yard(box: Box, text_scale: float, open_fields: int, tools: int) -> Yard:
         face, lines = plate.inset(3, 2).moved(1, -1).cut_left(line + 2, 4)
         figures, name = lines.cut_right(128 * (1 + (text_scale - 1) * 0.7), 2)
         porch, ground = ground.cut_left(box.w * 0.185, 0)
-        in_a_row = 2 if tools <= 4 else 3
+        in_a_row = max(2 if tools <= 4 else 3, int(porch.w // 36))
     size = min(46, porch.w / in_a_row)
     rows = math.ceil(tools / in_a_row)
     shed, standing = porch.cut_bottom(rows * size, -6 if tools else 0)
@@ -174,20 +180,21 @@ def _yard(box: Box, text_scale: float, open_fields: int, tools: int) -> Yard:
     family = Box.standing_on(standing.at(0.5, 1), standing.w, height)
     spots = shed.centred(size * min(tools, in_a_row), shed.h).grid(min(tools, in_a_row), rows)[:tools]
     purse, score = figures.columns(2)
-    plots = _plots(ground, open_fields, text_scale)
+    plots = _plots(ground, building_kinds)
     return Yard(box, plate, face, name, purse, score, family, tuple(spots), plots)
 
 
-def _plots(ground: Box, open_fields: int, text_scale: float) -> tuple[Plot, ...]:
-    shares = [1 if field < open_fields else CLOSED_FIELD for field in range(FIELDS)]
+def _plots(ground: Box, building_kinds: tuple[int, ...]) -> tuple[Plot, ...]:
+    shares = [max(1, kinds * BUILDING) for kinds in building_kinds]
+    shares += [CLOSED_FIELD] * (FIELDS - len(shares))
     pitch = min(ground.w / sum(shares), ground.h * 0.8)
     height = min(ground.h * 0.67, pitch * 1.5)
     foot = ground.bottom - max(0.0, ground.h - height - pitch) * 0.3
     x, plots = ground.centre[0] - pitch * sum(shares) / 2, []
     for share in shares:
         column = Box(x, ground.y, pitch * share, foot - ground.y)
-        bed = Box.standing_on(column.at(0.5, 1), min(column.w - 4, height * 0.95), height)
-        tall = min(height * 0.46, bed.w * 0.62) * (1 + (text_scale - 1) * 0.4)
+        bed = Box.standing_on(column.at(0.5, 1), min(column.w - 4, pitch * 1.1, height * 0.95), height)
+        tall = min(height * 0.46, bed.w * 0.62)
         number = Box(bed.x - 1, bed.bottom - tall + 1, tall * 0.74, tall)
         site = Box.standing_on(bed.at(0.5, 0), column.w - 2, min(column.h - height, pitch * 0.8))
         plots.append(Plot(bed, site, number))

@@ -60,6 +60,11 @@ def draw_tag(
     canvas.text(tag.text, inside, style, align=CENTRE, colour="ink" if tag.tint == PLAIN else "paper")
 
 
+def draw_aside(canvas: Canvas, box: Box) -> None:
+    """A panel with no outline, for what may be read but asks for nothing."""
+    canvas.frame("ui/bar", box, tint="sand")
+
+
 def draw_offer(canvas: Canvas, box: Box) -> None:
     canvas.frame("bunny/frames/offer", box.inset(-5), corner=15)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.games.bunny.pieces.cards import card_art
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.controls import STALL, Controls
-from game.games.bunny.table.marks import CARROT, DIE, GIANT, MASK, SHIELD, SPROUT, STAR
+from game.games.bunny.table.marks import CARROT, DIE, GIANT, MASK, SHIELD, SPROUT, STAR, draw_aside
 from game.games.bunny.table.previews import Preview, crop_of, gains
 from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
 from game.language import tr, tr_count
@@ -31,14 +31,14 @@ class Note(NamedTuple):
 
 
 def draw_note(canvas: Canvas, box: Box, note: Note) -> None:
-    canvas.frame("ui/panel", box)
     head, body = box.inset(12, 8).moved(0, -1).cut_top(24 * (1 + canvas.text_scale) / 2, 2)
-    canvas.text(note.title, head, LABEL)
-    for size in range(round(17 * canvas.text_scale), round(15 * canvas.text_scale**0.4) - 1, -1):
+    for size in range(round(16 * canvas.text_scale), round(15 * canvas.text_scale**0.4) - 1, -1):
         style = BODY.sized(size / canvas.text_scale)
         heights = [max(26, canvas.paragraph_height(text, body.w - 32, style) + 3) for _, text in note.lines]
         if sum(heights) <= body.h:
             break
+    draw_aside(canvas, box._replace(h=min(box.h, body.y - box.y + sum(heights) + 9)))
+    canvas.text(note.title, head, LABEL.sized(17), colour="soft_ink")
     for (picture, text), height in zip(note.lines, heights, strict=True):
         row, body = body.cut_top(height)
         if body.h < -3:
@@ -192,11 +192,12 @@ def _sowing(state: BunnyState, later: BunnyState, names: Sequence[str], sow: Sow
             gain = takings(later.farms[seat], sow.seed)
             yield (
                 portrait(state.farms[seat].family),
-                tr(
-                    "In all, a {number} pays {name} {carrots}.",
+                tr_count(
+                    "A {number} then pays {name} {count} carrot.",
+                    "A {number} then pays {name} {count} carrots.",
+                    gain,
                     number=sow.seed,
                     name=names[seat],
-                    carrots=gain,
                 ),
             )
 
@@ -233,7 +234,7 @@ def _fixture(state: BunnyState, target: Hashable) -> Note | None:
     match target:
         case "deck":
             return Note(
-                tr("The deck"),
+                tr("Seeds in the deck: {seeds}", seeds=sum(state.deck.stock)),
                 [
                     (
                         "bunny/farm/sack",
@@ -243,7 +244,7 @@ def _fixture(state: BunnyState, target: Hashable) -> Note | None:
             )
         case "discards":
             return Note(
-                tr("The discards"),
+                tr("Seeds discarded: {seeds}", seeds=sum(state.deck.discards)),
                 [("bunny/farm/compost", tr("Seeds that were harvested, eaten or left over."))],
             )
         case "race":

@@ -76,9 +76,9 @@ def request(controls: Controls, name: str) -> tuple[str, str]:
         )
         if controls.held is None:
             return title_text, tr(
-                "Pick a seed, then a field on any farm. The field takes that seed’s number."
+                "Pick a seed, then a field on any farm. Numbers with more dots are rolled more often."
             )
-        return title_text, tr("Now pick a field with a gold ring, on any farm.")
+        return title_text, tr("Now pick a field with a gold ring. The whole field takes this seed’s number.")
     return _shopping(controls, name)
 
 
@@ -112,7 +112,7 @@ def _shopping(controls: Controls, name: str) -> tuple[str, str]:
         purse,
         name=name,
     )
-    return title, tr("Pick a card with a gold ring, or end your turn.")
+    return title, tr("Pick a card with a gold ring. A red sign warns that it would replace your buildings.")
 
 
 def draw_prompt(canvas: Canvas, box: Box, words: Box, family: str | None, title: str, detail: str) -> None:

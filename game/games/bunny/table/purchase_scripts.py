@@ -85,7 +85,7 @@ def _run(stage: Stage, seat: int, points: int, with_it: Motion, sound: str) -> S
     start, end = stage.track.spot(farm.score), stage.track.spot(farm.score + points)
 
     def hop(canvas: Canvas, t: float) -> None:
-        draw_runner(canvas, arc(start, end, ease(phase(t, 0.4, 1)), 8), farm.family)
+        draw_runner(canvas, stage.track, arc(start, end, ease(phase(t, 0.4, 1)), 8), farm.family)
 
     stage.running = seat
     yield Beat(0.5, together(hop, with_it), sound)

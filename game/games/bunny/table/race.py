@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.marks import LOSS, STAR
-from game.language import tr
+from game.language import tr, tr_count
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import FIGURE, LABEL
@@ -21,13 +21,13 @@ class Track(NamedTuple):
 
     @staticmethod
     def across(box: Box, text_scale: float, goal: int, warned: bool) -> "Track":
-        status, panel = box.cut_left(116 * text_scale, 6)
-        warning, beside = panel.cut_left(270 * (1 + text_scale) / 2, 6)
+        status, panel = box.cut_left(104 * text_scale, 6)
+        warning, beside = panel.cut_left(300 * (1 + text_scale) / 2, 6)
         return Track(status, warning, beside if warned else panel, goal)
 
     @property
     def line(self) -> Box:
-        return Box(self.panel.x + 34, self.panel.centre[1] - 6, self.panel.w - 34 - 140, 8)
+        return Box(self.panel.x + 34, self.panel.centre[1] - 6, self.panel.w - 34 - 128, 8)
 
     def spot(self, score: float) -> Point:
         return self.line.at(min(score, self.goal) / self.goal, 0.5)
@@ -51,22 +51,38 @@ def draw_track(canvas: Canvas, track: Track, status: str) -> None:
 
 
 def draw_runners(canvas: Canvas, track: Track, families: Sequence[str], scores: Sequence[int | None]) -> None:
-    """Those who are level stand side by side. One with no score is left to an animation."""
+    """Those who are level are stacked on one spot. One with no score is left to an animation."""
     for seat, (family, score) in enumerate(zip(families, scores, strict=True)):
         if score is not None:
             level = [other for other, points in enumerate(scores) if points == score]
-            step = min(TOKEN * 0.6, track.line.w / track.goal / len(level))
-            aside = (level.index(seat) - (len(level) - 1) / 2) * max(step, 14)
-            draw_runner(canvas, track.spot(score), family, aside)
+            aside = (level.index(seat) - (len(level) - 1) / 2) / max(1, len(level) - 1)
+            x, y = track.spot(score)
+            draw_runner(canvas, track, (x + aside * (8 + 5 * len(level)), y + aside * 14), family)
 
 
-def draw_runner(canvas: Canvas, spot: Point, family: str, aside: float = 0) -> None:
-    canvas.picture(portrait(family), Box.around(spot, TOKEN).moved(aside, 0))
+def draw_runner(canvas: Canvas, track: Track, spot: Point, family: str) -> None:
+    canvas.picture(portrait(family), Box.around(spot, max(30, min(TOKEN, track.line.w / track.goal * 1.1))))
 
 
-def draw_warning(canvas: Canvas, box: Box, families: Sequence[str]) -> None:
+def warning(names: Sequence[str], close: Sequence[int], roller: int) -> list[str]:
+    """A line for the family whose turn it is, and one for the others."""
+    lines = [tr("{name} could win this turn!", name=names[roller])] if roller in close else []
+    others = [names[seat] for seat in close if seat != roller]
+    if len(others) == 1:
+        lines.append(tr("{name} could win next turn!", name=others[0]))
+    elif others:
+        lines.append(
+            tr_count(
+                "{count} family could win next turn!", "{count} families could win next turn!", len(others)
+            )
+        )
+    return lines
+
+
+def draw_warning(canvas: Canvas, box: Box, families: Sequence[str], lines: Sequence[str]) -> None:
     canvas.frame("ui/pill", box._replace(h=box.h - 2), tint=LOSS)
-    faces, text = box.inset(6, 4).moved(0, -1).cut_left(12 + 24 * len(families), 4)
+    faces, text = box.inset(6, 3).moved(0, -1).cut_left(14 + 20 * len(families), 4)
     for index, family in enumerate(families):
-        canvas.picture(portrait(family), Box(faces.x + 24 * index, faces.y, 36, faces.h))
-    canvas.text(tr("Could win in one turn!"), text, LABEL, align=CENTRE, colour="paper")
+        canvas.picture(portrait(family), Box(faces.x + 20 * index, faces.y, 34, faces.h))
+    for line, row in zip(lines, text.rows(len(lines)), strict=True):
+        canvas.text(line, row, LABEL.sized(18 if len(lines) == 1 else 16), align=CENTRE, colour="paper")

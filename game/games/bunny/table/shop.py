@@ -8,7 +8,8 @@ from typing import NamedTuple
 from game.games.bunny.pieces.cards import card_art, draw_points, draw_price, effect_art
 from game.games.bunny.table.close_up import enlarge_cards
 from game.games.bunny.table.controls import Controls
-from game.games.bunny.table.marks import LOSS, Tag, draw_offer, draw_tag
+from game.games.bunny.table.marks import LOSS, STAR, Tag, change, draw_offer, draw_tag
+from game.games.bunny.table.previews import likeliest
 from game.games.bunny.words.names import CARD_GISTS, CARD_NAMES
 from game.language import tr
 from game.rules.bunny.actions import Build, Buy, Expand
@@ -20,7 +21,7 @@ from game.ui.scroller import Scroller
 from game.ui.text import BODY, LABEL
 from game.ui.widgets import Role, Still, Target, Widget
 
-SMALLEST_WARE = 146, 114
+SMALLEST_WARE = 146, 120
 AWNING_WIDTH = 320
 
 
@@ -33,6 +34,8 @@ class Ware(NamedTuple):
     for_sale: bool
     dimmed: bool
     picked: bool
+    tears_down: int
+    """The points that it would cost even on the best field."""
 
 
 def shop_widgets(
@@ -40,10 +43,13 @@ def shop_widgets(
 ) -> Iterator[Widget]:
     wares = list(_wares(controls, home))
     shelves = box.cut_top(awning)[1].inset(9, 0)._replace(h=box.h - awning - 7)
-    width, height = (length * (1 + canvas.text_scale) / 2 for length in SMALLEST_WARE)
-    columns = int(shelves.w // (width * (1 + (canvas.text_scale - 1) * 0.3)))
+    width, height = (length * (1 + (canvas.text_scale - 1) * 0.7) for length in SMALLEST_WARE)
+    columns = int(shelves.w // width)
     rows = math.ceil(len(wares) / columns)
     columns = math.ceil(len(wares) / rows)
+
+    if rows == 2:  # Each small building then stands above its big one.
+        wares = wares[0::2] + wares[1::2]
 
     def shelved(room: Box) -> Iterator[Widget]:
         for ware, cell in zip(wares, room.grid(columns, rows), strict=False):
@@ -51,12 +57,11 @@ def shop_widgets(
             yield _target(controls, ware, cell.inset(3))
 
     yield Still(_draw_walls, box, awning)
-    tallest = max(height * canvas.text_scale**0.5, min(shelves.h / rows, shelves.w / columns * 1.3))
+    tallest = max(height, min(shelves.h / rows, shelves.w / columns * 1.3))
     yield from scroller.view(shelves, rows * tallest, shelved)
 
 
 def _wares(controls: Controls, home: int) -> Iterator[Ware]:
-    """Each small building stands above its big one."""
     state, shopping = controls.state, controls.asks(Phase.PURCHASE)
     offers = list(controls.offers()) if shopping else []
     offered = {
@@ -64,8 +69,7 @@ def _wares(controls: Controls, home: int) -> Iterator[Ware]:
         for action in offers
         if isinstance(action, Build | Buy | Expand)
     }
-    cards: list[Card | None] = [*Card, None]
-    for card in cards[0::2] + cards[1::2]:
+    for card in (*Card, None):
         if card:
             price = state.price(card) if shopping else state.cards[card].price
             numbers = price, state.cards[card].points, state.supply[card]
@@ -76,7 +80,10 @@ def _wares(controls: Controls, home: int) -> Iterator[Ware]:
                 len(state.farms[home].face_down),
             )
         dimmed = not numbers[2] or (shopping and card not in offered)
-        yield Ware(card, *numbers, card in offered, dimmed, card is not None and card is controls.card)
+        best = likeliest(state, [each for each in offers if isinstance(each, Build) and each.card is card])
+        loss = state.demolition(best.card, best.field) if isinstance(best, Build) else None
+        picked = card is not None and card is controls.card
+        yield Ware(card, *numbers, card in offered, dimmed, picked, loss.points if loss else 0)
 
 
 def _target(controls: Controls, ware: Ware, box: Box) -> Target:
@@ -118,7 +125,7 @@ def _draw_ware(canvas: Canvas, box: Box, ware: Ware) -> None:
     canvas.stamp(tile, box.centre)
     if ware.picked:
         canvas.frame("ui/highlight", box.inset(-4), corner=22)
-        canvas.picture("ui/icons/check", Box.around(box.at(0.85, 0.42), 34))
+        canvas.picture("ui/icons/check", Box.around(box.at(0.11, 0.72), 30))
     elif ware.for_sale:
         draw_offer(canvas, box.inset(2))
 
@@ -140,6 +147,9 @@ def _draw_tile(canvas: Canvas, ware: Ware) -> None:
     canvas.text(CARD_GISTS[card]() if card else tr("One more pile"), gist, BODY.sized(14), align=CENTRE)
     corner = 40 * canvas.text_scale
     draw_points(canvas, Box(box.right - corner - 2, box.y + 2, corner, corner), ware.points)
+    if ware.tears_down:
+        warning = change(-ware.tears_down, STAR, "ui/icons/warning")
+        draw_tag(canvas, (box.centre[0], art.bottom - 10), warning, 15 / canvas.text_scale**0.5)
     if ware.left:
         draw_price(canvas, Box(box.x + 3, box.y + 3, corner, corner), ware.price)
     else:

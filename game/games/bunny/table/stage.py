@@ -8,7 +8,7 @@ from functools import cached_property
 from game.games.bunny.pieces.cards import seed_sprite
 from game.games.bunny.pieces.own_art import crop_art
 from game.games.bunny.table.giant import Giant
-from game.games.bunny.table.layout import Layout, lay_out
+from game.games.bunny.table.layout import FarmSize, Layout, lay_out
 from game.games.bunny.table.marks import CARROT
 from game.games.bunny.table.race import Track
 from game.games.bunny.table.shown import Shown
@@ -51,7 +51,10 @@ class Stage:
 
     @property
     def layout(self) -> Layout:
-        farms = tuple((len(farm.piles), len(farm.tools)) for farm in self.shown.farms)
+        farms = tuple(
+            FarmSize(tuple(len(set(built.cards)) for built in farm.buildings), len(farm.tools))
+            for farm in self.shown.farms
+        )
         return lay_out(self.area, self.text_scale, self.home, farms)
 
     @cached_property

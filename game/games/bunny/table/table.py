@@ -28,7 +28,7 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.effects import drift
 from game.ui.scroller import Scroller
 from game.ui.text import HEADING, LABEL
-from game.ui.widgets import Backdrop, Button, Drawing, Label, Panel, Role, Still, Target, Widget
+from game.ui.widgets import Backdrop, Button, Drawing, Image, Label, Panel, Role, Still, Target, Widget
 
 LEAVES = ["bunny/farm/crumb_1", "bunny/farm/crumb_2"]
 
@@ -47,6 +47,10 @@ class Table:
             FarmWidgets(self.controls, self.stage, self.preview, seat) for seat in range(len(layout.yards))
         ]
         yield Backdrop("bunny/farm/meadow")
+        if not self.host.app.settings.reduced_motion:  # Behind the farms, where no leaf passes for a plant.
+            yield Drawing(
+                lambda canvas: drift(canvas, LEAVES, layout.area, self.host.clock, 8, 14), live=True
+            )
         yield Still(load_giant)
         for seat, yard in enumerate(yards):
             if seat == home or not shop_open:
@@ -75,26 +79,25 @@ class Table:
         yield Still(race.draw_track, track, self.heading.status)
         yield Still(race.draw_runners, track, families, scores)
         if close := self.stage.close_to_winning:
-            yield Still(race.draw_warning, track.warning, [families[seat] for seat in close])
+            warning = race.warning([seat.name for seat in self.stage.seats], close, self.stage.state.roller)
+            yield Still(race.draw_warning, track.warning, [families[seat] for seat in close], warning)
         yield Target("race", track.panel, name=tr("The race"), role=Role.PICTURE)
 
     def _fixtures(self) -> Iterator[Widget]:
-        layout, shown, host = self.layout, self.shown, self.host
+        layout, shown = self.layout, self.shown
         if layout.burrow:
             yield Still(farms.draw_burrow, layout.burrow, self.stage.giant.foot is None)
-        if not host.app.settings.reduced_motion:
-            yield Drawing(lambda canvas: drift(canvas, LEAVES, layout.shop, host.clock, 3, 13), live=True)
         yield Still(lane.draw_stall, layout.stall)
         yield Target(
             STALL, layout.stall, self.controls.toggle_shop, name=tr("Shop"), anytime=True, sound="page"
         )
-        yield Still(lane.draw_heap, layout.deck, "bunny/farm/sack", shown.deck)
+        yield Image(layout.deck.inset(4), "bunny/farm/sack")
         yield Target("deck", layout.deck, name=tr("Seeds in the deck: {seeds}", seeds=shown.deck))
-        yield Still(lane.draw_heap, layout.discards, "bunny/farm/compost", shown.discards)
+        yield Image(layout.discards.inset(4), "bunny/farm/compost")
         yield Target("discards", layout.discards, name=tr("Seeds discarded: {seeds}", seeds=shown.discards))
         home = self.stage.home
         farm = (self.preview.later or shown).farms[home]
-        title = tr("Carrots that each roll pays {name}", name=self.stage.seats[home].name)
+        title = tr("Carrots for {name}, by roll", name=self.stage.seats[home].name)
         yield Still(
             lane.draw_chart,
             layout.chart,
@@ -106,7 +109,7 @@ class Table:
 
     def _middle(self, carrying: bool) -> Iterator[Widget]:
         layout, shown = self.layout, self.shown
-        if row := list(choices(self.controls, layout.lane)):
+        if row := list(choices(self.controls, layout.lane, self.stage.home)):
             yield from row
         elif shown.part in (TurnPart.SOW, TurnPart.DRAW):
             yield from hand_widgets(self.controls, shown.farms[shown.turn].hand, layout, carrying)

@@ -6,10 +6,10 @@ from functools import partial
 from game.games.bunny.table import farms
 from game.games.bunny.table.close_up import enlarge_cards, enlarge_family
 from game.games.bunny.table.controls import Controls
-from game.games.bunny.table.fields import Field, draw_closed_field, draw_field
+from game.games.bunny.table.fields import Field, draw_closed_field, draw_field, draw_soil
 from game.games.bunny.table.lane import draw_die
 from game.games.bunny.table.layout import Plot, Yard
-from game.games.bunny.table.marks import GAIN, LOSS, STAR, Tag, change, draw_offer, draw_outline, draw_tag
+from game.games.bunny.table.marks import GAIN, LOSS, STAR, Tag, change, draw_tag
 from game.games.bunny.table.notes import field_name
 from game.games.bunny.table.previews import Preview
 from game.games.bunny.table.shown import TurnPart
@@ -39,6 +39,11 @@ class FarmWidgets:
         yield Still(farms.draw_yard, yard.box, farm.family, active)
         yield from self._family()
         later = self.preview.later.farms[self.seat] if self.preview.later else farm
+        offers = [self._offer_at(field) for field in range(len(yard.plots))]
+        for field, plot in enumerate(yard.plots):
+            yield Still(
+                draw_soil, plot.bed, field < len(farm.piles), offers[field] is not None, self._outline(field)
+            )
         for field, plot in enumerate(yard.plots):
             if field < len(farm.piles):
                 now, then = (Field.of(each, field, shown.giant_bunny) for each in (farm, later))
@@ -48,7 +53,12 @@ class FarmWidgets:
                     draw_closed_field, plot, field - len(farm.piles) < len(farm.face_down), self._price(field)
                 )
         for field, plot in enumerate(yard.plots):
-            yield from self._marks(field, plot)
+            if outcome := self.preview.fields.get((self.seat, field)):
+                yield Still(_draw_sign, plot.bed, outcome, min(26, plot.bed.w * 0.24))
+            elif self._is_full(field):
+                yield Still(_draw_sign, plot.bed, Tag(tr("Sown"), "ui/icons/check"), 16)
+            elif caution := self._caution(offers[field]):
+                yield Still(_draw_sign, plot.bed, caution, 16)
             yield from self._field_targets(field, plot)
 
     def plate(self, active: bool) -> Iterator[Widget]:
@@ -106,17 +116,23 @@ class FarmWidgets:
         buying = self.controls.asks(Phase.PURCHASE) and self.seat == self.controls.state.roller
         return self.controls.state.field_price() if buying else FIELD_PRICE
 
-    def _marks(self, field: int, plot: Plot) -> Iterator[Widget]:
-        place = self.seat, field
-        if place in self.stage.lit:
-            yield Still(draw_outline, plot.bed, LOSS if self.stage.giant_called else GAIN)
-        if tag := self.preview.fields.get(place):
-            yield Still(_draw_outcome, plot, tag)
-        offers = self.controls.offers_at(*place)
-        if offers and self.controls.field in (None, place):
-            yield Still(_draw_offer, plot, self._caution(offers[0]))
+    def _offer_at(self, field: int) -> Action | None:
+        """What could be played on this field, with what is picked up or with any seed of the hand."""
+        controls, place = self.controls, (self.seat, field)
+        if controls.held is None and controls.asks(Phase.SOW):
+            return next(filter(controls.allows, (Sow(seed, *place) for seed in controls.hand)), None)
+        return next(iter(controls.offers_at(*place)), None) if controls.field in (None, place) else None
 
-    def _caution(self, action: Action) -> Tag | None:
+    def _is_full(self, field: int) -> bool:
+        sowing = self.controls.asks(Phase.SOW) and field < len(self.farm.piles)
+        return sowing and not self.controls.state.room_left(self.seat, field)
+
+    def _outline(self, field: int) -> str | None:
+        if (self.seat, field) in self.stage.lit:
+            return LOSS if self.stage.giant_called else GAIN
+        return tag.tint if (tag := self.preview.fields.get((self.seat, field))) else None
+
+    def _caution(self, action: Action | None) -> Tag | None:
         state = self.controls.state
         if isinstance(action, Build) and (loss := state.demolition(action.card, action.field)):
             return change(-loss.points, STAR, "ui/icons/warning")
@@ -145,15 +161,8 @@ class FarmWidgets:
         )
 
 
-def _draw_offer(canvas: Canvas, plot: Plot, caution: Tag | None) -> None:
-    draw_offer(canvas, plot.bed.inset(1))
-    if caution:
-        draw_tag(canvas, plot.bed.at(0.5, -0.04), caution, 15, widest=plot.bed.w + 10)
-
-
-def _draw_outcome(canvas: Canvas, plot: Plot, tag: Tag) -> None:
-    draw_outline(canvas, plot.bed, tag.tint)
-    draw_tag(canvas, plot.bed.at(0.5, -0.1), tag, min(26, plot.bed.w * 0.24), widest=plot.bed.w + 14)
+def _draw_sign(canvas: Canvas, bed: Box, tag: Tag, size: float) -> None:
+    draw_tag(canvas, bed.at(0.5, -0.07), tag, size / canvas.text_scale**0.5, widest=bed.w + 14)
 
 
 def _draw_changes(canvas: Canvas, yard: Yard, tags: list[Tag]) -> None:
