@@ -16,6 +16,8 @@ from game.language import tr
 
 MAX_SIDE = 8192
 STRIP_ROWS = 64
+SAMPLES_A_SIDE = 4
+"""Of a far larger bitmap, this many pixels are averaged each way. Taking all would double the time."""
 SRGB_GAMMA = 1 / 2.2
 
 Size = tuple[int, int]
@@ -89,7 +91,9 @@ def resized(path: Path, sizes: Sequence[Size], data: bytes | None = None) -> lis
     ample = 2 * max(width for width, _ in sizes), 2 * max(height for _, height in sizes)
     try:
         image.draft(None, ample)
-        factor = max(1, min(image.width // ample[0], image.height // ample[1]))
+        if (step := _times_over(image, ample) // SAMPLES_A_SIDE) > 1:
+            image = image.resize((image.width // step, image.height // step), Image.Resampling.NEAREST)
+        factor = _times_over(image, ample)
         whole = 0, 0, image.width / factor, image.height / factor
         image = _reduced(image, factor)
     except _DECODING_ERRORS as error:
@@ -107,6 +111,10 @@ def made_plain(path: Path, data: bytes) -> tuple[str, bytes]:
         resized(path, [upright_size(image)], data)[0].save(png, "PNG", compress_level=1, icc_profile=None)
         return "png", png.getvalue()
     return str(image.format).lower(), data
+
+
+def _times_over(image: Image.Image, size: Size) -> int:
+    return max(1, min(image.width // size[0], image.height // size[1]))
 
 
 def _reduced(image: Image.Image, factor: int) -> Image.Image:

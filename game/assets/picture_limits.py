@@ -7,7 +7,7 @@ from game.assets.bounded import TooHeavyError
 from game.language import tr
 
 MAX_SECONDS = 10
-"""For a level that fills a 1080p screen, or any smaller one. A larger one gets more, by its area."""
+"""For an SVG, up to a level that fills a 1080p screen; more by area beyond. Bitmaps need none."""
 MAX_MEGABYTES = 2048
 
 TOO_SLOW, TOO_LARGE = b"slow", b"large"

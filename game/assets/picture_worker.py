@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from game.assets import picture_limits as limits
 from game.assets.mipmap import FULL_HD, Mipmap
-from game.assets.pictures import is_default
+from game.assets.pictures import is_default, is_svg
 from game.worker import Worker, WorkerError
 
 POLL_SECONDS = 0.25
@@ -45,7 +45,7 @@ class PictureWorker:
         polls_left = limits.MAX_SECONDS * max(1, max(sides) / FULL_HD) ** 2 / POLL_SECONDS
         while not (wait([job], POLL_SECONDS).done or job.cancelled()):
             polls_left -= 1
-            if polls_left <= 0 and not is_default(mipmap.path):
+            if polls_left <= 0 and is_svg(mipmap.path) and not is_default(mipmap.path):
                 self._stop_worker()
                 return limits.TOO_SLOW
         try:

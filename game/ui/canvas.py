@@ -9,7 +9,6 @@ import pygame
 from game.assets.sprites import Picture, Sprites
 from game.ui import surfaces
 from game.ui.box import Box, Point
-from game.ui.materials import Materials
 from game.ui.text_canvas import BOTTOM, CENTRE, LEFT, RIGHT, TOP, TextCanvas
 
 __all__ = ["BOTTOM", "CENTRE", "LEFT", "RIGHT", "TOP", "WHOLE", "Area", "Canvas", "Fit"]
@@ -21,10 +20,6 @@ WHOLE: Area = (0, 0, 1, 1)
 
 
 class Canvas(TextCanvas):
-    @property
-    def palette(self) -> Materials:
-        return self.materials
-
     @property
     def sprites(self) -> Sprites:
         return self.materials.sprites

@@ -1,7 +1,5 @@
 """What a canvas draws with: a pack's pictures, colours and type, and what was already made of them."""
 
-import pygame
-
 from game.assets.pack import Pack
 from game.assets.sprites import Sprites
 from game.assets.theme import Theme, load_theme
@@ -20,9 +18,6 @@ class Materials:
         self.text_scale = 1.0
         self.cut_short: set[str] = set()
         """Texts that did not fit their boxes."""
-
-    def blank(self, size: tuple[int, int], *, opaque: bool = False) -> pygame.Surface:
-        return pygame.Surface(size, 0 if opaque else pygame.SRCALPHA)
 
     def begin_frame(self) -> None:
         if self.sprites.collect():
