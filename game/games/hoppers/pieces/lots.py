@@ -12,14 +12,16 @@ from game.language import tr_as, tr_count
 from game.rules.hexes import ROOT_3, Hex
 from game.ui.box import Box, Point
 from game.ui.canvas import BOTTOM, CENTRE, Canvas
-from game.ui.text import FIGURE
+from game.ui.text import FIGURE, SMALLEST, Style
 
-BUILDING_SCALE, BUILDING_SPOT = 0.98, (0.1, 0.05)
-RIDER_SIZE, ACTIVE_SIZE, CROWD_SIZE = 0.92, 1.08, 0.64
-RIDER_FOOT = -0.27, 0.48
+BUILDING_SCALE, BUILDING_SPOT = 0.98, (0.04, 0.05)
+MAKING_WAY = 0.2
+RIDER_SIZE, ACTIVE_SIZE, CROWD_SIZE = 0.9, 1.08, 0.64
+RIDER_FOOT = -0.3, 0.44
 CROWD_FEET = (0.46, 0.5), (0.56, 0.04), (-0.58, -0.08), (0.3, -0.26), (-0.24, -0.3)
 TOKEN_SIZE = 0.42
 SPARKLE, COMPOST = "ui/icons/sparkle", "ui/icons/compost"
+AGAIN, DROPPED = "hoppers/marks/again", "hoppers/marks/dropped"
 USUAL_RADIUS = 56
 LARGE_TEXT = 1.25
 """From this text size on, labels keep to their figures, or they would cover the neighbours."""
@@ -50,8 +52,6 @@ class Tag(NamedTuple):
     free: bool = False
     tint: str = WHITE
     label: str = ""
-    again: bool = False
-    """A Double Up."""
 
 
 class Lot(NamedTuple):
@@ -64,8 +64,10 @@ class Lot(NamedTuple):
     riders: tuple[Standing, ...] = ()
     """The first stands in front."""
     tag: Tag | None = None
-    badge: str = ""
-    """An icon for an ability, a goal or the Compost Club that this place matters to."""
+    badges: tuple[str, ...] = ()
+    """Icons for an ability or a goal, a Double Up, or the Compost Club."""
+    far: bool = False
+    """Out of reach, so its label says less."""
 
 
 def building_box(projection: Projection, place: Hex) -> Box:
@@ -95,8 +97,9 @@ def draw_building(canvas: Canvas, building: Tile | str, box: Box, *, closed: boo
 def draw_lot(canvas: Canvas, projection: Projection, lot: Lot) -> None:
     """All but its tag, which must lie over the neighbours too."""
     place, radius = lot.place, projection.radius
-    draw_building(canvas, lot.building, building_box(projection, place), closed=lot.closed)
-    if len(lot.riders) < 2 and not (lot.tag and lot.tag.again):
+    box = building_box(projection, place).moved(MAKING_WAY * radius * bool(lot.riders), 0)
+    draw_building(canvas, lot.building, box, closed=lot.closed)
+    if len(lot.riders) < 2 and AGAIN not in lot.badges:
         _draw_tokens(canvas, projection, lot)
     for rider, foot in reversed(list(zip(lot.riders[1:], CROWD_FEET, strict=False))):
         _draw_standing(canvas, rider, projection.near(place, *foot), CROWD_SIZE * radius)
@@ -106,22 +109,22 @@ def draw_lot(canvas: Canvas, projection: Projection, lot: Lot) -> None:
 
 
 def draw_labels(canvas: Canvas, projection: Projection, lot: Lot) -> None:
-    growth = min(1.3, max(1.0, projection.radius / USUAL_RADIUS))
-    spot = projection.near(lot.place, 0, (0.68 if lot.riders else 0.58) * projection.tilt)
-    if lot.badge:
-        badge = Box.around(projection.near(lot.place, -0.4, -0.52), 25 * growth)
-        canvas.picture("ui/disc", badge, tint=MAGIC if lot.badge == SPARKLE else WHITE)
-        canvas.picture(lot.badge, badge.inset(badge.w * 0.16))
+    growth = min(1.25, max(1.0, projection.radius / USUAL_RADIUS))
+    spot = projection.near(lot.place, 0, (0.66 if lot.riders else 0.58) * projection.tilt)
+    for icon, side in zip(lot.badges, (-0.42, 0.52), strict=False):
+        draw_badge(canvas, Box.around(projection.near(lot.place, side, -0.48), 23 * growth), icon)
     if lot.tag:
         draw_tag(canvas, spot, lot.tag, growth)
-        if lot.tag.again:
-            second = [Part(words=tr_as("a second delivery to one place", "2nd"), size=14)]
-            draw_pill(canvas, projection.near(lot.place, 0.34, -0.54), second, "gold", growth * 0.86)
     elif lot.lacks:
-        terse = lot.riders or canvas.text_scale >= LARGE_TEXT
+        terse = lot.far or lot.riders or canvas.text_scale >= LARGE_TEXT
         words = str(lot.lacks) if terse else tr_count("{count} more", "{count} more", lot.lacks)
         parts = [Part("ui/icons/lock"), Part(words=words, size=14)]
         draw_pill(canvas, (spot[0] + 26 * bool(lot.riders), spot[1]), parts, SHUT, growth * 0.86, "paper")
+
+
+def draw_badge(canvas: Canvas, box: Box, icon: str) -> None:
+    canvas.picture("ui/disc", box, tint=MAGIC if icon == SPARKLE else WHITE)
+    canvas.picture(icon, box.inset(box.w * 0.18))
 
 
 class Part(NamedTuple):
@@ -129,59 +132,59 @@ class Part(NamedTuple):
 
     picture: str = ""
     words: str = ""
-    size: float = 19
+    size: float = 15
 
 
 def draw_tag(canvas: Canvas, centre: Point, tag: Tag, growth: float = 1) -> None:
-    """The gain is a figure on a pill and the cost is a picture beside it, so that they make no sum."""
+    """The gain is a figure and the cost is a falling vegetable, so that the two make no sum."""
     roomy = canvas.text_scale < LARGE_TEXT
-    parts = []
-    if tag.points is not None:
-        parts += [Part(words=f"{tag.points:+}"), *([Part("ui/icons/star")] if roomy or not tag.drops else [])]
-    label = tag.label or (tr_as("a ride that costs nothing", "free") if tag.free else "")
-    if label and (roomy or tag.points is None):
-        parts.append(Part(words=label, size=14))
-    chip = 27 * growth * (3 + canvas.text_scale) / 4
-    step = chip * 0.8
-    x, y = centre
-    pill = draw_pill(canvas, (x - tag.drops * step / 2, y), parts, tag.tint, growth)
-    for index in range(tag.drops):
-        draw_dropped(canvas, Box.around((pill.right + chip * 0.36 + index * step, y), chip), tag.courier)
+    gain = [] if tag.points is None else [Part(words=f"{tag.points:+}", size=19)]
+    if gain and (roomy or not tag.drops):
+        gain.append(Part("ui/icons/star"))
+    if tag.label or (tag.free and roomy):
+        gain.append(Part(words=tag.label or tr_as("a ride that costs nothing", "free"), size=14))
+    cost = cost_parts(tag.courier, tag.drops)
+    gain_width, cost_width = (sum(_widths(canvas, parts, growth)) for parts in (gain, cost))
+    if cost:
+        draw_pill(canvas, (centre[0] + gain_width / 2 + 4, centre[1]), cost, RISKY, growth)
+    draw_pill(canvas, (centre[0] - cost_width / 2 - 4 * bool(cost), centre[1]), gain, tag.tint, growth)
+
+
+def cost_parts(courier: str, drops: int) -> list[Part]:
+    falling = [Part(DROPPED, size=9), Part(character_art(courier, "vegetable"), size=18)]
+    return [*falling, Part(words=str(drops), size=15)] if drops > 1 else falling if drops else []
 
 
 def draw_pill(
     canvas: Canvas, centre: Point, parts: Sequence[Part], tint: str, growth: float = 1, ink: str = "ink"
-) -> Box:
-    icon = 16 * growth * (1 + canvas.text_scale) / 2
-    styles = [FIGURE.sized(max(14, round(part.size * growth))) for part in parts]
-    widths = [
-        icon if part.picture else canvas.text_width(part.words, style) + 2
-        for part, style in zip(parts, styles, strict=True)
-    ]
-    pill = Box.around(
-        centre, sum(widths) + 11, 21 * growth * canvas.text_scale + 3 - 8 * (canvas.text_scale - 1)
-    )
-    canvas.frame("ui/pill", pill, corner=12, tint=tint)
+) -> None:
+    widths = _widths(canvas, parts, growth)
+    pill = Box.around(centre, sum(widths) + 10, (13 + 8 * canvas.text_scale**1.5) * growth + 3)
+    canvas.frame("ui/pill", pill, corner=11, tint=tint)
     rest = pill.inset(5, 0)
-    for part, style, width in zip(parts, styles, widths, strict=True):
+    for part, width in zip(parts, widths, strict=True):
         box, rest = rest.cut_left(width)
         if part.picture:
             canvas.picture(part.picture, box)
         else:
-            canvas.text(part.words, box.inset(0, -3), style, align=CENTRE, colour=ink)
-    return pill
+            canvas.text(part.words, box.inset(0, -4), _style(part, growth), align=CENTRE, colour=ink)
 
 
-def draw_dropped(canvas: Canvas, box: Box, courier: str) -> None:
-    canvas.picture("ui/disc", box)
-    canvas.picture(character_art(courier, "vegetable"), box.inset(box.w * 0.15))
-    canvas.picture("hoppers/marks/dropped", box)
+def _widths(canvas: Canvas, parts: Sequence[Part], growth: float) -> list[float]:
+    return [
+        part.size * growth if part.picture else canvas.text_width(part.words, _style(part, growth)) + 1
+        for part in parts
+    ]
+
+
+def _style(part: Part, growth: float) -> Style:
+    return FIGURE.sized(max(SMALLEST, round(part.size * growth)))
 
 
 def draw_token(canvas: Canvas, box: Box, token: Token) -> None:
     canvas.picture("hoppers/marks/token_today" if token.today else "hoppers/marks/token_old", box)
     vegetable = character_art(token.courier, "vegetable")
-    canvas.picture(vegetable, box.inset(box.w * 0.13), opacity=1 if token.today else 0.75)
+    canvas.picture(vegetable, box.inset(box.w * 0.13))
 
 
 def draw_rider(
@@ -209,5 +212,5 @@ def _draw_tokens(canvas: Canvas, projection: Projection, lot: Lot) -> None:
     step = min(TOKEN_SIZE, (0.6 if aside else 1.0) / max(1, count - 1))
     for index, token in enumerate(lot.tokens):
         along = (index - (count - 1) / 2) * step
-        spot = (0.62, 0.1 + along) if aside else (along, 0.54 * projection.tilt)
+        spot = (0.6, 0.22 + along) if aside else (along, 0.54 * projection.tilt)
         draw_token(canvas, Box.around(projection.near(lot.place, *spot), size), token)

@@ -1,6 +1,6 @@
 """A whole town: the boards of a set-up, with their borders, fitted into the room that there is."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
 
 from game.assets.pack import Pack
@@ -93,13 +93,20 @@ class Town:
                 draw_ground(canvas, district.board.ground, projection.turned(number))
         for place in self.spaces:
             canvas.picture("hoppers/marks/space", projection.cell(place), fit="stretch")
-        for district in self.districts:
-            _draw_border(canvas, district, projection)
+        self.draw_borders(canvas, projection)
         for number, district in enumerate(self.districts):
             if district.board:
                 own, props = projection.turned(number), district.board.props
                 cells = [projection.cell(place) for place in self.spaces] if calm else []
                 draw_props(canvas, [_faded_on(cells, own, prop) for prop in props], own, PROP_SCALE)
+
+    def draw_borders(
+        self, canvas: Canvas, projection: Projection, only: Container[Hex] | None = None
+    ) -> None:
+        for district in self.districts:
+            for place in sorted(district.hexes):
+                if only is None or place in only:
+                    _draw_border(canvas, district, place, projection)
 
     def draw_buildings(self, canvas: Canvas, projection: Projection) -> None:
         for place in sorted(self.spaces, key=lambda place: projection.centre(place)[1]):
@@ -148,15 +155,14 @@ def _pale(colour: str) -> str:
     return "#" + "".join(f"{round(255 - (255 - level) * 0.35):02x}" for level in bytes.fromhex(colour[1:]))
 
 
-def _draw_border(canvas: Canvas, district: District, projection: Projection) -> None:
+def _draw_border(canvas: Canvas, district: District, place: Hex, projection: Projection) -> None:
     """Just inside the edge, so that two neighborhoods' borders lie side by side."""
     size = projection.radius * 1.04, projection.radius * 0.15
-    for place in sorted(district.hexes):
-        for side, (dq, dr) in enumerate(DIRECTIONS):
-            beyond = place[0] + dq, place[1] + dr
-            if beyond not in district.hexes:
-                degrees = (120 + 60 * (side + projection.turns)) % 180
-                band = lying(
-                    canvas, "hoppers/countryside/border", size, degrees, projection.tilt, tint=district.colour
-                )
-                canvas.stamp(band, between(projection.centre(place), projection.centre(beyond), 0.468))
+    for side, (dq, dr) in enumerate(DIRECTIONS):
+        beyond = place[0] + dq, place[1] + dr
+        if beyond not in district.hexes:
+            degrees = (120 + 60 * (side + projection.turns)) % 180
+            band = lying(
+                canvas, "hoppers/countryside/border", size, degrees, projection.tilt, tint=district.colour
+            )
+            canvas.stamp(band, between(projection.centre(place), projection.centre(beyond), 0.468))

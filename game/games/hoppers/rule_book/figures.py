@@ -56,8 +56,8 @@ def street(plots: Mapping[Hex, Plot], path: Sequence[Hex] = (), height: float = 
             cell = projection.cell(place)
             canvas.picture("hoppers/countryside/slab", cell.moved(0, projection.radius * 0.12), fit="stretch")
             canvas.picture("hoppers/ground/plain", cell.inset(-0.5), fit="stretch", tint=LAWN)
-            if ring := plots[place].ring:
-                draw_mark(canvas, projection, place, ring)
+            if plots[place].ring == "coast":
+                draw_mark(canvas, projection, place, "coast")
         lots = [_lot(place, plots[place]) for place in places]
         for lot in lots:
             draw_lot(canvas, projection, lot)

@@ -112,7 +112,7 @@ def _riding() -> list[Entry]:
             tr("Rush"),
             tr(
                 "Race 2 or 3 spaces. The ride is so bumpy that one vegetable falls out of your basket, for "
-                "good. The crossed-out vegetable warns you."
+                "good. The falling vegetable on the tag warns you."
             ),
             street(
                 {
@@ -133,7 +133,7 @@ def _riding() -> list[Entry]:
             tr("A Rush may bend"),
             tr(
                 "It may even end next to where it began, but it never visits a space twice. For that, press "
-                "the lightning button first."
+                "your own space first."
             ),
             street(
                 {
@@ -189,8 +189,8 @@ def _open() -> list[Entry]:
         Entry(
             tr("Never the same place twice"),
             tr(
-                "A place that you have served stays shut to you for the whole game, with your pale "
-                "vegetable at its door. A rival’s from an earlier day does not stop you. The eye button "
+                "A place that you have served stays shut to you for the whole game, with your "
+                "crate at its door. A rival’s from an earlier day does not stop you. The eye button "
                 "shows them all."
             ),
             street(

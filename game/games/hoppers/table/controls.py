@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from game.games.hoppers.words.abilities import ability_button
+from game.games.hoppers.words.refusals import refusal_sentence
 from game.language import tr, tr_as, tr_count
 from game.rules.hexes import Hex, neighbors
 from game.rules.hoppers.actions import DELIVER, PASS, Coast, Power, Rest, Rush, Start
@@ -15,12 +16,11 @@ from game.rules.interface import Action
 from game.scenes.table.view import Host
 from game.ui.box import Box
 from game.ui.dialog import Answer, Question
-from game.ui.intents import Command
 from game.ui.widgets import Button
 
 
 class Aim(Enum):
-    """What a press on a hex is for. Each but the first is a toggle, and is its button's id."""
+    """What a press on a hex is for. The last two are also the ids of their buttons."""
 
     RIDE = auto()
     RUSH = auto()
@@ -93,33 +93,44 @@ class Controls:
         return self._previews[action]
 
     def press_hex(self, place: Hex) -> None:
-        self._play(self.action_at(place))
+        if place != self._courier.place or not self._can_ride or self.aim not in (Aim.RIDE, Aim.RUSH):
+            self._play(self.action_at(place))
+        elif self.aim is Aim.RUSH:
+            self.toggle(Aim.RUSH)
+        else:
+            question = tr("You may Rush to a space next door. That drops a vegetable, where a Coast is free.")
+            answers = Answer(tr("No, thanks"), primary=True), Answer(tr("Rush next door"), self.switch_way)
+            self._host.app.push(Question(self._host.app, tr("The long way round?"), question, answers))
+
+    def switch_way(self) -> None:
+        """A Rush to the space next door is seldom wanted, so it has a key but no button."""
+        if self._can_ride:
+            self.toggle(Aim.RUSH)
 
     def buttons(self, box: Box) -> Iterator[Button]:
-        """Each keeps its place all game, so that a press meant for one never lands on another."""
-        state, objection = self._state, self._objection
+        """Each has its own place all game, so that a press meant for one never lands on another."""
+        state = self._state
+        if not self._host.deciding:
+            return
         deliver, skip, power, rest = box.grid(2, 2, 4)
-        if not state.setup.abilities:
-            rest = box.rows(2, 4)[1]
-        can_deliver = objection(DELIVER) is None
-        yield Button(
-            DELIVER,
-            deliver,
-            partial(self._play, DELIVER),
-            tr("Deliver"),
-            icon="check",
-            primary=True,
-            refusal=objection(DELIVER),
-        )
-        yield Button(
-            PASS,
-            skip,
-            partial(self._play, PASS),
-            tr_as("deliver nothing", "Pass"),
-            primary=not can_deliver and not self.better_powers,
-            refusal=objection(PASS),
-        )
-        if label := state.setup.abilities and ability_button(state.setup.abilities[state.turn].id):
+        no_delivery = state.refusal(DELIVER)
+        if state.phase is Phase.ARRIVED:
+            yield Button(
+                DELIVER,
+                deliver,
+                partial(self._play, DELIVER),
+                tr("Deliver"),
+                icon="check",
+                primary=True,
+                refusal=refusal_sentence(no_delivery) if no_delivery else None,
+            )
+            label, best = tr_as("deliver nothing", "Pass"), bool(no_delivery) and not self.better_powers
+            yield Button(PASS, skip, partial(self._play, PASS), label, primary=best)
+        if self.powers:
+            label, best = (
+                ability_button(state.setup.abilities[state.turn].id),
+                bool(no_delivery and self.better_powers),
+            )
             yield Button(
                 Aim.POWER,
                 power,
@@ -127,35 +138,13 @@ class Controls:
                 label,
                 icon="sparkle",
                 on=self.aim is Aim.POWER,
-                primary=not can_deliver and bool(self.better_powers),
-                refusal=None
-                if self.powers and self._host.deciding
-                else objection(Power(self._power_target())),
+                primary=best,
             )
-        yield Button(
-            Aim.REST,
-            rest,
-            self._rest,
-            tr_as("end the day", "Rest"),
-            icon="rest",
-            on=self.aim is Aim.REST,
-            refusal=None if self._moving else objection(Rest()),
-        )
-
-    def long_way_button(self, box: Box) -> Button:
-        """A Rush to the space next door is seldom wanted, so its button is small and far from the others."""
-        can_ride = self._moving and not self.must_rest
-        return Button(
-            Aim.RUSH,
-            box,
-            partial(self.toggle, Aim.RUSH),
-            icon="rush",
-            name=tr("The long way round"),
-            on=self.aim is Aim.RUSH,
-            refusal=None if can_ride else self._objection(Rush((0, 0))),
-            shortcut=Command.SWITCH,
-            tab_stop=False,
-        )
+        if state.phase is Phase.MOVE:
+            label = tr_as("end the day", "Rest")
+            if not state.setup.abilities:
+                label, rest = tr("Rest for the day"), box.rows(2, 4)[1]
+            yield Button(Aim.REST, rest, self._rest, label, icon="rest", on=self.aim is Aim.REST)
 
     def toggle(self, aim: Aim) -> None:
         self.aim = self.usual_aim if self.aim is aim else aim
@@ -169,7 +158,7 @@ class Controls:
             return action.to
         if isinstance(action, Rest | Power):
             return Aim.REST if isinstance(action, Rest) else Aim.POWER
-        return Aim.RUSH if self.aim is Aim.RIDE else self.aim
+        return self._courier.place if self.aim in (Aim.RIDE, Aim.RUSH) else self.aim
 
     def first_target(self) -> Hashable:
         if self._state.phase is Phase.ARRIVED and self.aim is Aim.RIDE:
@@ -181,11 +170,8 @@ class Controls:
         return next(iter(self.offers()), None)
 
     @property
-    def _moving(self) -> bool:
-        return self._host.deciding and self._state.phase is Phase.MOVE
-
-    def _objection(self, action: Action) -> str | None:
-        return self._host.objection(action) or (None if self._host.deciding else tr("Wait a moment."))
+    def _can_ride(self) -> bool:
+        return self._host.deciding and self._state.phase is Phase.MOVE and not self.must_rest
 
     def _offer(self, action: Action) -> Offer:
         outcome = self.preview(action)
@@ -198,10 +184,6 @@ class Controls:
     @cached_property
     def _aimed(self) -> bool:
         return ability_status(self._state, self._state.turn).aimed
-
-    def _power_target(self) -> Hex | None:
-        """Any will do, to hear from the rules why the ability cannot be used."""
-        return self._courier.place if self._aimed else None
 
     def _rest(self) -> None:
         if self._state.is_last_day:

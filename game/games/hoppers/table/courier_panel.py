@@ -4,10 +4,21 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.couriers import character_art, portrait
-from game.games.hoppers.pieces.lots import Token, draw_dropped, draw_token
-from game.games.hoppers.pieces.signs import legible_on
+from game.games.hoppers.pieces.lots import (
+    AGAIN,
+    COMPOST,
+    DROPPED,
+    RISKY,
+    SPARKLE,
+    Token,
+    cost_parts,
+    draw_badge,
+    draw_pill,
+    draw_token,
+)
+from game.games.hoppers.pieces.signs import legible
 from game.games.hoppers.table.layout import Layout
-from game.games.hoppers.table.notes import DROPPED, LIT, TOKEN, Note
+from game.games.hoppers.table.notes import LIT, OLD_TOKEN, TOKEN, Note
 from game.games.hoppers.table.sight import Outlook
 from game.games.hoppers.words.abilities import ability_name, ability_text
 from game.games.hoppers.words.names import kind_name
@@ -47,9 +58,8 @@ def courier_widgets(
 
 def _draw_header(canvas: Canvas, layout: Layout, seat: Seat | None, title: str) -> None:
     canvas.frame("ui/panel", layout.courier if seat else layout.header.inset(0, -2).moved(0, 2))
-    colour = seat.character if seat else "#4a4178"
-    canvas.frame("ui/pill", layout.header, tint=colour)
-    ink = legible_on(canvas.theme.colour(colour))
+    fill, ink = legible(canvas, seat.character if seat else "#4a4178")
+    canvas.frame("ui/pill", layout.header, tint=fill)
     face, words = layout.header.inset(8, 5).cut_left(70, 8)
     canvas.picture(portrait(seat.character) if seat else "ui/icons/moon", face, halo=True)
     if seat:
@@ -121,27 +131,31 @@ def _draw_track(
 
 def draw_note(canvas: Canvas, box: Box, note: Note, courier: str) -> None:
     """A long one grows upwards, over the track and never over the town."""
-    width = box.w - 20
+    if not note.lines:
+        return
+    width = box.w - 16
     title = canvas.paragraph_height(note.title, width, NOTE_TITLE) + 2 if note.title else 0
     heights = [
-        max(NOTE_ICON, canvas.paragraph_height(line.text, width - NOTE_ICON - 5, NOTE_LINE)) + 1
+        max(NOTE_ICON, canvas.paragraph_height(line.text, width - NOTE_ICON - 10, NOTE_LINE)) + 1
         for line in note.lines
     ]
-    while note.is_key and len(heights) > 2 and sum(heights) + 20 > box.h:
+    while note.is_key and len(heights) > 3 and title + sum(heights) + 18 > box.h:
         heights.pop()
-    box = box.cut_bottom(max(box.h, title + sum(heights) + 20))[0]
+    box = box.cut_bottom(max(box.h, title + sum(heights) + 18))[0]
     canvas.frame("ui/panel", box)
-    head, rest = box.inset(10, 9).cut_top(title)
+    head, rest = box.inset(8, 7).cut_top(title)
     canvas.paragraph(note.title, head, NOTE_TITLE)
     for line, height in zip(note.lines, heights, strict=False):
         row, rest = rest.cut_top(height)
-        icon, text = row.cut_left(NOTE_ICON, 5)
+        icon, text = row.cut_left(NOTE_ICON + 7, 3)
         if line.icon == DROPPED:
-            draw_dropped(canvas, icon.centred(NOTE_ICON), courier)
-        elif line.icon == TOKEN:
-            draw_token(canvas, icon.centred(NOTE_ICON), Token(courier, today=True))
+            draw_pill(canvas, icon.centre, cost_parts(courier, 1), RISKY, 0.76)
+        elif line.icon in (TOKEN, OLD_TOKEN):
+            draw_token(canvas, icon.centred(NOTE_ICON), Token(courier, today=line.icon == TOKEN))
+        elif line.icon in (AGAIN, COMPOST, SPARKLE):
+            draw_badge(canvas, icon.centred(NOTE_ICON), line.icon)
         elif line.icon == LIT:
-            canvas.picture(LIT, icon)
+            canvas.picture(LIT, icon.centred(NOTE_ICON + 2))
         else:
             draw_icon(canvas, line.icon, icon.centred(NOTE_ICON))
         canvas.paragraph(line.text, text, NOTE_LINE, valign=CENTRE)

@@ -81,12 +81,4 @@ def _draw_things(canvas: Canvas, land: Land, meadow: Stamp) -> None:
     keep_clear = [*taken, *(sign.inset(0, -10) for sign in signs), *town.prop_boxes(home)]
     for picture, box in scattered(meadow, window, canvas.scale, keep_clear):
         canvas.picture(picture, Box(*(length * zoom for length in box)), anchor=(CENTRE, BOTTOM))
-    projection = home.zoomed(zoom)
-    for district, sign in zip(town.districts, signs, strict=False):
-        if district.hexes:
-            # A ribbon ties each sign to its neighborhood, for those who cannot match them by colour.
-            start = sign.centre[0] * zoom, sign.centre[1] * zoom
-            end = min(map(projection.centre, district.hexes), key=pygame.Vector2(start).distance_to)
-            canvas.plot([start, end], "ink", 11)
-            canvas.plot([start, end], district.colour, 7)
-    town.draw_land(canvas, projection, calm=True)
+    town.draw_land(canvas, home.zoomed(zoom), calm=True)

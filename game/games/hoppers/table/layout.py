@@ -8,7 +8,7 @@ from game.ui.box import Box
 
 GAP = 6
 BUTTON = 46
-LEAST_TRACK_ROW, MOST_TRACK_ROW = 23, 42
+LEAST_TRACK_ROW, MOST_TRACK_ROW = 23, 38
 LEAST_RECAP = 96
 
 
@@ -30,6 +30,11 @@ class Layout(NamedTuple):
     text_scale: float
     track_is_in_rows: bool
     """Where there is no room for that, it shows only each kind's next step."""
+
+    @property
+    def tall_note(self) -> Box:
+        """Until a courier has arrived, it takes the row of Deliver and Pass too."""
+        return self.note._replace(h=self.note.h + BUTTON + 4)
 
     @property
     def track_title(self) -> Box:
@@ -62,7 +67,7 @@ def lay_out(area: Box, players: int, abilities: bool, text_scale: float) -> Layo
     ability_height = 0 if not abilities else 76 if growth < 0.1 and area.h > 700 else 24 * text_scale
     header_height = 88 + 76 * growth
     above_rows = header_height + 60 + ability_height + 19 * text_scale
-    row = min(MOST_TRACK_ROW, (left.h - above_rows - 140 - 110 * growth) / len(ESTABLISHMENTS))
+    row = min(MOST_TRACK_ROW, (left.h - above_rows - 136 - 110 * growth) / len(ESTABLISHMENTS))
     in_rows = row >= LEAST_TRACK_ROW * (1 + growth / 2)
     rows_height = row * len(ESTABLISHMENTS) if in_rows else 36 + 22 * text_scale
     courier, note = left.cut_top(above_rows + rows_height, GAP - 2)
@@ -74,8 +79,8 @@ def lay_out(area: Box, players: int, abilities: bool, text_scale: float) -> Layo
     tools, right = right.cut_bottom(BUTTON, 2)
     drawer = right._replace(x=right.right - 320, w=320)
     viewing, right = right.cut_bottom(BUTTON - 4, GAP - 2)
-    day, right = right.cut_top(36 + 16 * growth, 2)
-    card = min((right.h - LEAST_RECAP) / players, (56 if players > 4 else 68) + 20 * growth)
+    day, right = right.cut_top(54 + 36 * growth, 2)
+    card = min((right.h - LEAST_RECAP) / players, (54 if players > 4 else 68) + 20 * growth)
     cards, recap = right.cut_top(card * players, 2)
     return Layout(
         town,

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from game.games.hoppers.pieces.couriers import character_art, portrait, riding_frame, variant
 from game.games.hoppers.pieces.lots import draw_base, draw_rider
-from game.games.hoppers.pieces.signs import legible_on
+from game.games.hoppers.pieces.signs import legible
 from game.match.seats import Seat
 from game.rules.hoppers.setup import Kind
 from game.ui.box import Box, Point
@@ -126,8 +126,8 @@ def announcing(seat: Seat, words: str, room: Box) -> Motion:
 
     def flag(canvas: Canvas) -> None:
         rider, cloth = canvas.area.cut_left(110, -24)
-        canvas.frame("ui/pill", cloth.inset(0, 20), corner=30, tint=seat.character)
-        ink = legible_on(canvas.theme.colour(seat.character))
+        fill, ink = legible(canvas, seat.character)
+        canvas.frame("ui/pill", cloth.inset(0, 20), corner=30, tint=fill)
         canvas.text(words, cloth.inset(30, 26), DISPLAY.sized(34), align=CENTRE, colour=ink)
         canvas.picture(character_art(seat.character, "cheer"), rider.inset(3), halo=True)
 

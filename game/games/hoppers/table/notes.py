@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.couriers import character_art, portrait
-from game.games.hoppers.pieces.lots import COMPOST, SPARKLE
+from game.games.hoppers.pieces.lots import AGAIN, COMPOST, DROPPED, SPARKLE
 from game.games.hoppers.table.controls import Aim, Controls, Offer
 from game.games.hoppers.table.sight import Outlook
 from game.games.hoppers.words.abilities import ability_button, ability_name, ability_text
@@ -20,7 +20,7 @@ from game.rules.hoppers.refusals import HoppersRefusal as Why
 from game.rules.hoppers.setup import Kind
 from game.rules.hoppers.state import Phase
 
-DROPPED, TOKEN = "hoppers/marks/dropped", "hoppers/marks/token_today"
+TOKEN, OLD_TOKEN = "hoppers/marks/token_today", "hoppers/marks/token_old"
 """These are drawn with the courier's own vegetable."""
 STAR, COIN, LOCK, REST, WARNING = (f"ui/icons/{name}" for name in ("star", "coin", "lock", "rest", "warning"))
 LIT, FLIPPED = "hoppers/marks/coast", "hoppers/marks/flipped"
@@ -73,11 +73,6 @@ class Notes:
                     tr_as("end the day", "Rest"),
                     Line(REST, tr("Ends your day. What is left in your basket is lost.")),
                 )
-            case Aim.RUSH:
-                return _note(
-                    tr("The long way round"),
-                    Line(DROPPED, tr("Rush to a space next door, and drop a vegetable on purpose.")),
-                )
         if self.deciding and id == DELIVER and not state.refusal(DELIVER):
             return _note(tr("Deliver"), *self._gains(controls.preview(DELIVER)))
         if self.deciding and id == PASS and not state.refusal(PASS):
@@ -87,12 +82,14 @@ class Notes:
     def key(self) -> Note:
         """While nothing is pointed at: what the marks on the town mean just now."""
         state, controls = self.outlook.state, self.controls
-        shut = Line(self._shut_icon(), tr("Dark shops are shut"))
         if not self.deciding:
-            return _note("", shut, Line(COIN, tr("Signs pay their tips tonight")))
+            return Note("", tuple(self._reasons()), is_key=True)
         if state.phase is Phase.START:
             return _note(
-                "", Line(LIT, tr("Any green Farm will do. Look at the shops beside it.")), *self._reasons()
+                "",
+                Line(LIT, tr("Any green Farm will do. Look at the shops beside it.")),
+                *self._goals(),
+                *self._reasons(),
             )
         if controls.aim is Aim.REST:
             why = state.must_rest()
@@ -108,40 +105,49 @@ class Notes:
             return _note("", *self._no_delivery(), *(self._better() or [self._passing()]))
         if why := state.must_rest():
             return _note("", Line(REST, refusal_sentence(why)))
-        return Note("", (*self._rides(), shut, *self._reasons()), is_key=True)
+        return Note("", (self._whereabouts(), *self._rides(), *self._reasons()), is_key=True)
+
+    def _whereabouts(self) -> Line:
+        town, state = self.outlook.town, self.outlook.state
+        space = town.spaces[state.couriers[self.outlook.seat].at]
+        names = {"place": kind_name(space.kind), "neighborhood": town.districts[space.neighborhood].name}
+        return Line("hoppers/marks/pin", tr("Here: {place}, {neighborhood}", **names))
 
     def _rides(self) -> Iterator[Line]:
         offers = self.outlook.offers.values()
-        if free := [offer.action for offer in offers if not offer.preview.lost]:
-            far = any(isinstance(action, Rush) for action in free)
-            yield Line(LIT, tr("These spaces: a free ride") if far else tr("Next door: a free ride"))
-        if any(offer.preview.lost for offer in offers):
-            last = self.outlook.shown.riders[self.outlook.seat].basket == 1
-            yield Line(
-                DROPPED,
-                tr("Farther: drops your last one, so no delivery")
-                if last
-                else tr("Farther: drops a vegetable"),
-            )
-        if any(offer.preview.double_up for offer in offers):
-            yield Line(DROPPED, tr("2nd visit: drops 1 extra"))
-        if any(offer.preview.compost_tips > 0 and offer.preview.points for offer in offers):
+        outcomes = [offer.preview for offer in offers]
+        if any(not outcome.lost for outcome in outcomes):
+            yield Line(LIT, tr("Green ring: a free ride"))
+        if any(outcome.lost and not outcome.left and outcome.refusal for outcome in outcomes):
+            yield Line(DROPPED, tr("Farther: you drop your last vegetable"))
+        elif any(outcome.lost for outcome in outcomes):
+            yield Line(DROPPED, tr("Farther, up to the white line: you drop a vegetable"))
+        if any(outcome.double_up for outcome in outcomes):
+            yield Line(AGAIN, tr("Delivering again drops one"))
+        if any(outcome.compost_tips > 0 and outcome.points for outcome in outcomes):
             yield Line(COMPOST, tr("Wins the compost tip"))
         if any(offer.by_power for offer in offers):
-            yield Line(SPARKLE, tr("Purple: ride, then {button}", button=self._button()))
-        if any(offer.preview.coins for offer in offers):
-            yield Line(SPARKLE, tr("Your ability adds to these"))
-        elif self.outlook.goals:
-            yield Line(SPARKLE, tr("Helps your goal"))
-        if any(power.to for power in self.controls.powers):
+            yield Line(SPARKLE, tr("Ride there, then {button}", button=self._button()))
+        elif any(outcome.coins for outcome in outcomes):
+            yield Line(SPARKLE, tr("With your ability’s coins"))
+        elif any(power.to for power in self.controls.powers):
             yield Line(SPARKLE, tr("Press {button} to go there", button=self._button()))
+        else:
+            yield from self._goals()
+
+    def _goals(self) -> list[Line]:
+        return [Line(SPARKLE, tr("Helps your goal"))] if self.outlook.goals else []
 
     def _reasons(self) -> Iterator[Line]:
         reasons = set(self.outlook.reasons.values())
-        if reasons & {Why.ALREADY_SERVED, Why.DELIVERED_HERE_BEFORE, Why.NO_THIRD_DELIVERY}:
-            yield Line(TOKEN, tr("Already delivered here"))
+        if Why.ALREADY_SERVED in reasons:
+            yield Line(TOKEN, tr("Shut: served today"))
+        if reasons & {Why.DELIVERED_HERE_BEFORE, Why.NO_THIRD_DELIVERY}:
+            yield Line(OLD_TOKEN, tr("Shut: you came before"))
         if Why.NEEDS_MORE_DELIVERIES in reasons:
-            yield Line(LOCK, tr("Waits for more deliveries"))
+            yield Line(LOCK, tr("Waits for more deliveries in its neighborhood"))
+        if self.outlook.state.players == 2:
+            yield Line(COIN, tr("The Compost Club tips whoever drops most"))
 
     def _shut_icon(self) -> str:
         return building_art(f"{Kind.BAKERY}_closed")
@@ -215,7 +221,7 @@ class Notes:
                 long_way.coins + long_way.points + long_way.tips
                 > outcome.coins + outcome.points + outcome.tips
             ):
-                yield Line("ui/icons/rush", tr("The long way round would pay more"))
+                yield Line("ui/icons/rush", tr("A Rush here would pay more. Press your own space first."))
 
     def _gains(self, outcome: Preview) -> Iterator[Line]:
         if outcome.points:
@@ -274,7 +280,7 @@ class Notes:
         ]:
             yield Line("ui/icons/bicycle", tr("Here now: {names}", names=listed(riders)))
         if earlier := [seats[token.seat].name for token in shown.tokens[place] if not token.today]:
-            yield Line("hoppers/marks/token_old", tr("Earlier days: {names}", names=listed(earlier)))
+            yield Line("ui/icons/eye", tr("Earlier days: {names}", names=listed(earlier)))
 
     def _sign(self, number: int) -> Note:
         outlook = self.outlook

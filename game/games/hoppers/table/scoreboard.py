@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.games.hoppers.pieces.couriers import character_art, portrait, variant
-from game.games.hoppers.pieces.signs import legible_on
+from game.games.hoppers.pieces.signs import legible
 from game.games.hoppers.table.layout import Layout
 from game.games.hoppers.table.shown import Shown
 from game.language import tr
 from game.match.seats import Seat
-from game.rules.hoppers.setup import FULL_BASKET, HoppersSetup
+from game.rules.hoppers.setup import HoppersSetup
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.text import FIGURE, HEADING, LABEL, NAME, SMALL
@@ -38,12 +38,13 @@ class Standings(NamedTuple):
 
 def draw_day(canvas: Canvas, box: Box, icon: str, status: str) -> None:
     canvas.frame("ui/panel", box, corner=13)
-    inside = box.inset(8, 3).moved(0, -2)
-    spot, words = inside.centred(min(inside.w, canvas.text_width(status, LABEL) + 32), inside.h).cut_left(
-        26, 6
-    )
-    canvas.picture(icon, spot)
-    canvas.text(status, words, LABEL)
+    day, tips = box.inset(8, 4).moved(0, -2).cut_top(box.h * 0.48)
+    lines = (day, icon, status, LABEL), (tips, "ui/icons/coin", tr("Tips become points at night"), SMALL)
+    for line, picture, words, style in lines:
+        width = min(line.w, canvas.text_width(words, style) + line.h + 4)
+        spot, text = line.centred(width, line.h).cut_left(line.h, 4)
+        canvas.picture(picture, spot.inset(1))
+        canvas.text(words, text, style)
 
 
 def card_widgets(
@@ -80,11 +81,11 @@ def _draw_card(canvas: Canvas, layout: Layout, number: int, card: Card) -> None:
         layout.score(number),
         card.seat.character,
     )
+    fill, ink = legible(canvas, courier if card.active else "paper")
     if card.active:
-        canvas.frame("ui/pill", Box(box.x - 8, box.y, box.w + 8, box.h - 3), corner=13, tint=courier)
+        canvas.frame("ui/pill", Box(box.x - 8, box.y, box.w + 8, box.h - 3), corner=13, tint=fill)
     else:
         canvas.frame("ui/panel", box, corner=13)
-    ink = legible_on(canvas.theme.colour(courier)) if card.active else "ink"
     canvas.picture(portrait(courier), face)
     if card.seat.bot:
         canvas.picture("ui/icons/computer", Box.around(face.at(0.9, 0.86), 18))
@@ -102,30 +103,24 @@ def _draw_card(canvas: Canvas, layout: Layout, number: int, card: Card) -> None:
     canvas.text(str(card.score), figure, SCORE, align=RIGHT, colour=ink)
     canvas.text(card.seat.name, name, NAME.sized(18), colour=ink)
     if card.head_start:
-        extra, below = below.cut_right(below.w * 0.4)
-        canvas.text(
-            tr("began on {points}", points=card.head_start),
-            extra.inset(-2, 0),
-            SMALL,
-            align=RIGHT,
-            colour=ink,
-        )
+        began = tr("began on {points}", points=card.head_start)
+        extra, below = below.cut_right(min(below.w - 46, canvas.text_width(began, SMALL)), 4)
+        canvas.text(began, extra, SMALL, align=RIGHT, colour=ink)
+    icon, words = below.cut_left(min(below.h, 20), 2)
     if card.resting:
-        icon, words = below.cut_left(18, 3)
         canvas.picture("ui/icons/rest", icon)
-        canvas.text(tr("Resting"), words, SMALL, colour=ink)
-        return
-    size = min(below.h, 20)
-    slots = below.cut_left(min(below.w, (size + 1) * max(FULL_BASKET, card.basket)))[0].columns(
-        max(FULL_BASKET, card.basket)
-    )
-    if card.active and card.basket:
-        tray = Box(below.x - 3, below.y, slots[card.basket - 1].right - below.x + 6, below.h)
-        canvas.frame("ui/bar", tray, corner=9, tint="paper")
-    for index, slot in enumerate(slots[: card.basket]):
-        is_flipped = card.flipped and index == card.basket - 1
-        picture = "hoppers/marks/flipped" if is_flipped else character_art(courier, "vegetable")
-        canvas.picture(picture, slot.centred(size))
+        canvas.text("" if card.head_start else tr("Resting"), words, SMALL, colour=ink)
+    elif below.w < 14 * card.basket:
+        canvas.picture(character_art(courier, "vegetable"), icon, halo=card.active)
+        canvas.text(f"×{card.basket}", words, FIGURE, colour=ink)
+    elif card.basket:
+        tray = below._replace(w=min(below.w, (icon.w + 1) * card.basket))
+        if card.active:
+            canvas.frame("ui/bar", tray.inset(-3, 0), corner=9, tint="paper")
+        for index, slot in enumerate(tray.columns(card.basket), 1):
+            flipped = card.flipped and index == card.basket
+            picture = "hoppers/marks/flipped" if flipped else character_art(courier, "vegetable")
+            canvas.picture(picture, slot.centred(icon.w))
 
 
 def standings_box(room: Box, players: int, text_scale: float) -> Box:
@@ -160,14 +155,12 @@ def draw_standings(canvas: Canvas, box: Box, seats: Sequence[Seat], standings: S
                 SMALL,
                 align=RIGHT,
             )
-        for points, tint in ((score, "gold"), (score - tip, courier)):
-            if points > 0:
-                canvas.frame(
-                    "ui/pill",
-                    bar._replace(w=max(18, bar.w * points / max(best, points)), h=18),
-                    corner=9,
-                    tint=tint,
-                )
+        bar = bar._replace(w=max(20, bar.w * max(0, score) / max(best, 1)), h=18)
+        earned, tipped = bar.cut_left(max(18, bar.w * (score - tip) / max(score, 1)))
+        canvas.frame("ui/pill", bar, corner=9)
+        canvas.frame("ui/pill", earned, corner=9, tint=courier)
+        for coin in tipped.columns(min(tip, max(1, int(tipped.w / 9)))):
+            canvas.picture("ui/icons/coin", coin.centred(20))
         star, figure = total.cut_right(28, 3)
         canvas.picture("ui/icons/star", star)
         canvas.text(str(score), figure, FIGURE.sized(30), align=RIGHT)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.games.hoppers.pieces.lots import (
+    AGAIN,
     COMPOST,
     FREE,
     MAGIC,
-    RISKY,
     SPARKLE,
     WHITE,
     Lot,
@@ -32,6 +32,8 @@ from game.rules.hoppers.refusals import HoppersRefusal as Why
 from game.rules.hoppers.state import HoppersState
 
 COMPOST_COLOUR = "#7a4a2b"
+FAINT = 0.5
+"""For the mark of a free ride that leads to no delivery."""
 
 
 @dataclass
@@ -62,10 +64,14 @@ class Outlook:
         here = Here(place, seat.character, seat.name) if place and not self.shown.all_resting else None
         if rival:
             rides = reach_of(self.state, self.seat)
-            marks = [(to, "coast") for to, free in rides.items() if free]
+            marks = [(to, "coast", 1.0) for to, free in rides.items() if free]
         else:
             rides = {to: True for to, offer in self.offers.items() if isinstance(offer.action, Coast | Rush)}
-            marks = [(to, mark) for to, offer in self.offers.items() if (mark := _mark(offer))]
+            marks = [
+                (to, mark, FAINT if offer.preview.refusal and not offer.by_power else 1)
+                for to, offer in self.offers.items()
+                if (mark := _mark(offer))
+            ]
         return Ground(frozenset([*rides, place] if rides and place else []), tuple(marks), here)
 
     def lots(self, places: Sequence[Hex], sparkling: Sequence[Hex | None]) -> tuple[Lot, ...]:
@@ -90,14 +96,17 @@ class Outlook:
         )
         tokens = self.shown.tokens[place]
         if not self.all_tokens:
-            # Only what explains a shut door, or makes a delivery a Double Up.
-            today = [token for token in tokens if token.today and self.state.served]
-            tokens = today[-1:] or [token for token in tokens if token.seat == self.seat]
+            # Only the one that explains a shut door.
+            today = why is Why.ALREADY_SERVED or place in self.shown.doors
+            explains = [token for token in tokens if (token.today if today else token.seat == self.seat)]
+            tokens = explains[-1:] if closed and not needs else []
         offer = self.offers.get(place)
         tag = self._tag(offer, closed) if offer else None
+        badges = {SPARKLE: sparkles}
         if offer and tag:
-            sparkles |= tag.tint == MAGIC or offer.preview.coins > 0
-        composts = offer and tag and offer.preview.compost_tips > 0
+            outcome = offer.preview
+            helped = sparkles or tag.tint == MAGIC or outcome.coins > 0
+            badges = {SPARKLE: helped, AGAIN: outcome.double_up, COMPOST: outcome.compost_tips > 0}
         return Lot(
             place,
             self.town.building(place),
@@ -106,7 +115,8 @@ class Outlook:
             tuple(Token(self.seats[token.seat].character, token.today) for token in tokens),
             tuple(riders),
             tag,
-            SPARKLE if sparkles else COMPOST if composts else "",
+            tuple(icon for icon, applies in badges.items() if applies),
+            far=offer is None,
         )
 
     def _tag(self, offer: Offer, closed: bool) -> Tag | None:
@@ -118,36 +128,31 @@ class Outlook:
         drops = outcome.lost + outcome.double_up
         gain = by_power + outcome.points + outcome.coins
         if by_power or (isinstance(action, Power) and gain):
-            return Tag(courier, gain, drops, tint=MAGIC, again=outcome.double_up)
+            return Tag(courier, gain, drops, tint=MAGIC)
         if outcome.refusal and not gain:
             last_one = not closed and not outcome.left and outcome.refusal is not Why.FARMS_TAKE_NO_DELIVERIES
-            return (
-                Tag(courier, None, drops, tint=RISKY, label=tr_as("the last vegetable", "last one!"))
-                if last_one
-                else None
-            )
+            return Tag(courier, None, drops, label=tr_as("the last vegetable", "last!")) if last_one else None
         free = not drops and action != DELIVER
-        return Tag(courier, gain, drops, free, WHITE if drops else FREE, again=outcome.double_up)
+        return Tag(courier, gain, drops, free, WHITE if drops else FREE)
 
     def _sign(self, tally: TipsCounted, rows: int, lit: bool) -> Sign:
         """The leaders, and always the courier whose town this is."""
-        counts = tally.counts
-        racing = sorted(
-            (seat for seat, count in enumerate(counts) if count),
-            key=lambda seat: (-counts[seat], -tally.coins[seat], seat != self.seat),
-        )
-        listed = racing[:rows]
-        if self.seat in racing[rows:] and not tally.coins[listed[-1]]:
-            listed[-1] = self.seat
-        near_the_top = sorted(counts)[-2]
+        counts, coins = tally.counts, tally.coins
+        places: dict[tuple[int, int, int], list[int]] = {}
+        for seat in sorted(range(len(counts)), key=lambda seat: (-counts[seat], -coins[seat])):
+            if counts[seat]:  # Those who are level and unpaid share a row.
+                places.setdefault((counts[seat], coins[seat], seat if coins[seat] else -1), []).append(seat)
+        listed, below = [*places.values()][:rows], [*places.values()][rows:]
+        if (own := [seats for seats in below if self.seat in seats]) and not coins[listed[-1][0]]:
+            listed[-1:] = own
         runners = tuple(
             Runner(
-                self.seats[seat].character,
-                counts[seat],
-                tally.coins[seat],
-                tied=counts[seat] >= near_the_top and counts.count(counts[seat]) > 1,
+                tuple(self.seats[seat].character for seat in seats),
+                counts[seats[0]],
+                coins[seats[0]],
+                tied=len(seats) > 1 and counts[seats[0]] >= sorted(counts)[-2],
             )
-            for seat in listed
+            for seats in listed
         )
         if tally.neighborhood is None:
             return Sign(compost_club(), COMPOST_COLOUR, runners, lit)
@@ -158,6 +163,4 @@ class Outlook:
 def _mark(offer: Offer) -> str | None:
     if isinstance(offer.action, Power):
         return "power"
-    if isinstance(offer.action, Rush) and offer.preview.lost:
-        return None if offer.preview.refusal else "rush"
-    return "coast"
+    return None if offer.preview.lost or offer.preview.double_up else "coast"

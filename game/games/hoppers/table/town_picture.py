@@ -1,29 +1,26 @@
 """Drawing the town as the camera sees it."""
 
 import math
-from collections.abc import Collection
 from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
 
 from game.games.hoppers.pieces.countryside import LEAVES
-from game.games.hoppers.pieces.lots import Lot, draw_labels, draw_lot
+from game.games.hoppers.pieces.lots import WHITE, Lot, draw_labels, draw_lot
 from game.games.hoppers.pieces.projection import Projection
-from game.games.hoppers.pieces.signs import Sign, draw_sign, legible_on
-from game.games.hoppers.pieces.town import POND
+from game.games.hoppers.pieces.signs import Sign, draw_pointer, draw_sign
+from game.games.hoppers.pieces.town import POND, Town
 from game.games.hoppers.table.camera import Camera
 from game.games.hoppers.table.land import Land, draw_land, shifted
 from game.rules.hexes import Hex, neighbors
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.effects import drift
-from game.ui.motion import between, ease_out
+from game.ui.motion import between
 from game.ui.text import NAME
 
 LANTERN_HOUR = 0.6
-PULSE_SECONDS = 1.6
-SHADOW = "#2c2a5e"
 
 
 class Here(NamedTuple):
@@ -38,8 +35,9 @@ class Ground(NamedTuple):
     """What is marked under the buildings."""
 
     reach: frozenset[Hex] = frozenset()
-    """Outlined as one shape, with the rest of the town in shade."""
-    marks: tuple[tuple[Hex, str], ...] = ()
+    """Lit, and outlined as one shape."""
+    marks: tuple[tuple[Hex, str, float], ...] = ()
+    """Each with its opacity."""
     here: Here | None = None
 
 
@@ -53,7 +51,7 @@ class Sight(NamedTuple):
     pointed: frozenset[Hex] = frozenset()
     route: tuple[Hex, ...] = ()
     calling: bool = False
-    """Ripples run out from the courier who is to decide."""
+    """A pin bobs over the courier who is to decide."""
 
 
 def draw_town(canvas: Canvas, land: Land, sight: Sight, camera: Camera, clock: float | None) -> None:
@@ -81,25 +79,26 @@ def _draw(canvas: Canvas, land: Land, sight: Sight, visible: Box, clock: float |
     canvas.memo((land, sight.hour, visible), draw_land, canvas, land, sight.hour, visible)
     if clock is not None:
         drift(canvas, LEAVES, visible, clock, 6, 16)
-    canvas.memo((land, sight.ground), _draw_ground, canvas, projection, land.town.spaces, sight.ground)
+    canvas.memo((land, sight.ground), _draw_ground, canvas, projection, land.town, sight.ground)
     for place in sight.pointed:
         draw_mark(canvas, projection, place, "focus")
-    if clock is not None and sight.calling and sight.ground.here:
-        grown = clock / PULSE_SECONDS % 1
-        ring = projection.cell(sight.ground.here.place)
-        zoom = 1 + round(ease_out(grown) * 12) / 25
-        canvas.picture("hoppers/marks/ripple", ring, fit="stretch", zoom=zoom, opacity=1 - grown)
+    for place in sight.route[1:-1]:
+        draw_mark(canvas, projection, place, "rush")
     for lot in sight.lots:
         glow = sight.hour if sight.hour >= LANTERN_HOUR and not lot.closed else 0
         canvas.memo((projection, lot, glow), _draw_lit_lot, canvas, projection, lot, glow)
     canvas.memo((projection, sight.route), draw_route, canvas, projection, sight.route)
-    for sign, box in zip(sight.signs, land.siting.signs, strict=True):
-        box = Box.around(between((0, 0), box.centre, land.zoom), box.w, box.h)
+    if (here := sight.ground.here) and sight.calling:
+        _draw_pin(canvas, projection, here, clock or 0)
+    boxes = [Box.around(between((0, 0), box.centre, land.zoom), box.w, box.h) for box in land.siting.signs]
+    for district, box in zip(land.town.districts, boxes, strict=False):
+        canvas.memo((box, district), draw_pointer, canvas, box, projection, district)
+    for sign, box in zip(sight.signs, boxes, strict=True):
         canvas.memo((box, sign), draw_sign, canvas, box, sign, sight.sign_rows)
     for lot in sight.lots:
-        if lot.tag or lot.lacks or lot.badge:
+        if lot.tag or lot.lacks or lot.badges:
             canvas.memo((projection, lot), draw_labels, canvas, projection, lot)
-    if (here := sight.ground.here) and not any(lot.tag for lot in sight.lots if lot.place == here.place):
+    if here and not any(lot.tag for lot in sight.lots if lot.place == here.place):
         canvas.memo((projection, here), _draw_name, canvas, projection, here)
 
 
@@ -121,22 +120,20 @@ def _draw_lit_lot(canvas: Canvas, projection: Projection, lot: Lot, glow: float)
     draw_lot(canvas, projection, lot)
 
 
-def _draw_ground(canvas: Canvas, projection: Projection, spaces: Collection[Hex], ground: Ground) -> None:
-    for place in spaces if ground.reach else ():
-        tint, opacity = ("paper", 0.2) if place in ground.reach else (SHADOW, 0.27)
-        canvas.picture(
-            "hoppers/marks/plate", projection.cell(place), fit="stretch", tint=tint, opacity=opacity
-        )
+def _draw_ground(canvas: Canvas, projection: Projection, town: Town, ground: Ground) -> None:
+    """The borders stay in sight, since tips and restaurants depend on them."""
+    for place in ground.reach:
+        canvas.picture("hoppers/marks/plate", projection.cell(place).inset(3), fit="stretch", opacity=0.52)
+    town.draw_borders(canvas, projection, ground.reach)
     _draw_outline(canvas, projection, ground.reach)
-    for place, mark in ground.marks:
-        draw_mark(canvas, projection, place, mark)
-    if ground.here:
-        # A round spotlight, since every other mark on the ground has six sides.
-        spot = projection.cell(ground.here.place).inset(-1, -4)
-        canvas.picture("hoppers/marks/here", spot, fit="stretch")
+    for place, mark, opacity in ground.marks:
+        cell = projection.cell(place)
         canvas.picture(
-            "hoppers/marks/here", spot.inset(spot.w * 0.05), fit="stretch", tint=ground.here.courier
+            f"hoppers/marks/{mark}", cell.centred(cell.w * 0.9, cell.h * 0.9), fit="stretch", opacity=opacity
         )
+    if ground.here:
+        draw_mark(canvas, projection, ground.here.place, "plate", ground.here.courier)
+        draw_mark(canvas, projection, ground.here.place, "here")
 
 
 def _draw_outline(canvas: Canvas, projection: Projection, shape: frozenset[Hex]) -> None:
@@ -150,7 +147,7 @@ def _draw_outline(canvas: Canvas, projection: Projection, shape: frozenset[Hex])
     ]
     unit = projection._replace(origin=(0, 0))
     corners = [unit.point((math.cos(turn * math.pi / 3), math.sin(turn * math.pi / 3))) for turn in range(7)]
-    for colour, width in (("ink", 9), ("#ffffff", 5)):
+    for colour, width in (("ink", 12), (WHITE, 5)):
         for place, side in edges:
             _draw_edge(canvas, projection.centre(place), (corners[side], corners[side + 1]), colour, width)
 
@@ -161,10 +158,19 @@ def _draw_edge(canvas: Canvas, centre: Point, ends: tuple[Point, Point], colour:
         canvas.plot(ends, colour, width)
 
 
+def _draw_pin(canvas: Canvas, projection: Projection, here: Here, clock: float) -> None:
+    x, y = projection.near(here.place, -0.62, -0.08)
+    size = projection.radius * 0.62
+    pin = Box.standing_on((x, y - 6 * abs(math.sin(3 * clock))), size, size)
+    canvas.picture("hoppers/marks/pin", pin, tint=here.courier, halo=True)
+    canvas.picture("ui/disc", Box.around(pin.at(CENTRE, 0.375), size * 0.34))
+
+
 def _draw_name(canvas: Canvas, projection: Projection, here: Here) -> None:
-    style = NAME.sized(16)
-    size = canvas.text_width(here.name, style) + 18, 16 * canvas.text_scale + 7
-    plate = Box.around(projection.near(here.place, 0, 0.76 * projection.tilt), *size)
-    canvas.frame("ui/pill", plate.inset(-2), corner=14, tint="ink")
-    canvas.frame("ui/pill", plate, corner=11, tint=here.courier)
-    canvas.text(here.name, plate, style, align=CENTRE, colour=legible_on(canvas.theme.colour(here.courier)))
+    style = NAME.sized(15)
+    width = min(canvas.text_width(here.name, style) + 16, max(2 * projection.radius, 136))
+    plate = Box.around(
+        projection.near(here.place, 0, 0.66 * projection.tilt), width, 15 * canvas.text_scale + 5
+    )
+    canvas.frame("ui/pill", plate, corner=10, tint="ink")
+    canvas.text(here.name, plate.inset(4, 0), style, align=CENTRE, colour=WHITE)

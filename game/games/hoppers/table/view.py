@@ -138,6 +138,9 @@ class HoppersView(TableView):
         if intent is Command.BACK and controls.aim is not controls.usual_aim:
             controls.toggle(controls.aim)
             return True
+        if intent is Command.SWITCH:
+            controls.switch_way()
+            return True
         return not self.holding and move_camera(self.stage, intent, self._closest())
 
     def assets_changed(self) -> None:
@@ -186,22 +189,18 @@ class HoppersView(TableView):
             if heading.detail != note.text:  # A hint or a lesson has put its own words there.
                 pointed = Notes(outlook, self._controls, host.deciding).about(self._pointed) or Note()
                 note = pointed._replace(lines=(Line("ui/icons/hint", heading.detail), *pointed.lines))
-            box = (
-                layout.note
-                if host.interactive
-                else layout.note._replace(h=layout.buttons.bottom - layout.note.y)
+            arrived = host.deciding and self._state.phase is Phase.ARRIVED
+            yield Still(
+                courier_panel.draw_note, layout.note if arrived else layout.tall_note, note, speaker.character
             )
-            yield Still(courier_panel.draw_note, box, note, speaker.character)
-            if host.interactive:
-                yield from self._controls.buttons(layout.buttons)
+            yield from self._controls.buttons(layout.buttons)
 
         yield Still(scoreboard.draw_day, layout.day, heading.icon, heading.status)
         yield from scoreboard.card_widgets(layout, seats, self.shown, self._state.setup)
-        yield from recap.recap_widgets(layout.recap, seats, deeds, canvas.text_scale)
-        long_way, *others = layout.viewing.columns(4, 4)
-        if host.interactive:
-            yield self._controls.long_way_button(long_way)
-        yield from viewing_buttons(others, stage, self._closest, self._all_tokens, self._toggle_tokens)
+        yield from recap.recap_widgets(layout.recap, seats, deeds if speaker else [], canvas.text_scale)
+        yield from viewing_buttons(
+            layout.viewing, stage, self._closest, self._all_tokens, self._toggle_tokens
+        )
         if self._standings:
             box = scoreboard.standings_box(layout.town, len(seats), canvas.text_scale)
             yield Still(scoreboard.draw_standings, box, seats, self._standings)
@@ -276,6 +275,8 @@ class HoppersView(TableView):
             return tr("Choose a Farm to start from")
         if aim is Aim.POWER:
             return tr("Choose a purple space")
+        if aim is Aim.RUSH:
+            return tr("Choose where to Rush")
         if aim is Aim.REST:
             return tr("Choose a Farm to rest at")
         if state.phase is Phase.ARRIVED:

@@ -1,6 +1,6 @@
 """Looking at the town: its targets, and the gestures and buttons that move the camera."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
@@ -83,13 +83,13 @@ def move_camera(stage: Stage, intent: Intent, closest: Point) -> bool:
 
 
 def viewing_buttons(
-    boxes: Sequence[Box],
+    row: Box,
     stage: Stage,
     closest: Callable[[], Point],
     all_tokens: bool,
     toggle: Callable[[], None],
 ) -> Iterator[Button]:
-    camera, (earlier, closer, whole) = stage.camera, boxes
+    camera, (_, whole, closer, earlier) = stage.camera, row.columns(4, 4)
     yield Button(
         "earlier days",
         earlier,
@@ -112,13 +112,14 @@ def viewing_buttons(
         anytime=True,
         tab_stop=False,
     )
+    if camera.level == 1:
+        return
     yield Button(
         "show all",
         whole,
         camera.show_all,
         icon="hoppers/marks/town",
         tip=tr("Show the whole town"),
-        refusal=tr("The whole town is in view.") if camera.level == 1 else None,
         shortcut=Command.SHOW_ALL,
         anytime=True,
         tab_stop=False,

@@ -105,7 +105,7 @@ TIPS_PAID = Line(
 NEW_DAY = Message("A new day")
 NEVER_TWICE = Line(
     Message(
-        "Baskets are full, and the shops are open again. But this Café, with your carrot at its door, stays "
+        "Baskets are full, and the shops are open again. But this Café, with your crate at its door, stays "
         "shut to you: you never deliver to the same place twice."
     )
 )
