@@ -5,11 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from game.language import tr
-from game.match.seats import Seat
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.scene import Scene
+from game.ui.scene import Person, Scene
 from game.ui.text import BODY, HEADING
 from game.ui.widgets import Button, Drawing, Label, Panel, Paragraph, Widget
 
@@ -30,7 +29,7 @@ class Dialog(Scene):
         self._opened_for = app.scene.seat_to_play if app.scenes else None
 
     @property
-    def seat_to_play(self) -> Seat | None:
+    def seat_to_play(self) -> Person | None:
         """A dialog over the table may be part of a move."""
         return self._opened_for
 

@@ -1,7 +1,7 @@
 """One screen or overlay: its widgets, its focus, and what intents do to them."""
 
 from collections.abc import Hashable, Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from game.ui import focus
 from game.ui.box import Box, Point
@@ -12,10 +12,19 @@ from game.ui.scroller import LINE, ScrollBar, Scroller
 from game.ui.widgets import Still, Target, Widget
 
 if TYPE_CHECKING:
-    from game.match.seats import Seat
     from game.ui.app import App
 
 TIP_DELAY = 0.55
+
+
+class Person(Protocol):
+    """Whoever a gamepad may be tied to."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def character(self) -> str: ...
 
 
 class Scene:
@@ -58,7 +67,7 @@ class Scene:
         return False
 
     @property
-    def seat_to_play(self) -> "Seat | None":
+    def seat_to_play(self) -> Person | None:
         """The person whose moves a press here would make."""
         return None
 
