@@ -47,7 +47,6 @@ HEADINGS: dict[Command, Point] = {
 
 class Hover(NamedTuple):
     point: Point
-    dragging: bool = False
 
 
 class Aim(NamedTuple):
@@ -70,10 +69,6 @@ class Drag(NamedTuple):
     step: Point
     """How far it moved since the one before."""
     done: bool
-
-
-class Release(NamedTuple):
-    point: Point
 
 
 class Scroll(NamedTuple):
@@ -125,20 +120,7 @@ class Dropped(NamedTuple):
 
 
 Intent: TypeAlias = (
-    Command
-    | Hover
-    | Aim
-    | Press
-    | Drag
-    | Release
-    | Scroll
-    | Zoom
-    | Pan
-    | Typed
-    | Composing
-    | Key
-    | PadButton
-    | Dropped
+    Command | Hover | Aim | Press | Drag | Scroll | Zoom | Pan | Typed | Composing | Key | PadButton | Dropped
 )
 
 PAN_STEP, ZOOM_STEP = 60, 1.25
