@@ -54,7 +54,8 @@ class Run:
     first_target: Target | None
     spot: Point | None
     """None for the focus."""
-    last_press: float = 0
+    last_press: float
+    reach: float = SAME_SPOT
     wasted: int = 0
     """How many of its presses came to nothing, on a target that one deliberate press would work."""
 
@@ -86,6 +87,11 @@ class Guard:
         while len(self._sights) > 1 and self._sights[1][0] <= self._now - REACTION:
             del self._sights[0]
 
+    def window_resized(self) -> None:
+        """The pointer is now somewhere else in it without having moved, so only a pause ends the run."""
+        if self._run:
+            self._run.began_on, self._run.reach = Sight(), math.inf
+
     def admits(self, intent: Intent, scene: Scene, *, hidden: bool) -> bool:
         """Every intent must pass through here, since any of them may end a run."""
         match intent:
@@ -99,7 +105,7 @@ class Guard:
                     self._run.last_press = self._now
                 return not hidden and self._aimed_at == (scene, _meaning(focus.under(scene.targets, point)))
             case Hover(point) | Drag(point=point):
-                if self._run and self._run.spot and math.dist(self._run.spot, point) > SAME_SPOT:
+                if self._run and self._run.spot and math.dist(self._run.spot, point) > self._run.reach:
                     self._run = None
                 return isinstance(intent, Hover) or self._dragged_in is scene
             case Command.CONFIRM | Key("return" | "enter" | "space") | PadButton():
@@ -129,7 +135,7 @@ class Guard:
         if spot is None or run.spot is None:
             return spot is run.spot
         next_door = target and run.began_on.showed(scene, spot, target) and run.began_on.at(spot)
-        return math.dist(run.spot, spot) <= SAME_SPOT and (not next_door or next_door is run.first_target)
+        return math.dist(run.spot, spot) <= run.reach and (not next_door or next_door is run.first_target)
 
 
 def _meaning(target: Target | None) -> Hashable:

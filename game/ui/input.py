@@ -25,6 +25,7 @@ class Input:
         self._pointer = Pointer(app.window.to_layout, app.window.pointer)
         self._keyboard = Keyboard()
         self._guard = Guard()
+        self._window_size = app.window.size
 
     def begin_frame(self, seconds: float) -> None:
         """These seconds have passed with the last frame on the screen."""
@@ -60,6 +61,9 @@ class Input:
 
     def _give_to_scene(self, intent: Intent) -> None:
         app, scene = self._app, self._app.scene
+        if app.window.size != self._window_size:
+            self._window_size = app.window.size
+            self._guard.window_resized()
         meant = self._guard.admits(intent, scene, hidden=app.hidden)
         if meant and (isinstance(intent, Press) or intent is Command.CONFIRM):
             app.message = None

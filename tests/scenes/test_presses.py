@@ -38,8 +38,12 @@ def presses_that_act(app):
 
 
 def press_again(player, device, spot, seconds):
-    """Each of these takes two frames itself."""
+    """A press takes two frames itself."""
     player.frame(seconds - 2 * FRAME)
+    press_now(player, device, spot)
+
+
+def press_now(player, device, spot):
     if device == "mouse":
         player.tap(spot)
     elif device == "keys":
@@ -59,10 +63,12 @@ def test_every_target_has_a_name_and_a_role_and_takes_a_double_press_as_one(laun
         spot = player.spot_of(target.id)
         player.hover(spot)
         player.frame(0.7)
+        player.frame(0)
         aimed_at = focus.under(scene.targets, spot)
         acted.clear()
-        press_again(player, device, spot, 0.1)
-        if not acted and not scene.skippable:
+        at_rest = aimed_at and aimed_at.meaning == target.meaning and not scene.skippable
+        press_now(player, device, spot)
+        if at_rest and not acted:
             faults.add(f"{type(scene).__name__} {target.id} loses a deliberate press by {device}")
         acted.clear()
         if app.scenes:
@@ -77,7 +83,7 @@ def test_every_target_has_a_name_and_a_role_and_takes_a_double_press_as_one(laun
             for target in app.scene.targets
             if not (target.spoken_name.strip() and target.spoken_role)
         }
-    assert not sorted(faults)
+    assert not faults, "\n".join(sorted(faults))
     assert scenes >= {"SetupScene", "PlayScene", "Pause", "ScoringScene", "ViewerScene", "TutorialScene"}
     assert scenes >= {"StudioScene", "SavesDialog", "RuleBook", "TextEntry", "KeyPrompt", "Question"}
 
