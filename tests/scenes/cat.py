@@ -7,6 +7,7 @@ import pygame
 from game.match.autoplay import next_action
 from game.match.games import GAMES
 from game.scenes.menu import MenuScene
+from game.scenes.overlays.pause import Pause
 from game.scenes.play import PlayScene
 from game.scenes.scoring.scene import ScoringScene
 from game.scenes.setup.scene import SetupScene
@@ -80,6 +81,8 @@ class Cat:
                 return
             if isinstance(app.scene, MenuScene | SetupScene):
                 player.press(next(id for id in ("continue", "start", self.game) if app.scene.target(id)))
+            elif app.scene.target("leave") and not isinstance(app.scene, Pause):
+                player.press("leave")  # Esc only pauses a lesson or a challenge.
             else:
                 player.key("escape")
         raise AssertionError(f"stuck in {type(app.scene).__name__}")
@@ -88,11 +91,9 @@ class Cat:
         player, before = self.player, len(board.match.steps)
         player.key("0")
         player.wait_until(lambda: not board.view.moving)
-        if all(seat.bot for seat in board.match.seats):
-            player.wait_until(lambda: self.app.scene is not board or len(board.match.steps) > before)
-            return
-        player.await_turn()
-        if self.app.scene is board:
+        only_bots = all(seat.bot for seat in board.match.seats)
+        player.await_turn(unless=lambda: only_bots and len(board.match.steps) > before)
+        if self.app.scene is board and not only_bots:
             player.play(next_action(board.match))
 
     def _leave_menu(self):

@@ -16,6 +16,7 @@ from game.ui.guard import PAUSE, REACTION, SAME_SPOT
 from game.ui.intents import HEADINGS, Command
 
 FRAME = 1 / 30
+MOST_HOLDS = 200
 FOCUS = "the focus"
 PAD_BUTTONS = {name: button for button, name in BUTTON_NAMES.items()}
 
@@ -165,14 +166,19 @@ class Player:
                 return
         raise AssertionError(f"could not play {action}: {self.app.message}")
 
-    def await_turn(self):
+    def await_turn(self, unless=lambda: False):
         """Until a person must choose, or the board has given way to another scene."""
         board = self.app.scene
-        while True:
-            self.wait_until(lambda: self.app.scene is not board or board.deciding or self._held(board))
-            if self.app.scene is not board or board.deciding:
+
+        def there():
+            return self.app.scene is not board or board.deciding or unless()
+
+        for _ in range(MOST_HOLDS):
+            self.wait_until(lambda: there() or self._held(board))
+            if there():
                 return
             self.press(board.view.first_target())
+        raise AssertionError(f"stuck: pressing {board.view.first_target()!r} never brings a turn")
 
     def finish_game(self, pick=next_action):
         """Play every person's seat to the ceremony. `pick` chooses an action for a match."""

@@ -34,13 +34,13 @@ def test_random_input_raises_nothing_never_sticks_and_finishes_games(launch, gam
     # The screens that the cat may choose are slow to draw, and are tested elsewhere.
     monkeypatch.setattr(player.app.window, "set_fullscreen", lambda fullscreen: None)
     monkeypatch.setattr(player.app, "quit", player.app.unwind)
-    cat, began = Cat(player, game, seed), time.perf_counter()
+    cat, began = Cat(player, game, seed), time.process_time()
     for count in range(1, events + 1):
         cat.pounce()
         if count % BETWEEN_CHECKS == 0:
             cat.check_not_stuck()
-    each = (time.perf_counter() - began) / events * 1000
-    print(f"{game}: {len(cat.finished)} games finished in {events} inputs, {each:.1f} ms each")
+    each = (time.process_time() - began) / events * 1000
+    print(f"{game}: {len(cat.finished)} games finished in {events} inputs, {each:.1f} ms of CPU each")
     monkeypatch.undo()
     assert cat.finished
     assert not player.app.problems
