@@ -34,7 +34,9 @@ def learn(launch):
 
 
 def await_coach(player, tutorial):
-    player.wait_until(lambda: not tutorial.timeline.busy and (tutorial.reading or tutorial.deciding))
+    player.wait_until(
+        lambda: not tutorial.timeline.busy and (tutorial.reading or tutorial.pointed_at() is not None)
+    )
 
 
 def follow_coach(player, tutorial, until=None, check=lambda: None):

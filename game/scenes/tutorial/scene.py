@@ -61,6 +61,12 @@ class TutorialScene(BoardScene):
         return not self.timeline.busy and bool(self.wanted)
 
     @property
+    def _awaits_press(self) -> bool:
+        """The learner throws their own dice, as in a real game."""
+        dice_due = bool(self._moves) and self.match.state.player == CHANCE
+        return dice_due and not self.reading and self.view.holding
+
+    @property
     def area(self) -> Box:
         return make_room(self.app.window.area, self.app.settings.text_scale)[1]
 
@@ -82,15 +88,17 @@ class TutorialScene(BoardScene):
             return
         if not self._moves:
             self._next_cue()
-        else:
+        elif not self._awaits_press:
             self.play(self._moves[0])
             # A run of dice or draws goes onto the timeline together, so that one press skips it all.
-            while self._moves and self.match.state.player == CHANCE:
+            while self._moves and self.match.state.player == CHANCE and not self._awaits_press:
                 self.play(self._moves[0])
 
     def pointed_at(self) -> Hashable:
-        if self.timeline.busy or not self.wanted:
+        if self.timeline.busy:
             return None
+        if not self.wanted:
+            return self.view.first_target() if self._awaits_press else None
         # Of several moves, follow the one that the learner has already picked something up for.
         targets, nearest = [self.view.next_target(action) for action in self.wanted], self.view.first_target()
         return nearest if nearest in targets else targets[0]

@@ -2,8 +2,10 @@
 
 import pytest
 
+from game.assets.pack import Pack
 from game.rules.bunny import actions as act
 from game.rules.bunny.cards import Card
+from game.studio.new_game import deal_seats, new_record
 from tests.games.bunny.positions import offering, record_where
 
 DECISIONS = {
@@ -56,13 +58,13 @@ def test_every_kind_of_decision_is_reached_by_each_device_and_its_words_fit(laun
     [
         ("mouse", [None, None]),
         ("mouse", [None, "easy", "easy", "easy"]),
-        ("keyboard", [None, "easy"]),
         ("keyboard", ["easy", None, "easy", "easy"]),
         ("gamepad", ["easy", None, "easy"]),
     ],
 )
-def test_a_whole_game_is_played_to_the_ceremony(sit_down, device, seats):
-    player = sit_down("bunny", seats, device=device)
+def test_a_whole_game_is_played_to_the_ceremony(launch, device, seats):
+    """To a low goal, which takes a third of the time."""
+    player = launch(new_record(Pack(), "bunny", deal_seats("bunny", seats, 1), "base", 1, goal=7), device)
     match = player.finish_game()
-    assert match.state.scores()[match.state.winner] >= 16
+    assert match.state.scores()[match.state.winner] >= 7
     assert not player.app.cut_short

@@ -9,6 +9,7 @@ from game.match.autoplay import next_action
 from game.rules.bunny.actions import Done, Sow
 from game.rules.bunny.cards import HIDDEN_SEED
 from game.rules.bunny.phase import Phase
+from game.scenes.setup.scene import SetupScene
 from game.ui.intents import Command
 from tests.games.bunny.positions import record_where
 
@@ -116,3 +117,11 @@ def test_open_hands_turn_up_without_a_press_but_the_computers_stay_down(launch):
         elif board.view.first_target() in (Press.THROW, Press.END_TURN):
             player.press(board.view.first_target())
     assert shown == {0, 1}
+
+
+def test_open_hands_is_chosen_on_the_set_up_screen(launch):
+    player = launch()
+    player.app.push(SetupScene(player.app, "bunny"))
+    player.press("open hands")
+    player.press("start")
+    assert player.app.scene.match.setup.open_hands

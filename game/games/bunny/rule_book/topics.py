@@ -7,6 +7,8 @@ from game.assets.pack import Pack
 from game.games.bunny.house_numbers import load_bunny_numbers
 from game.games.bunny.pieces.cards import CARD_SHAPE, card_art, draw_seed, draw_tile
 from game.games.bunny.pieces.families import character_art, portrait
+from game.games.bunny.table.fields import Field, draw_field, draw_soil
+from game.games.bunny.table.layout import Plot
 from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
 from game.language import tr
 from game.rules.bunny.cards import (
@@ -36,7 +38,6 @@ from game.ui.text import FIGURE
 
 CARROT = "bunny/farm/carrot"
 FIELD, LOCKED_FIELD = "bunny/farm/field", "bunny/farm/field_locked"
-PILE_STEP = 8
 SEED_BACK = "bunny/frames/seed_back"
 
 
@@ -48,14 +49,22 @@ def _die(face: int) -> str:
     return f"dice/face_{face}"
 
 
+def _seed(seed: int) -> Paint:
+    def paint(canvas: Canvas, box: Box) -> None:
+        width = min(box.w, box.h / CARD_SHAPE)
+        draw_seed(canvas, box.centred(width, width * CARD_SHAPE), seed)
+
+    return paint
+
+
 def _pile(*seeds: int) -> Paint:
-    """Seed cards, bottom first."""
+    """A field as the table shows it. Its seeds are listed bottom first."""
 
     def paint(canvas: Canvas, box: Box) -> None:
-        width = min(box.w, (box.h - PILE_STEP * (len(seeds) - 1)) / CARD_SHAPE)
-        for layer, seed in enumerate(seeds):
-            lift = PILE_STEP * ((len(seeds) - 1) / 2 - layer)
-            draw_seed(canvas, box.centred(width, width * CARD_SHAPE).moved(0, lift), seed)
+        bed = box.centred(min(box.w, box.h * 0.85), box.h)
+        field = Field(seeds, (), pays=len(seeds), steals=0, threatened=seeds[-1] == GIANT_BUNNY, church=False)
+        draw_soil(canvas, bed, is_open=True, offered=False, outline=None)
+        draw_field(canvas, Plot(bed, bed._replace(h=0)), field, field)
 
     return paint
 
@@ -117,9 +126,17 @@ def _sowing() -> list[Entry]:
             tr("Sow your whole hand"),
             tr(
                 "Put each seed on an open field: one of yours, or a rival’s. A field takes one seed a turn. "
-                "The new seed covers the pile, and only the top number counts."
+                "Each seed grows into a plant, and the whole field takes the newest seed’s number."
             ),
-            strip(_pile(5), PLUS, _pile(2, 7), ARROW, _pile(2, 7, 5), height=104),
+            strip(_seed(5), PLUS, _pile(2, 7), ARROW, _pile(2, 7, 5), height=104),
+        ),
+        Entry(
+            tr("Reading a field"),
+            tr(
+                "The card is the total that harvests it, and its dots are the chances of that. Beside it "
+                "stand the carrots that it would pay."
+            ),
+            strip(_pile(1, 8, 2, 6, 3), height=124),
         ),
         Entry(
             tr("Some numbers come up more often"),
@@ -132,7 +149,7 @@ def _sowing() -> list[Entry]:
         Entry(
             tr("Eight kinds of seeds"),
             tr("The deck holds ten of each. The dots on a seed count its chances in 36 rolls."),
-            strip(*map(_pile, SEEDS), height=130, width=None),
+            strip(*map(_seed, SEEDS), height=130, width=None),
         ),
     ]
 
@@ -142,15 +159,15 @@ def _harvesting() -> list[Entry]:
         Entry(
             tr("The dice pick the fields"),
             tr(
-                "Every field with the total on top is harvested, on every farm. Its owner gets one carrot "
-                "for each seed in the pile, and the field is empty again."
+                "Every field that shows the total is harvested, on every farm. Its owner gets one carrot "
+                "for each plant, and the field is empty again."
             ),
             strip(_pile(2, 7, 5), ARROW, counted(CARROT, "3"), height=104),
         ),
         Entry(
             tr("Harvest alone"),
             tr("Roll two dice yourself, and keep all your carrots."),
-            strip(_die(2), PLUS, _die(3), ARROW, _pile(5)),
+            strip(_die(2), PLUS, _die(3), ARROW, _seed(5)),
         ),
         Entry(
             tr("Harvest together"),
@@ -181,7 +198,7 @@ def _giant() -> list[Entry]:
         Entry(
             tr("Beware of the {number}!", number=GIANT_BUNNY),
             tr(
-                "When the total is {number}, the Giant Bunny eats every pile with a {number} on top, on "
+                "When the total is {number}, the Giant Bunny eats every field that shows a {number}, on "
                 "every farm. Nobody is paid for those seeds, and no building works.",
                 number=GIANT_BUNNY,
             ),
@@ -189,8 +206,8 @@ def _giant() -> list[Entry]:
         ),
         Entry(
             tr("A naughty trick"),
-            tr("Sow your {number} on a rival’s tallest pile, and hope.", number=GIANT_BUNNY),
-            strip(_pile(1, 6, 3, 5), ARROW, _pile(6, 3, 5, GIANT_BUNNY), height=104),
+            tr("Sow your {number} on a rival’s fullest field, and hope.", number=GIANT_BUNNY),
+            strip(_pile(6, 3, 5), ARROW, _pile(6, 3, 5, GIANT_BUNNY), height=104),
         ),
         Entry(
             tr("A safe place"),
@@ -269,8 +286,8 @@ def _rare_cases() -> list[Entry]:
         Entry(
             tr("…the deck runs out?"),
             tr(
-                "The discards become the new deck. With no discards, everyone first gives up their tallest "
-                "pile."
+                "The discards become the new deck. With no discards, everyone first gives up the seeds of "
+                "their fullest field."
             ),
             thumbnail(SEED_BACK, 64),
         ),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
-from game.games.bunny.pieces.cards import card_art, effect_art
+from game.games.bunny.pieces.cards import card_art, draw_number, effect_art
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.lane import draw_die, draw_total
@@ -142,10 +142,11 @@ def _draw_pair(state: BunnyState, choice: Keep | Partner, title: str, canvas: Ca
         draw_die(canvas, cell, state.dice[die])
     for sign, left, right in (("+", one, other), ("=", other, total)):
         canvas.text(sign, Box.around(((left.right + right.x) / 2, top.centre[1]), 20), LABEL, align=CENTRE)
-    draw_total(canvas, total.inset(0, -1), crop.total, crop.giant_bunny)
+    draw_total(canvas, total.inset(0, -1), crop.total)
     mine = amounts[state.roller]
     text = tr("You lose {seeds}", seeds=-mine) if mine < 0 else tr("You get {carrots}", carrots=mine)
-    tag = Tag(text, unit if mine else CARROT, PLAIN if not mine else GAIN if mine > 0 else LOSS)
+    tint = PLAIN if not mine else GAIN if mine > 0 else LOSS
+    tag = Tag(text, unit if mine else CARROT, tint, GIANT if crop.giant_bunny else None)
     draw_tag(canvas, own.centre, tag, 20 / canvas.text_scale**0.4, widest=box.w)
     seats = [seat for seat, amount in enumerate(amounts) if amount and seat != state.roller]
     for seat, cell in zip(
@@ -162,7 +163,7 @@ def _draw_bunny_move(state: BunnyState, move: MoveBunny, canvas: Canvas, box: Bo
     """The number, and under it the seeds that the roller and the rivals would lose."""
     losses = gains(state, crop_of(state, move))
     card, below = box.inset(-3, 0).cut_top(box.h * 0.52, 2)
-    draw_total(canvas, card, move.number, False)
+    (draw_number if move.number else draw_total)(canvas, card.centred(card.h * 0.74, card.h), move.number)
     if move.number == state.giant_bunny:
         canvas.picture(GIANT, Box.around(card.at(0.9, 0.05), 32))
     worst = sorted(

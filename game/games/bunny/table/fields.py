@@ -13,6 +13,7 @@ from game.games.bunny.table.marks import (
     GAIN,
     GIANT,
     LOSS,
+    MASK,
     PLAIN,
     SHIELD,
     Tag,
@@ -26,9 +27,10 @@ from game.rules.bunny.farm import Farm
 from game.rules.bunny.preview import payout
 from game.ui.box import Box
 from game.ui.canvas import BOTTOM, CENTRE, RIGHT, Canvas
+from game.ui.text import FIGURE
 
 LARGE_BED = 104
-"""From this width, a field has room for larger figures, and for what its Markets steal."""
+"""From this width, a field has room for larger figures, and for words."""
 
 
 class Field(NamedTuple):
@@ -51,14 +53,21 @@ class Field(NamedTuple):
 
 
 def draw_soil(canvas: Canvas, bed: Box, is_open: bool, offered: bool, outline: str | None) -> None:
-    canvas.picture("bunny/farm/field" if is_open else "bunny/farm/field_locked", bed, fit="stretch")
+    canvas.picture(
+        "bunny/farm/field" if is_open else "bunny/farm/field_locked",
+        bed,
+        fit="stretch",
+        opacity=1 if is_open else 0.75,
+    )
     if outline:
         draw_outline(canvas, bed, outline)
     elif offered:
-        draw_offer(canvas, bed.inset(1))
+        draw_offer(canvas, bed.inset(2), 9 if bed.w >= LARGE_BED else 7)
 
 
-def draw_field(canvas: Canvas, plot: Plot, field: Field, now: Field, *, sprouting: bool = False) -> None:
+def draw_field(
+    canvas: Canvas, plot: Plot, field: Field, now: Field, *, sprouting: bool = False, hit: bool = False
+) -> None:
     """What `field` has more than `now` is only a preview. A sprouting plant is left to its animation."""
     _draw_buildings(canvas, plot.site, field.cards, now.cards)
     if not field.seeds:
@@ -76,7 +85,7 @@ def draw_field(canvas: Canvas, plot: Plot, field: Field, now: Field, *, sproutin
         tag = Tag("", SHIELD, PLAIN, GIANT) if field.church else Tag("!", None, LOSS, GIANT)
         draw_tag(canvas, (x, y), tag, size, widest=widest, align=RIGHT)
         return
-    tint = PLAIN if field.pays == now.pays else GAIN if field.pays > now.pays else LOSS
+    tint = GAIN if hit or field.pays > now.pays else LOSS if field.pays < now.pays else PLAIN
     draw_tag(canvas, (x, y), Tag(f"+{field.pays}", CARROT, tint), size, widest=widest, align=RIGHT)
     if field.steals and large:
         theft = Tag(
@@ -84,11 +93,16 @@ def draw_field(canvas: Canvas, plot: Plot, field: Field, now: Field, *, sproutin
         )
         spot = x, y - (size + 14) * 0.55 * canvas.text_scale - 5
         draw_tag(canvas, spot, theft, 14, widest=widest, align=RIGHT)
+    elif field.steals:
+        mask, figure = Box.around(plot.bed.at(0.5, -0.04), 46, 20).cut_left(28)
+        canvas.frame("ui/pill", mask._replace(w=46).inset(-2, 0), corner=10, tint=PLAIN)
+        canvas.picture(MASK, mask.inset(1, -4))
+        canvas.text(str(field.steals), figure, FIGURE.sized(16), align=CENTRE)
 
 
 def draw_closed_field(canvas: Canvas, plot: Plot, dealt: bool, price: int | None) -> None:
     bed = plot.bed
-    width = min(bed.w * 0.62, bed.h * 0.36)
+    width = min(bed.w * 0.56, bed.h * 0.28)
     if dealt:
         draw_seed(canvas, Box.around(bed.at(0.5, 0.42), width, width * CARD_SHAPE), None)
     if price is not None:

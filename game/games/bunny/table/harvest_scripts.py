@@ -1,7 +1,10 @@
 """The dice and all that follows from them, acted out."""
 
+import math
+
 from game.games.bunny.pieces.cards import card_art
 from game.games.bunny.table.giant import HALF_GIRTH
+from game.games.bunny.table.lane import draw_total
 from game.games.bunny.table.marks import CARROT, GIANT, MASK, SHIELD
 from game.games.bunny.table.shown import rollers_of
 from game.games.bunny.table.stage import Stage
@@ -10,8 +13,9 @@ from game.language import tr
 from game.rules.bunny import events as told
 from game.rules.interface import Event
 from game.ui.box import Box, Point
-from game.ui.effects import burst, caption, die_roll
-from game.ui.motion import Beat, Motion, Script, overshoot, phase, together
+from game.ui.canvas import Canvas
+from game.ui.effects import TUMBLE_FRAMES, burst, caption, die_roll
+from game.ui.motion import Beat, Motion, Script, ease_out, overshoot, phase, together
 
 
 def harvest_script(stage: Stage, event: Event) -> Script:
@@ -24,15 +28,22 @@ def harvest_script(stage: Stage, event: Event) -> Script:
         case told.HarvestChosen(seat, with_partner, dice):
             shown.rollers = rollers_of(seat, with_partner, dice)
         case told.DieRolled(seat, die, face):
-            landing = layout.dice(len(shown.rollers))[die]
+            boxes = layout.dice(len(shown.rollers))
             if stage.seats[seat].bot:
                 yield Beat(
                     0.8 / len(shown.rollers),
-                    die_roll(face, layout.yards[seat].family.centre, landing),
+                    die_roll(face, layout.yards[seat].family.centre, boxes[die]),
                     "dice",
                 )
             else:
-                yield Beat(0.65, die_roll(face, layout.lane.at(-0.1, 0.6), landing), "dice")
+                # A person's dice all leap at once, and come to rest one after the other.
+                later = [index for index, owner in enumerate(shown.rollers) if index > die and owner == seat]
+                first = seat not in shown.rollers[:die]
+                tosses = [
+                    _toss(boxes[index], index, 1 if first else 0.3, face if index == die else None)
+                    for index in (die, *later)
+                ]
+                yield Beat(0.85 if first else 0.5, together(*tosses), "dice")
             shown.dice += (face,)
         case told.TotalSettled():
             shown.settled, stage.lit = event, shown.fields_topped_by(event.total)
@@ -68,16 +79,44 @@ def harvest_script(stage: Stage, event: Event) -> Script:
             yield from _giant_visits(stage, event)
 
 
+def _toss(box: Box, die: int, strength: float, face: int | None) -> Motion:
+    """A die that leaps towards the players and bounces. With no face, it is still rolling at the end."""
+
+    def motion(canvas: Canvas, t: float) -> None:
+        rolled = t if face is None else phase(t, 0, 0.85)
+        height = strength * abs(math.sin(rolled * 2 * math.pi)) * (1 - rolled)
+        picture = (
+            f"dice/tumble_{int(rolled * 8 + die) % TUMBLE_FRAMES + 1}"
+            if rolled < 1 or face is None
+            else f"dice/face_{face}"
+        )
+        spin = 30 * round(12 * rolled) * (1 if die % 2 else -1)
+        canvas.picture(picture, box.moved(0, -110 * height), degrees=spin, zoom=1 + round(height, 1))
+
+    return motion
+
+
 def _announce(stage: Stage, total: int) -> Script:
     result = stage.layout.dice(len(stage.shown.rollers))[-1]
     if stage.lit:
         beds = [stage.layout.plot(*place).bed for place in stage.lit]
         sparkles = [burst(["ui/icons/sparkle"], box.centre, box.w * 0.8, 24) for box in (result, *beds)]
-        yield Beat(0.55, together(*sparkles), "tally")
+        yield Beat(0.55, together(*sparkles, _shout(result, total)), "tally")
     else:
         yield Beat(
             0.75, caption(tr("No field shows {total}", total=total), stage.layout.lane.at(0.5, 0), "ink")
         )
+
+
+def _shout(box: Box, total: int) -> Motion:
+    """The total's card leaps up at the players, and falls back."""
+
+    def motion(canvas: Canvas, t: float) -> None:
+        size = box.h * 0.74, box.h
+        card = canvas.composed(("total", total), size, lambda inner: draw_total(inner, inner.area, total))
+        canvas.stamp(card, box.centre, zoom=1.1 + 0.6 * math.sin(math.pi * ease_out(t)))
+
+    return motion
 
 
 def _giant_arrives(stage: Stage) -> Script:

@@ -2,7 +2,6 @@
 
 import math
 
-from game.games.bunny.pieces.cards import draw_number
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.layout import Layout
 from game.games.bunny.table.marks import GIANT, Tag, draw_aside, draw_tag
@@ -31,28 +30,31 @@ def draw_dice(canvas: Canvas, layout: Layout, shown: Shown) -> None:
     if shown.settled:
         sign = Box(boxes[-1].right, result.y, result.x - boxes[-1].right + 10, result.h)
         canvas.text("=", sign, DISPLAY, align=CENTRE, colour="paper")
-        draw_total(canvas, result.inset(0, -5), shown.settled.total, shown.settled.giant_bunny)
+        draw_total(canvas, result.inset(0, -5), shown.settled.total)
+        if len(boxes) == 2:
+            canvas.text(
+                "+",
+                sign._replace(x=boxes[0].right, w=boxes[1].x - boxes[0].right),
+                DISPLAY,
+                align=CENTRE,
+                colour="paper",
+            )
+        if shown.settled.giant_bunny:
+            canvas.picture(GIANT, Box.around(result.at(1.1, 0.5), result.h * 0.6))
 
 
 def draw_die(canvas: Canvas, box: Box, face: int, zoom: float = 1, opacity: float = 1) -> None:
     canvas.picture(f"dice/face_{face}", box, zoom=zoom, opacity=opacity)
-    if not face:  # Its picture has no pips to count.
-        size = min(box.w, box.h) * zoom
-        figure = box.centred(size * 0.62).moved(0, -size * 0.04)
-        canvas.frame("ui/bar", figure, corner=8, tint="paper", opacity=opacity)
-        canvas.text("0", figure, LABEL.sized(figure.h / canvas.text_scale), align=CENTRE, opacity=opacity)
 
 
-def draw_total(canvas: Canvas, box: Box, total: int, giant_bunny: bool) -> None:
-    """As the card that it harvests. No seed has the number 0."""
+def draw_total(canvas: Canvas, box: Box, total: int) -> None:
+    """In the colour of the seed that it harvests, but without dots, which would pass for a die's."""
     card = box.centred(box.h * 0.74, box.h)
     if total:
-        draw_number(canvas, card, total)
+        canvas.picture(f"bunny/frames/seed_{total}", card, fit="stretch")
     else:
-        canvas.frame("ui/pill", card, corner=10, tint="paper")
-        canvas.text("0", card, LABEL.sized(card.h * 0.62 / canvas.text_scale), align=CENTRE)
-    if giant_bunny:
-        canvas.picture(GIANT, Box.around(card.at(1, 0.2), card.h * 0.56))
+        canvas.frame("ui/pill", card, corner=8, tint="paper")
+    canvas.text(str(total), card, LABEL.sized(card.h * 0.78 / canvas.text_scale), align=CENTRE)
 
 
 def draw_ready_dice(canvas: Canvas, boxes: list[Box], clock: float) -> None:

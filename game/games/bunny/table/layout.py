@@ -10,7 +10,7 @@ from game.ui.box import Box, Point
 
 GAP = 6
 SIDE_WIDTH = 320
-CLOSED_FIELD = 0.5
+CLOSED_FIELD = 0.46
 """The width of a field that is not yet bought, in widths of an open one."""
 BUILDING = 0.5
 """The same for one of several buildings in a row."""
@@ -30,8 +30,12 @@ class Plot(NamedTuple):
 
     bed: Box
     site: Box
-    number: Box
-    """For the top seed's card."""
+
+    @property
+    def number(self) -> Box:
+        """For the top seed's card."""
+        tall = min(self.bed.h * 0.46, self.bed.w * 0.62)
+        return Box(self.bed.x - 1, self.bed.bottom - tall + 1, tall * 0.74, tall)
 
     @property
     def whole(self) -> Box:
@@ -172,10 +176,12 @@ def _yard(box: Box, large: bool, text_scale: float, building_kinds: tuple[int, .
         face, lines = plate.inset(3, 2).moved(1, -1).cut_left(line + 2, 4)
         figures, name = lines.cut_right(128 * (1 + (text_scale - 1) * 0.7), 2)
         porch, ground = ground.cut_left(box.w * 0.185, 0)
+        if box.w > 2.9 * plate.w:  # The fields fit beside the plate, so they can be taller.
+            porch, ground = porch._replace(w=plate.w), inside.cut_left(plate.w)[1]
         in_a_row = max(2 if tools <= 4 else 3, int(porch.w // 36))
     size = min(46, porch.w / in_a_row)
     rows = math.ceil(tools / in_a_row)
-    shed, standing = porch.cut_bottom(rows * size, -6 if tools else 0)
+    shed, standing = porch.cut_bottom(rows * size, -size * 0.55 if tools else 0)
     height = min(standing.h, standing.w)
     family = Box.standing_on(standing.at(0.5, 1), standing.w, height)
     spots = shed.centred(size * min(tools, in_a_row), shed.h).grid(min(tools, in_a_row), rows)[:tools]
@@ -187,16 +193,20 @@ def _yard(box: Box, large: bool, text_scale: float, building_kinds: tuple[int, .
 def _plots(ground: Box, building_kinds: tuple[int, ...]) -> tuple[Plot, ...]:
     shares = [max(1, kinds * BUILDING) for kinds in building_kinds]
     shares += [CLOSED_FIELD] * (FIELDS - len(shares))
-    pitch = min(ground.w / sum(shares), ground.h * 0.8)
+    pitch = min(ground.w / sum(shares), ground.h * 0.9)
     height = min(ground.h * 0.67, pitch * 1.5)
     foot = ground.bottom - max(0.0, ground.h - height - pitch) * 0.3
     x, plots = ground.centre[0] - pitch * sum(shares) / 2, []
     for share in shares:
         column = Box(x, ground.y, pitch * share, foot - ground.y)
-        bed = Box.standing_on(column.at(0.5, 1), min(column.w - 4, pitch * 1.1, height * 0.95), height)
-        tall = min(height * 0.46, bed.w * 0.62)
-        number = Box(bed.x - 1, bed.bottom - tall + 1, tall * 0.74, tall)
-        site = Box.standing_on(bed.at(0.5, 0), column.w - 2, min(column.h - height, pitch * 0.8))
-        plots.append(Plot(bed, site, number))
+        bed = Box.standing_on(
+            column.at(0.5, 1),
+            min(column.w - 4, pitch * 1.1, height * 1.1),
+            height * (1 if share >= 1 else 0.8),
+        )
+        site = Box.standing_on(
+            (bed.centre[0], foot - height), column.w - 2, min(column.h - height, pitch * 0.8)
+        )
+        plots.append(Plot(bed, site))
         x += column.w
     return tuple(plots)

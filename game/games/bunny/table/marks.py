@@ -1,6 +1,6 @@
 """The table's marks, each with one meaning.
 
-A gold ring can be pressed. Green is a gain and red a loss. A family's own colour shows whose turn it is.
+A gold ring shows where to play. Green is a gain and red a loss. A family's own colour shows whose turn it is.
 """
 
 from typing import NamedTuple
@@ -20,6 +20,8 @@ GIANT = "bunny/giant/portrait"
 DIE = "dice/face_3"
 
 PLAIN, GAIN, LOSS = "paper", "good", "bad"
+GLOWS = {GAIN: "#b4f56a", LOSS: "#ff6a55"}
+"""Lighter, to stand out against soil."""
 
 
 class Tag(NamedTuple):
@@ -65,16 +67,17 @@ def draw_aside(canvas: Canvas, box: Box) -> None:
     canvas.frame("ui/bar", box, tint="sand")
 
 
-def draw_offer(canvas: Canvas, box: Box) -> None:
-    canvas.frame("bunny/frames/offer", box.inset(-5), corner=15)
+def draw_offer(canvas: Canvas, box: Box, width: float = 5) -> None:
+    canvas.frame("bunny/frames/offer", box.inset(-width), corner=3.2 * width)
 
 
 def draw_outline(canvas: Canvas, box: Box, tint: str) -> None:
-    canvas.frame("ui/focus", box.inset(-5), corner=22, tint=tint)
+    canvas.frame("ui/focus", box.inset(-5), corner=24, tint=GLOWS[tint])
 
 
 def pale(canvas: Canvas, family: str) -> str:
     """The family's colour, light enough to write on."""
     colour = pygame.Color(canvas.theme.colour(family))
-    red, green, blue, _ = colour.lerp("white", max(0.0, 1 - 62 / max(1, 255 - colour.grayscale().r)))
-    return f"#{red:02x}{green:02x}{blue:02x}"
+    hue, saturation, _, alpha = colour.hsla
+    colour.hsla = hue, min(saturation * 1.2, 100), 77, alpha
+    return f"#{colour.r:02x}{colour.g:02x}{colour.b:02x}"

@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.marks import CARROT, GAIN, LOSS, SPROUT, STAR, Tag, change
-from game.language import tr, tr_as
 from game.rules.bunny.actions import Build, Buy, Expand, Keep, MoveBunny, Partner, Place, Sow, Steal, Take
 from game.rules.bunny.cards import Card
 from game.rules.bunny.harvest import Crop
-from game.rules.bunny.preview import after, giants_meal, payout, seeds_eaten
+from game.rules.bunny.preview import after, giants_meal, seeds_eaten
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action
 
@@ -20,7 +19,10 @@ class Preview:
     action: Action | None = None
     later: BunnyState | None = None
     """The position after it, if the fields should be drawn as they would be."""
-    fields: dict[tuple[int, int], Tag] = field(default_factory=dict)
+    outlines: dict[tuple[int, int], str] = field(default_factory=dict)
+    """The tint of each field that the dice would empty."""
+    partners: dict[tuple[int, int], list[str]] = field(default_factory=dict)
+    """The portraits of those whose die would do it."""
     seats: dict[int, list[Tag]] = field(default_factory=dict)
 
 
@@ -32,10 +34,9 @@ def preview_of(controls: Controls, target: Hashable) -> Preview:
             # With nothing pointed at, each choice of dice marks the fields that it would harvest.
             for choice in controls.offers() if state.dice else ():
                 if isinstance(choice, Keep | Partner):
-                    _label_fields(preview, state, choice)
+                    _mark_fields(preview, state, choice)
         case Keep() | Partner() | MoveBunny():
-            crop = crop_of(state, action)
-            _mark_fields(preview, state, crop)
+            crop = _mark_fields(preview, state, action)
             unit = SPROUT if crop.giant_bunny else CARROT
             preview.seats = {
                 seat: [change(gain, unit)] for seat, gain in enumerate(gains(state, crop)) if gain
@@ -58,32 +59,13 @@ def gains(state: BunnyState, crop: Crop) -> Sequence[int]:
     return [-seeds for seeds in seeds_eaten(state, crop)] if crop.giant_bunny else crop.carrots
 
 
-def _mark_fields(preview: Preview, state: BunnyState, crop: Crop) -> None:
-    for seat, number in crop.fields:
-        farm = state.farms[seat]
-        if crop.giant_bunny:
-            tag = Tag(f"−{len(farm.piles[number])}", SPROUT, LOSS)
-        else:
-            tag = Tag(f"+{payout(farm, number)}", CARROT, GAIN)
-        preview.fields[seat, number] = tag
-
-
-def _label_fields(preview: Preview, state: BunnyState, choice: Keep | Partner) -> None:
-    crop = state.crop_after(choice)
-    tint = LOSS if crop.giant_bunny else GAIN
+def _mark_fields(preview: Preview, state: BunnyState, choice: Keep | Partner | MoveBunny) -> Crop:
+    crop = crop_of(state, choice)
     for place in crop.fields:
-        if isinstance(choice, Keep):
-            tag = Tag(tr("keep {total}", total=choice.total), None, tint)
-        elif other := preview.fields.get(place):
-            tag = Tag(
-                tr_as("between two partners", "or"),
-                portrait(state.farms[choice.seat].family),
-                tint,
-                other.unit,
-            )
-        else:
-            tag = Tag(tr_as("before a partner", "with"), portrait(state.farms[choice.seat].family), tint)
-        preview.fields[place] = tag
+        preview.outlines[place] = LOSS if crop.giant_bunny else GAIN
+        if isinstance(choice, Partner):
+            preview.partners.setdefault(place, []).append(portrait(state.farms[choice.seat].family))
+    return crop
 
 
 def _meant_by(controls: Controls, target: Hashable) -> Action | None:

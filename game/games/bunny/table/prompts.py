@@ -112,7 +112,7 @@ def _shopping(controls: Controls, name: str) -> tuple[str, str]:
         purse,
         name=name,
     )
-    return title, tr("Pick a card with a gold ring. A red sign warns that it would replace your buildings.")
+    return title, tr("Pick a bright card, or end your turn. One with a warning sign replaces your buildings.")
 
 
 def draw_prompt(canvas: Canvas, box: Box, words: Box, family: str | None, title: str, detail: str) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.games.bunny.pieces.cards import card_art, draw_points, draw_price, effect_art
+from game.games.bunny.pieces.cards import card_art, draw_points, effect_art
 from game.games.bunny.table.close_up import enlarge_cards
 from game.games.bunny.table.controls import Controls
-from game.games.bunny.table.marks import LOSS, STAR, Tag, change, draw_offer, draw_tag
+from game.games.bunny.table.marks import CARROT, LOSS, Tag, draw_tag
 from game.games.bunny.table.previews import likeliest
 from game.games.bunny.words.names import CARD_GISTS, CARD_NAMES
 from game.language import tr
@@ -16,7 +16,7 @@ from game.rules.bunny.actions import Build, Buy, Expand
 from game.rules.bunny.cards import FIELD_POINTS, FIELD_PRICE, TOOLS, Card
 from game.rules.bunny.phase import Phase
 from game.ui.box import Box
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.canvas import CENTRE, LEFT, Canvas
 from game.ui.scroller import Scroller
 from game.ui.text import BODY, LABEL
 from game.ui.widgets import Role, Still, Target, Widget
@@ -34,8 +34,8 @@ class Ware(NamedTuple):
     for_sale: bool
     dimmed: bool
     picked: bool
-    tears_down: int
-    """The points that it would cost even on the best field."""
+    tears_down: bool
+    """It would replace buildings on any field."""
 
 
 def shop_widgets(
@@ -83,7 +83,7 @@ def _wares(controls: Controls, home: int) -> Iterator[Ware]:
         best = likeliest(state, [each for each in offers if isinstance(each, Build) and each.card is card])
         loss = state.demolition(best.card, best.field) if isinstance(best, Build) else None
         picked = card is not None and card is controls.card
-        yield Ware(card, *numbers, card in offered, dimmed, picked, loss.points if loss else 0)
+        yield Ware(card, *numbers, card in offered, dimmed, picked, loss is not None)
 
 
 def _target(controls: Controls, ware: Ware, box: Box) -> Target:
@@ -126,8 +126,6 @@ def _draw_ware(canvas: Canvas, box: Box, ware: Ware) -> None:
     if ware.picked:
         canvas.frame("ui/highlight", box.inset(-4), corner=22)
         canvas.picture("ui/icons/check", Box.around(box.at(0.11, 0.72), 30))
-    elif ware.for_sale:
-        draw_offer(canvas, box.inset(2))
 
 
 def _draw_tile(canvas: Canvas, ware: Ware) -> None:
@@ -135,7 +133,7 @@ def _draw_tile(canvas: Canvas, ware: Ware) -> None:
     canvas.picture(f"bunny/frames/{'tool' if card in TOOLS else 'building'}_tile", box, fit="stretch")
     label, art = box.inset(4).cut_bottom(2 * line + box.h * 0.2 + 3)
     canvas.picture(
-        card_art(card) if card else "bunny/farm/field", art.inset(0, -2 if card else 3).moved(0, 2)
+        card_art(card) if card else "bunny/farm/field", art.inset(0, -2 if card else 3).moved(7, 2)
     )
     canvas.frame("ui/bar", label, corner=8, tint="paper")
     name, rest = label.inset(2, 1).cut_top(line + 1)
@@ -144,13 +142,18 @@ def _draw_tile(canvas: Canvas, ware: Ware) -> None:
     if ware.dimmed:
         canvas.frame("ui/bar", box, corner=10, tint="#b9a692", opacity=0.68)
     canvas.text(_name(card), name, LABEL.sized(17), align=CENTRE)
-    canvas.text(CARD_GISTS[card]() if card else tr("One more pile"), gist, BODY.sized(14), align=CENTRE)
+    canvas.text(CARD_GISTS[card]() if card else tr("More room to sow"), gist, BODY.sized(14), align=CENTRE)
     corner = 40 * canvas.text_scale
     draw_points(canvas, Box(box.right - corner - 2, box.y + 2, corner, corner), ware.points)
     if ware.tears_down:
-        warning = change(-ware.tears_down, STAR, "ui/icons/warning")
-        draw_tag(canvas, (box.centre[0], art.bottom - 10), warning, 15 / canvas.text_scale**0.5)
+        canvas.picture("ui/icons/warning", Box.around((box.right - corner / 2 - 2, corner + 10), 26))
     if ware.left:
-        draw_price(canvas, Box(box.x + 3, box.y + 3, corner, corner), ware.price)
+        draw_tag(
+            canvas,
+            (box.x + 3, box.y + 7 + 12 * canvas.text_scale),
+            Tag(str(ware.price), CARROT),
+            21,
+            align=LEFT,
+        )
     else:
         draw_tag(canvas, art.at(0.42, 0.55), Tag(tr("Sold out"), None, LOSS), 15, widest=box.w * 0.7)

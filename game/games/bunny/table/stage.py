@@ -75,9 +75,9 @@ class Stage:
         return self.layout.yards[seat].carrots
 
     def say(self, seat: int, text: str, colour: str = "good") -> Motion:
-        """A caption under a family's name plate."""
-        plate = self.layout.yards[seat].plate
-        return caption(text, (plate.centre[0], plate.bottom + 44), colour)
+        """A caption beside a family, so that its face stays in view."""
+        yard = self.layout.yards[seat]
+        return caption(text, (yard.family.right + 70, yard.plate.bottom + 40), colour)
 
     def cards(self, seeds: Sequence[int], start: Box, end: Box) -> Motion:
         """Seeds that fly one just after the other, the top one first."""

@@ -47,18 +47,25 @@ class FarmWidgets:
         for field, plot in enumerate(yard.plots):
             if field < len(farm.piles):
                 now, then = (Field.of(each, field, shown.giant_bunny) for each in (farm, later))
-                yield Still(draw_field, plot, then, now, sprouting=self.stage.sprouting == (self.seat, field))
+                yield Still(
+                    draw_field,
+                    plot,
+                    then,
+                    now,
+                    sprouting=self.stage.sprouting == (self.seat, field),
+                    hit=self._outline(field) == GAIN,
+                )
             else:
                 yield Still(
                     draw_closed_field, plot, field - len(farm.piles) < len(farm.face_down), self._price(field)
                 )
         for field, plot in enumerate(yard.plots):
-            if outcome := self.preview.fields.get((self.seat, field)):
-                yield Still(_draw_sign, plot.bed, outcome, min(26, plot.bed.w * 0.24))
+            if partners := self.preview.partners.get((self.seat, field)):
+                yield Still(_draw_pinned, plot.bed, partners)
             elif self._is_full(field):
-                yield Still(_draw_sign, plot.bed, Tag(tr("Sown"), "ui/icons/check"), 16)
+                yield Still(_draw_pinned, plot.bed.inset(4), ["ui/icons/check"])
             elif caution := self._caution(offers[field]):
-                yield Still(_draw_sign, plot.bed, caution, 16)
+                yield Still(_draw_sign, plot.bed, caution)
             yield from self._field_targets(field, plot)
 
     def plate(self, active: bool) -> Iterator[Widget]:
@@ -130,7 +137,7 @@ class FarmWidgets:
     def _outline(self, field: int) -> str | None:
         if (self.seat, field) in self.stage.lit:
             return LOSS if self.stage.giant_called else GAIN
-        return tag.tint if (tag := self.preview.fields.get((self.seat, field))) else None
+        return self.preview.outlines.get((self.seat, field))
 
     def _caution(self, action: Action | None) -> Tag | None:
         state = self.controls.state
@@ -161,8 +168,16 @@ class FarmWidgets:
         )
 
 
-def _draw_sign(canvas: Canvas, bed: Box, tag: Tag, size: float) -> None:
-    draw_tag(canvas, bed.at(0.5, -0.07), tag, size / canvas.text_scale**0.5, widest=bed.w + 14)
+def _draw_sign(canvas: Canvas, bed: Box, tag: Tag) -> None:
+    draw_tag(canvas, bed.at(0.5, 0), tag, 16 / canvas.text_scale**0.5, widest=bed.w + 14)
+
+
+def _draw_pinned(canvas: Canvas, bed: Box, pictures: list[str]) -> None:
+    size = max(28, bed.w * 0.27)
+    for index, picture in enumerate(pictures):
+        canvas.picture(
+            picture, Box.around(bed.at(1, 0), size).moved(-size * 0.25, size * (0.1 + 0.8 * index))
+        )
 
 
 def _draw_changes(canvas: Canvas, yard: Yard, tags: list[Tag]) -> None:

@@ -116,7 +116,7 @@ CHAPTERS = (
     Chapter(
         words.WINNING,
         "ceremony/trophy",
-        (Cue(words.WINNING_BUY, "build church 1"), Cue(words.WON, look=NAME_PLATE)),
+        (Cue(words.WINNING_BUY, "build church 1"), Cue(words.WON, look="race")),
         unseen=UNTIL_THE_LAST_PURCHASE,
     ),
 )

@@ -24,7 +24,8 @@ ODDS = Line(
 )
 SOW_ONE = Line(
     Message(
-        "Pick a 5 from your hand, then your first field. It covers the old seed: only the top number counts."
+        "Pick a 5 from your hand, then your first field. "
+        "A plant comes up, and the whole field takes its number."
     ),
     Message("A 5 is a good seed. Let’s keep it for your first field."),
 )
@@ -44,16 +45,14 @@ SOW_AWAY = Line(
 
 HARVESTING = Message("Harvest and build")
 ALONE = Line(
-    Message("Now for the dice. Harvest alone: you roll both, and keep all your carrots. Hope for a 5!"),
+    Message("Now for the dice. Harvest alone, and keep all your carrots. Then throw, and hope for a 5!"),
     Message("We will try that later. This time, harvest alone."),
 )
-HARVESTED = Line(
-    Message("A 5! Both piles with a 5 on top were harvested, and every seed in them became a carrot.")
-)
+HARVESTED = Line(Message("A 5! Both fields that showed a 5 were harvested, and every plant became a carrot."))
 BUILD = Line(
     Message(
         "Carrots buy points. A Farmhouse gives 1 point, and 2 more carrots whenever its field is harvested. "
-        "Build one on your first field."
+        "Pick it in the shop, then your first field."
     ),
     Message("That can wait. Let’s put a Farmhouse on your first field."),
 )
@@ -84,14 +83,14 @@ SOW_FOUR = Line(
         "I have sown all but your 4. It is the likeliest total, but it calls the Giant Bunny! Put it on "
         "Icecream’s first field."
     ),
-    Message("Icecream’s first field has a tall pile. That is the place for a 4!"),
+    Message("Icecream’s first field is full of plants. That is the place for a 4!"),
 )
 ROLL_FOUR = Line(
     Message("Now harvest alone, and hold on to your ears."), Message("Roll both dice yourself this time.")
 )
 EATEN = Line(
     Message(
-        "Munch! On a 4 he eats every pile with a 4 on top, and nobody is paid. Only a Church keeps a field "
+        "Munch! On a 4 he eats every field that shows a 4, and nobody is paid. Only a Church keeps a field "
         "safe."
     )
 )
@@ -99,8 +98,8 @@ EATEN = Line(
 EXPANDING = Message("More land")
 EXPAND = Line(
     Message(
-        "You may open a field instead of building. It costs 3 carrots, gives 1 point, and holds one more "
-        "pile. Open your fourth field."
+        "You may open a field instead of building. It costs 3 carrots, gives 1 point, and grows one more "
+        "crop. Open your fourth field."
     ),
     Message("Buildings are good too, but let’s open your fourth field."),
 )
@@ -139,5 +138,5 @@ WINNING_BUY = Line(
     Message("Only a Church wins right now, on a field where it knocks nothing down. Follow the arrow."),
 )
 WON = Line(
-    Message("Sixteen points: you win at once! The other cards explain themselves when you point at them.")
+    Message("Sixteen points: you win at once! In a real game, point at anything to have it explained.")
 )

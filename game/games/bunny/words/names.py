@@ -51,10 +51,10 @@ CARD_GISTS = {
     Card.CANNING_FACTORY: Message("Copies a building"),
     Card.CHURCH: Message("Stops the Bunny"),
     Card.TRACTOR: Message("Roll 3 dice, keep 2"),
-    Card.FERTILIZER: Message("Greenhouses pay 1"),
+    Card.FERTILIZER: Message("Greenhouses pay more"),
     Card.SEED_BAG: Message("1 more seed a turn"),
     Card.TROLLEY: Message("Markets steal more"),
-    Card.SCARECROW: Message("1 per Farmhouse"),
+    Card.SCARECROW: Message("Farmhouses pay once"),
 }
 """The same in a few words, for the shop's shelves."""
 
