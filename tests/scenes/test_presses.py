@@ -15,7 +15,7 @@ from game.scenes.menu import MenuScene
 from game.scenes.overlays.pause import Pause
 from game.ui import focus
 from game.ui.guard import REACTION
-from game.ui.intents import Command, Key, Press
+from game.ui.intents import Command, Key, PadButton, Press
 from tests.scenes.player import FRAME
 from tests.scenes.walk import Walk
 
@@ -29,7 +29,7 @@ def presses_that_act(app):
 
     def note(intent):
         if (
-            isinstance(intent, Press) or intent in (Command.CONFIRM, Key("return"))
+            isinstance(intent, Press | PadButton) or intent in (Command.CONFIRM, Key("return"))
         ) and not app.scene.skipped_by(intent):
             acted.append(intent)
 
