@@ -8,7 +8,7 @@ from game.assets.tiled.tile import Tile, TileImage
 from game.games.hoppers.pieces.board import draw_upright, picture_of
 from game.games.hoppers.pieces.couriers import character_art, variant
 from game.games.hoppers.pieces.projection import Projection
-from game.language import tr_as, tr_count
+from game.language import tr_as
 from game.rules.hexes import ROOT_3, Hex
 from game.ui.box import Box, Point
 from game.ui.canvas import BOTTOM, CENTRE, Canvas
@@ -16,16 +16,16 @@ from game.ui.text import FIGURE, SMALLEST, Style
 
 BUILDING_SCALE, BUILDING_SPOT = 0.98, (0.04, 0.05)
 MAKING_WAY = 0.2
-RIDER_SIZE, ACTIVE_SIZE, CROWD_SIZE = 0.9, 1.08, 0.64
-RIDER_FOOT = -0.3, 0.44
-CROWD_FEET = (0.46, 0.5), (0.56, 0.04), (-0.58, -0.08), (0.3, -0.26), (-0.24, -0.3)
+RIDER_SIZE, ACTIVE_SIZE, CROWD_SIZE = 0.9, 1.34, 0.64
+RIDER_FOOT, ACTIVE_FOOT = (-0.3, 0.44), (-0.17, 0.5)
+CROWD_FEET = (0.52, 0.42), (0.6, -0.02), (-0.62, -0.04), (0.34, -0.3), (-0.4, -0.32)
 TOKEN_SIZE = 0.42
 SPARKLE, COMPOST = "ui/icons/sparkle", "ui/icons/compost"
 AGAIN, DROPPED = "hoppers/marks/again", "hoppers/marks/dropped"
 USUAL_RADIUS = 56
 LARGE_TEXT = 1.25
 """From this text size on, labels keep to their figures, or they would cover the neighbours."""
-DUSK, SHUT = "#77709a", "#54486b"
+DUSK = "#77709a"
 WHITE, FREE, MAGIC, RISKY = "#ffffff", "#c9f2b2", "#e2d0ff", "#ffc9bd"
 
 
@@ -66,8 +66,6 @@ class Lot(NamedTuple):
     tag: Tag | None = None
     badges: tuple[str, ...] = ()
     """Icons for an ability or a goal, a Double Up, or the Compost Club."""
-    far: bool = False
-    """Out of reach, so its label says less."""
 
 
 def building_box(projection: Projection, place: Hex) -> Box:
@@ -76,7 +74,7 @@ def building_box(projection: Projection, place: Hex) -> Box:
 
 
 def rider_foot(projection: Projection, place: Hex) -> Point:
-    return projection.near(place, *RIDER_FOOT)
+    return projection.near(place, *ACTIVE_FOOT)
 
 
 def draw_building(canvas: Canvas, building: Tile | str, box: Box, *, closed: bool = False) -> None:
@@ -98,14 +96,17 @@ def draw_lot(canvas: Canvas, projection: Projection, lot: Lot) -> None:
     """All but its tag, which must lie over the neighbours too."""
     place, radius = lot.place, projection.radius
     box = building_box(projection, place).moved(MAKING_WAY * radius * bool(lot.riders), 0)
+    active = bool(lot.riders) and lot.riders[0].active
+    if active:
+        box = box.centred(box.w * 0.76, box.h * 0.76).moved(0.16 * radius, -0.14 * radius)
     draw_building(canvas, lot.building, box, closed=lot.closed)
-    if len(lot.riders) < 2 and AGAIN not in lot.badges:
+    if len(lot.riders) < 2 and not active and AGAIN not in lot.badges:
         _draw_tokens(canvas, projection, lot)
     for rider, foot in reversed(list(zip(lot.riders[1:], CROWD_FEET, strict=False))):
         _draw_standing(canvas, rider, projection.near(place, *foot), CROWD_SIZE * radius)
     for rider in lot.riders[:1]:
-        size = ACTIVE_SIZE if rider.active else RIDER_SIZE
-        _draw_standing(canvas, rider, rider_foot(projection, place), size * radius)
+        size, foot = (ACTIVE_SIZE, ACTIVE_FOOT) if rider.active else (RIDER_SIZE, RIDER_FOOT)
+        _draw_standing(canvas, rider, projection.near(place, *foot), size * radius)
 
 
 def draw_labels(canvas: Canvas, projection: Projection, lot: Lot) -> None:
@@ -116,10 +117,9 @@ def draw_labels(canvas: Canvas, projection: Projection, lot: Lot) -> None:
     if lot.tag:
         draw_tag(canvas, spot, lot.tag, growth)
     elif lot.lacks:
-        terse = lot.far or lot.riders or canvas.text_scale >= LARGE_TEXT
-        words = str(lot.lacks) if terse else tr_count("{count} more", "{count} more", lot.lacks)
-        parts = [Part("ui/icons/lock"), Part(words=words, size=14)]
-        draw_pill(canvas, (spot[0] + 26 * bool(lot.riders), spot[1]), parts, SHUT, growth * 0.86, "paper")
+        lock = [Part("ui/icons/lock"), Part(words=str(lot.lacks), size=14)]
+        spot = projection.near(lot.place, 0.6, 0.26) if lot.riders else spot
+        draw_pill(canvas, spot, lock, "sand", growth * 0.86)
 
 
 def draw_badge(canvas: Canvas, box: Box, icon: str) -> None:
@@ -138,7 +138,7 @@ class Part(NamedTuple):
 def draw_tag(canvas: Canvas, centre: Point, tag: Tag, growth: float = 1) -> None:
     """The gain is a figure and the cost is a falling vegetable, so that the two make no sum."""
     roomy = canvas.text_scale < LARGE_TEXT
-    gain = [] if tag.points is None else [Part(words=f"{tag.points:+}", size=19)]
+    gain = [] if tag.points is None else [Part(words=f"{tag.points:+}" if tag.points else "0", size=19)]
     if gain and (roomy or not tag.drops):
         gain.append(Part("ui/icons/star"))
     if tag.label or (tag.free and roomy):
@@ -155,9 +155,7 @@ def cost_parts(courier: str, drops: int) -> list[Part]:
     return [*falling, Part(words=str(drops), size=15)] if drops > 1 else falling if drops else []
 
 
-def draw_pill(
-    canvas: Canvas, centre: Point, parts: Sequence[Part], tint: str, growth: float = 1, ink: str = "ink"
-) -> None:
+def draw_pill(canvas: Canvas, centre: Point, parts: Sequence[Part], tint: str, growth: float = 1) -> None:
     widths = _widths(canvas, parts, growth)
     pill = Box.around(centre, sum(widths) + 10, (13 + 8 * canvas.text_scale**1.5) * growth + 3)
     canvas.frame("ui/pill", pill, corner=11, tint=tint)
@@ -167,7 +165,7 @@ def draw_pill(
         if part.picture:
             canvas.picture(part.picture, box)
         else:
-            canvas.text(part.words, box.inset(0, -4), _style(part, growth), align=CENTRE, colour=ink)
+            canvas.text(part.words, box.inset(0, -4), _style(part, growth), align=CENTRE)
 
 
 def _widths(canvas: Canvas, parts: Sequence[Part], growth: float) -> list[float]:

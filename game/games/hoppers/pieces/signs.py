@@ -100,7 +100,7 @@ def _placed(
             choices.pop(number) or _best_first(spots, homes[number], everywhere, radius)
         )[0]
         misfit += too_far + 10 * (signs[number] not in free)
-        taken = signs[number].inset(-3, -6)
+        taken = signs[number].inset(-6, -14)
         choices = {
             other: [spot for spot in left if not taken.overlaps(spot[1])] for other, left in choices.items()
         }

@@ -24,6 +24,7 @@ from game.games.hoppers.words.abilities import ability_name, ability_text
 from game.games.hoppers.words.names import kind_name
 from game.language import tr, tr_count
 from game.match.seats import Seat
+from game.rules.hoppers.actions import DELIVER
 from game.rules.hoppers.preview import AbilityStatus, ability_status, next_step
 from game.rules.hoppers.setup import ESTABLISHMENTS, FULL_BASKET, AbilitySpec, Kind
 from game.scenes.icons import draw_icon
@@ -36,9 +37,7 @@ NOTE_TITLE, NOTE_LINE = LABEL.sized(17), BODY.sized(15)
 NOTE_ICON = 22
 
 
-def courier_widgets(
-    layout: Layout, outlook: Outlook, seat: Seat | None, title: str, lit: Kind | None
-) -> Iterator[Widget]:
+def courier_widgets(layout: Layout, outlook: Outlook, seat: Seat | None, title: str) -> Iterator[Widget]:
     """`seat` is who the heading speaks of, if anybody."""
     state, rider = outlook.state, outlook.shown.riders[outlook.seat]
     courier = outlook.seats[outlook.seat].character
@@ -51,6 +50,8 @@ def courier_widgets(
         spec = state.setup.abilities[outlook.seat]
         yield Still(_draw_ability, layout.ability, spec, ability_status(state, outlook.seat))
         yield Target("ability", layout.ability, name=ability_name(spec.id), tab_stop=False)
+    place = rider.place if outlook.pointed == DELIVER and outlook.offers else outlook.pointed_place
+    lit = outlook.town.spaces[place].kind if place else None
     yield Still(_draw_track, layout, courier, dict(rider.made), state.setup.tracks, lit)
     for kind in ESTABLISHMENTS:
         yield Target(("track", kind), layout.track_cell(kind), name=kind_name(kind), tab_stop=False)

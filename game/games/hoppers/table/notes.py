@@ -1,6 +1,6 @@
 """The details of whatever is pointed at, for the one place where they are shown."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,11 +8,12 @@ from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.couriers import character_art, portrait
 from game.games.hoppers.pieces.lots import AGAIN, COMPOST, DROPPED, SPARKLE
 from game.games.hoppers.table.controls import Aim, Controls, Offer
+from game.games.hoppers.table.recap import Deed, deed_sentence
 from game.games.hoppers.table.sight import Outlook
 from game.games.hoppers.words.abilities import ability_button, ability_name, ability_text
 from game.games.hoppers.words.names import compost_club, kind_name
 from game.games.hoppers.words.refusals import refusal_sentence
-from game.language import listed, tr, tr_as, tr_count
+from game.language import Message, listed, tr, tr_as, tr_count
 from game.rules.hexes import Hex
 from game.rules.hoppers.actions import DELIVER, PASS, Coast, Power, Rest, Rush, Start
 from game.rules.hoppers.preview import Preview, next_step
@@ -24,6 +25,12 @@ TOKEN, OLD_TOKEN = "hoppers/marks/token_today", "hoppers/marks/token_old"
 """These are drawn with the courier's own vegetable."""
 STAR, COIN, LOCK, REST, WARNING = (f"ui/icons/{name}" for name in ("star", "coin", "lock", "rest", "warning"))
 LIT, FLIPPED = "hoppers/marks/coast", "hoppers/marks/flipped"
+KEY_LINES = 5
+REQUESTS = {
+    Aim.POWER: Message("Choose a dotted space"),
+    Aim.RUSH: Message("Choose where to Rush"),
+    Aim.REST: Message("Choose a Farm to rest at"),
+}
 
 
 class Line(NamedTuple):
@@ -52,10 +59,34 @@ class Notes:
     controls: Controls
     deciding: bool
 
-    def about(self, id: Hashable) -> Note | None:
-        """`id` is a target's."""
-        state, controls = self.outlook.state, self.controls
+    def request(self) -> str:
+        """What the heading asks of the courier."""
+        state, aim = self.outlook.state, self.controls.aim
+        if self.outlook.seat != self.outlook.shown.turn:
+            return tr("Their view of the town")
+        if not self.deciding:
+            return tr("On the way…")
+        if state.phase is Phase.START:
+            return tr("Choose a Farm to start from")
+        if aim in REQUESTS:
+            return REQUESTS[aim]()
+        if state.phase is Phase.ARRIVED:
+            return tr("You can’t deliver here") if state.refusal(DELIVER) else tr("Deliver or pass?")
+        return tr("Time to rest") if self.controls.must_rest else tr("Your turn!\nWhere to?")
+
+    def saying(self, detail: str) -> Note:
+        """The note to show under a heading with this detail, which a hint or a lesson may have replaced."""
+        pointed = self.about_pointed()
+        if (own := pointed or self.key()).text == detail:
+            return own
+        title, lines, _ = pointed or Note()
+        return Note(title, (Line("ui/icons/hint", detail), *lines)) if detail else Note()
+
+    def about_pointed(self) -> Note | None:
+        state, controls, id = self.outlook.state, self.controls, self.outlook.pointed
         match id:
+            case Deed(seat):
+                return _note("", Line("ui/icons/bicycle", deed_sentence(id, self.outlook.seats[seat].name)))
             case (int(q), int(r)) if (q, r) in state.town.sites:
                 return self._place((q, r))
             case ("sign", int(number)):
@@ -87,7 +118,7 @@ class Notes:
         if state.phase is Phase.START:
             return _note(
                 "",
-                Line(LIT, tr("Any green Farm will do. Look at the shops beside it.")),
+                Line(LIT, tr("Any lit Farm will do. Look at the shops beside it.")),
                 *self._goals(),
                 *self._reasons(),
             )
@@ -105,7 +136,7 @@ class Notes:
             return _note("", *self._no_delivery(), *(self._better() or [self._passing()]))
         if why := state.must_rest():
             return _note("", Line(REST, refusal_sentence(why)))
-        return Note("", (self._whereabouts(), *self._rides(), *self._reasons()), is_key=True)
+        return Note("", (self._whereabouts(), *[*self._rides(), *self._reasons()][:KEY_LINES]), is_key=True)
 
     def _whereabouts(self) -> Line:
         town, state = self.outlook.town, self.outlook.state
@@ -117,11 +148,11 @@ class Notes:
         offers = self.outlook.offers.values()
         outcomes = [offer.preview for offer in offers]
         if any(not outcome.lost for outcome in outcomes):
-            yield Line(LIT, tr("Green ring: a free ride"))
-        if any(outcome.lost and not outcome.left and outcome.refusal for outcome in outcomes):
-            yield Line(DROPPED, tr("Farther: you drop your last vegetable"))
+            yield Line(LIT, tr("Lit spaces: a free ride"))
+        if any(outcome.refusal is Why.NOTHING_TO_DELIVER for outcome in outcomes):
+            yield Line(DROPPED, tr("Farther: drops your last one, so you can’t deliver"))
         elif any(outcome.lost for outcome in outcomes):
-            yield Line(DROPPED, tr("Farther, up to the white line: you drop a vegetable"))
+            yield Line(DROPPED, tr("Farther: drops a vegetable"))
         if any(outcome.double_up for outcome in outcomes):
             yield Line(AGAIN, tr("Delivering again drops one"))
         if any(outcome.compost_tips > 0 and outcome.points for outcome in outcomes):
@@ -140,14 +171,12 @@ class Notes:
 
     def _reasons(self) -> Iterator[Line]:
         reasons = set(self.outlook.reasons.values())
+        if Why.NEEDS_MORE_DELIVERIES in reasons:
+            yield Line(LOCK, tr("Opens after that many more deliveries around it"))
         if Why.ALREADY_SERVED in reasons:
             yield Line(TOKEN, tr("Shut: served today"))
         if reasons & {Why.DELIVERED_HERE_BEFORE, Why.NO_THIRD_DELIVERY}:
             yield Line(OLD_TOKEN, tr("Shut: you came before"))
-        if Why.NEEDS_MORE_DELIVERIES in reasons:
-            yield Line(LOCK, tr("Waits for more deliveries in its neighborhood"))
-        if self.outlook.state.players == 2:
-            yield Line(COIN, tr("The Compost Club tips whoever drops most"))
 
     def _shut_icon(self) -> str:
         return building_art(f"{Kind.BAKERY}_closed")

@@ -31,6 +31,12 @@ class Deed:
     rested: bool = False
 
 
+def reader(seats: Sequence[Seat], turn: int) -> int:
+    """Whose last turn the recap starts from: the next person to play, or else whoever does."""
+    order = [*range(turn, len(seats)), *range(turn)]
+    return next((seat for seat in order if not seats[seat].bot), turn)
+
+
 def deeds_since(steps: Iterable[Step], seat: int) -> list[Deed]:
     """Each rival's latest turn since this seat's last, and since morning. `steps` has the latest first."""
     deeds: dict[int, Deed] = {}

@@ -1,9 +1,9 @@
-"""The right column: the day, a card with one score for each courier, and the standings at night."""
+"""The right column: the day, and a card with one score for each courier."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.games.hoppers.pieces.couriers import character_art, portrait, variant
+from game.games.hoppers.pieces.couriers import character_art, portrait
 from game.games.hoppers.pieces.signs import legible
 from game.games.hoppers.table.layout import Layout
 from game.games.hoppers.table.shown import Shown
@@ -11,8 +11,8 @@ from game.language import tr
 from game.match.seats import Seat
 from game.rules.hoppers.setup import HoppersSetup
 from game.ui.box import Box
-from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.text import FIGURE, HEADING, LABEL, NAME, SMALL
+from game.ui.canvas import RIGHT, Canvas
+from game.ui.text import FIGURE, LABEL, NAME, SMALL
 from game.ui.widgets import Role, Still, Target, Widget
 
 SCORE = FIGURE.sized(24)
@@ -27,13 +27,6 @@ class Card(NamedTuple):
     head_start: int
     active: bool
     leads: bool
-
-
-class Standings(NamedTuple):
-    day: int
-    scores: tuple[int, ...]
-    tips: tuple[int, ...]
-    """Both by seat. The scores hold the tips."""
 
 
 def draw_day(canvas: Canvas, box: Box, icon: str, status: str) -> None:
@@ -90,7 +83,7 @@ def _draw_card(canvas: Canvas, layout: Layout, number: int, card: Card) -> None:
     if card.seat.bot:
         canvas.picture("ui/icons/computer", Box.around(face.at(0.9, 0.86), 18))
     if card.leads:
-        canvas.picture("ui/icons/crown", Box.around(face.at(0.08, 0.1), 26), degrees=-24, halo=True)
+        canvas.picture("ui/icons/crown", Box.around(face.at(0.02, 0.26), 27), degrees=-36, halo=True)
     name = Box(face.right + 6, score.y, score.right - face.right - 6, score.h)
     below = Box(name.x, score.bottom - 2, name.w, min(22, box.bottom - score.bottom - 5))
     width = canvas.text_width(str(card.score), SCORE) + 25
@@ -121,46 +114,3 @@ def _draw_card(canvas: Canvas, layout: Layout, number: int, card: Card) -> None:
             flipped = card.flipped and index == card.basket
             picture = "hoppers/marks/flipped" if flipped else character_art(courier, "vegetable")
             canvas.picture(picture, slot.centred(icon.w))
-
-
-def standings_box(room: Box, players: int, text_scale: float) -> Box:
-    return room.centred(
-        min(room.w - 20, 560 * text_scale), min(room.h - 10, 150 + 20 * text_scale + 60 * players)
-    )
-
-
-def draw_standings(canvas: Canvas, box: Box, seats: Sequence[Seat], standings: Standings) -> None:
-    """It leaves room at the bottom for a button."""
-    canvas.wash(canvas.area, opacity=0.45)
-    canvas.frame("ui/panel", box, corner=22)
-    title, body = box.inset(22, 14).cut_top(36 + 14 * canvas.text_scale)
-    canvas.text(tr("After day {day}", day=standings.day), title, HEADING.sized(30), align=CENTRE)
-    scores, best = standings.scores, max(standings.scores)
-    ranked = sorted(range(len(seats)), key=lambda seat: -scores[seat])
-    for number, row in zip(ranked, body.cut_bottom(68)[1].rows(len(seats), 4), strict=True):
-        courier, score, tip = seats[number].character, scores[number], standings.tips[number]
-        face, row = row.cut_left(row.h, 10)
-        total, row = row.cut_right(84 * canvas.text_scale**0.6, 8)
-        happy = variant(canvas, portrait(courier), "happy") if score == best else None
-        canvas.picture(happy or portrait(courier), face)
-        if score == best:
-            canvas.picture("ui/icons/crown", Box.around(face.at(0.08, 0.1), 30), degrees=-24, halo=True)
-        words, bar = row.cut_top(row.h * 0.58)
-        name, tips = words.columns(2)
-        canvas.text(seats[number].name, name, NAME)
-        if tip:
-            canvas.text(
-                tr("with {coins} from tonight’s tips", coins=tip),
-                tips.inset(-20, 0).moved(-20, 0),
-                SMALL,
-                align=RIGHT,
-            )
-        bar = bar._replace(w=max(20, bar.w * max(0, score) / max(best, 1)), h=18)
-        earned, tipped = bar.cut_left(max(18, bar.w * (score - tip) / max(score, 1)))
-        canvas.frame("ui/pill", bar, corner=9)
-        canvas.frame("ui/pill", earned, corner=9, tint=courier)
-        for coin in tipped.columns(min(tip, max(1, int(tipped.w / 9)))):
-            canvas.picture("ui/icons/coin", coin.centred(20))
-        star, figure = total.cut_right(28, 3)
-        canvas.picture("ui/icons/star", star)
-        canvas.text(str(score), figure, FIGURE.sized(30), align=RIGHT)

@@ -134,7 +134,7 @@ class Scripts:
             for place in (rider.place, farm)
         )
         rider.place = None
-        self.stage.reveal([farm] if farm else [])
+        self.stage.reveal([farm])
         motion = movements.leaping(self.seats[seat].character, start, end, ACTIVE_SIZE * self.stage.radius)
         yield Beat(0.45 + min(0.4, math.dist(start(), end()) / 1500), motion, sound)
         rider.place = farm

@@ -1,6 +1,6 @@
 """What the town shows one courier: which doors are shut, how far they can ride, and what each ride brings."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -16,11 +16,13 @@ from game.games.hoppers.pieces.lots import (
     Tag,
     Token,
 )
+from game.games.hoppers.pieces.projection import Projection
 from game.games.hoppers.pieces.signs import Runner, Sign
 from game.games.hoppers.pieces.town import Town
 from game.games.hoppers.table.controls import Offer
+from game.games.hoppers.table.recap import Deed
 from game.games.hoppers.table.shown import Shown
-from game.games.hoppers.table.town_picture import Ground, Here
+from game.games.hoppers.table.town_picture import Ground, Here, Sight
 from game.games.hoppers.words.names import compost_club
 from game.language import tr, tr_as
 from game.match.seats import Seat
@@ -32,8 +34,6 @@ from game.rules.hoppers.refusals import HoppersRefusal as Why
 from game.rules.hoppers.state import HoppersState
 
 COMPOST_COLOUR = "#7a4a2b"
-FAINT = 0.5
-"""For the mark of a free ride that leads to no delivery."""
 
 
 @dataclass
@@ -45,7 +45,30 @@ class Outlook:
     seat: int
     """Through whose eyes."""
     offers: dict[Hex, Offer]
+    pointed: Hashable = None
+    """The id of the target that has the focus."""
     all_tokens: bool = False
+
+    @property
+    def pointed_place(self) -> Hex | None:
+        return next((place for place in self.town.spaces if place == self.pointed), None)
+
+    def sight(self, projection: Projection, sign_rows: int, swaps: Sequence[Hex | None]) -> Sight:
+        """`swaps` are the places that an ability could take the courier to."""
+        place, shown = self.pointed_place, self.shown
+        offer = self.offers.get(place) if place else None
+        ringed, route = frozenset([place] if place else []), offer.preview.path if offer else ()
+        lit = shown.tips.index(shown.tipping) if shown.tipping in shown.tips else None
+        match self.pointed:
+            case Deed(path=route):
+                ringed = frozenset(route[-1:])
+            case ("sign", int(number)) if lit is None:
+                lit = number
+        if lit is not None and lit < len(self.town.districts):
+            ringed = self.town.districts[lit].hexes
+        lots = self._lots(sorted(self.town.spaces, key=lambda place: projection.centre(place)[1]), swaps)
+        signs = tuple(self._sign(tally, sign_rows, number == lit) for number, tally in enumerate(shown.tips))
+        return Sight(shown.hour, self._ground(), lots, signs, sign_rows, ringed, route, bool(self.offers))
 
     @cached_property
     def reasons(self) -> dict[Hex, Why | None]:
@@ -59,22 +82,18 @@ class Outlook:
         helpful = goal_places(self.state, self.seat)
         return set() if open_ones <= helpful else open_ones & helpful
 
-    def ground(self, *, rival: bool) -> Ground:
+    def _ground(self) -> Ground:
         place, seat = self.shown.riders[self.seat].place, self.seats[self.seat]
         here = Here(place, seat.character, seat.name) if place and not self.shown.all_resting else None
-        if rival:
+        if self.pointed == ("courier", self.seat) and not self.offers:
             rides = reach_of(self.state, self.seat)
-            marks = [(to, "coast", 1.0) for to, free in rides.items() if free]
+            marks = [(to, "coast") for to, free in rides.items() if free]
         else:
             rides = {to: True for to, offer in self.offers.items() if isinstance(offer.action, Coast | Rush)}
-            marks = [
-                (to, mark, FAINT if offer.preview.refusal and not offer.by_power else 1)
-                for to, offer in self.offers.items()
-                if (mark := _mark(offer))
-            ]
+            marks = [(to, mark) for to, offer in self.offers.items() if (mark := _mark(offer))]
         return Ground(frozenset([*rides, place] if rides and place else []), tuple(marks), here)
 
-    def lots(self, places: Sequence[Hex], sparkling: Sequence[Hex | None]) -> tuple[Lot, ...]:
+    def _lots(self, places: Sequence[Hex], sparkling: Sequence[Hex | None]) -> tuple[Lot, ...]:
         marked = {*sparkling, *self.goals}
         riders: dict[Hex | None, list[Standing]] = {}
         for seat, rider in sorted(
@@ -85,9 +104,6 @@ class Outlook:
         return tuple(
             self._lot(place, self.reasons[place], riders.get(place, []), place in marked) for place in places
         )
-
-    def signs(self, rows: int, lit: int | None) -> tuple[Sign, ...]:
-        return tuple(self._sign(tally, rows, number == lit) for number, tally in enumerate(self.shown.tips))
 
     def _lot(self, place: Hex, why: Why | None, riders: list[Standing], sparkles: bool) -> Lot:
         closed = self.shown.doors.get(place, why not in (None, Why.FARMS_TAKE_NO_DELIVERIES))
@@ -116,7 +132,6 @@ class Outlook:
             tuple(riders),
             tag,
             tuple(icon for icon, applies in badges.items() if applies),
-            far=offer is None,
         )
 
     def _tag(self, offer: Offer, closed: bool) -> Tag | None:
@@ -130,8 +145,8 @@ class Outlook:
         if by_power or (isinstance(action, Power) and gain):
             return Tag(courier, gain, drops, tint=MAGIC)
         if outcome.refusal and not gain:
-            last_one = not closed and not outcome.left and outcome.refusal is not Why.FARMS_TAKE_NO_DELIVERIES
-            return Tag(courier, None, drops, label=tr_as("the last vegetable", "last!")) if last_one else None
+            too_few = not closed and outcome.refusal in (Why.NOTHING_TO_DELIVER, Why.DOUBLE_UP_NEEDS_TWO)
+            return Tag(courier, 0, drops) if too_few else None
         free = not drops and action != DELIVER
         return Tag(courier, gain, drops, free, WHITE if drops else FREE)
 

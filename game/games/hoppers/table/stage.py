@@ -48,9 +48,9 @@ class Stage:
         box = self.siting.signs[number]
         return Box.around(self.camera.on_screen(box.centre), box.w, box.h)
 
-    def reveal(self, places: Sequence[Hex]) -> None:
+    def reveal(self, places: Sequence[Hex | None]) -> None:
         """When the camera is close, it follows. The last place matters most."""
-        for place in places:
+        for place in filter(None, places):
             self.camera.reveal(self.siting.projection.cell(place).inset(-12), self.layout.town)
 
     def flourish(self, seconds: float, motion: Motion, slot: Hashable = None) -> None:

@@ -36,8 +36,7 @@ class Ground(NamedTuple):
 
     reach: frozenset[Hex] = frozenset()
     """Lit, and outlined as one shape."""
-    marks: tuple[tuple[Hex, str, float], ...] = ()
-    """Each with its opacity."""
+    marks: tuple[tuple[Hex, str], ...] = ()
     here: Here | None = None
 
 
@@ -126,11 +125,9 @@ def _draw_ground(canvas: Canvas, projection: Projection, town: Town, ground: Gro
         canvas.picture("hoppers/marks/plate", projection.cell(place).inset(3), fit="stretch", opacity=0.52)
     town.draw_borders(canvas, projection, ground.reach)
     _draw_outline(canvas, projection, ground.reach)
-    for place, mark, opacity in ground.marks:
+    for place, mark in ground.marks:
         cell = projection.cell(place)
-        canvas.picture(
-            f"hoppers/marks/{mark}", cell.centred(cell.w * 0.9, cell.h * 0.9), fit="stretch", opacity=opacity
-        )
+        canvas.picture(f"hoppers/marks/{mark}", cell.centred(cell.w * 0.93, cell.h * 0.93), fit="stretch")
     if ground.here:
         draw_mark(canvas, projection, ground.here.place, "plate", ground.here.courier)
         draw_mark(canvas, projection, ground.here.place, "here")
@@ -159,11 +156,11 @@ def _draw_edge(canvas: Canvas, centre: Point, ends: tuple[Point, Point], colour:
 
 
 def _draw_pin(canvas: Canvas, projection: Projection, here: Here, clock: float) -> None:
-    x, y = projection.near(here.place, -0.62, -0.08)
-    size = projection.radius * 0.62
+    x, y = projection.near(here.place, -0.7, -0.02)
+    size = projection.radius * 0.72
     pin = Box.standing_on((x, y - 6 * abs(math.sin(3 * clock))), size, size)
-    canvas.picture("hoppers/marks/pin", pin, tint=here.courier, halo=True)
-    canvas.picture("ui/disc", Box.around(pin.at(CENTRE, 0.375), size * 0.34))
+    canvas.picture("hoppers/marks/pin", pin, tint="ink", halo=True)
+    canvas.picture("ui/disc", Box.around(pin.at(CENTRE, 0.375), size * 0.46), tint=here.courier)
 
 
 def _draw_name(canvas: Canvas, projection: Projection, here: Here) -> None:
