@@ -1,3 +1,4 @@
+from itertools import takewhile
 from random import Random
 
 import pytest
@@ -7,6 +8,8 @@ from game.games.hoppers.table.shown import Shown
 from game.match.match import Match
 from game.rules.hoppers.actions import Coast, Rest, Rush
 from game.rules.hoppers.couriers import MODES
+from game.rules.hoppers.events import DayEnded
+from game.rules.hoppers.state import Phase
 from game.rules.interface import CHANCE
 from game.scenes.menu import MenuScene
 from game.scenes.play import PlayScene
@@ -100,5 +103,28 @@ def test_the_events_alone_keep_the_table_in_step_with_the_rules(launch, players,
             for beat in view.script(event):
                 if beat.motion:
                     beat.motion(player.app.canvas(), 0.5)
+        view.stage.draw_flourishes(player.app.canvas(), still=True)
+        view.stage.flourishes.clear()
         assert view.shown == Shown.of(match.state)
     assert not player.app.problems
+
+
+@pytest.mark.parametrize(("players", "mode", "seed"), [(2, "base", 1), (6, "strategic", 2), (6, "chaos", 3)])
+def test_a_computers_turn_takes_at_most_three_seconds(launch, players, mode, seed):
+    record = new_record(Pack(), "hoppers", deal_seats("hoppers", ["random"] * players, seed), mode, seed)
+    view, match, pick = launch(record).app.scene.view, Match(record), at_random(seed)
+    turns = []
+    while not match.finished:
+        before = match.state.copy()
+        view.show(before)
+        step = match.play(match.chance_action() if before.player == CHANCE else pick(match))
+        if (
+            before.player != CHANCE
+            and before.phase is not Phase.ARRIVED
+            and not before.couriers[before.turn].used_power
+        ):
+            turns.append(0)
+        turns[-1] += view.pause_before(step)
+        for event in takewhile(lambda event: not isinstance(event, DayEnded), step.events):
+            turns[-1] += sum(beat.seconds for beat in view.script(event))
+    assert 2 < max(turns) <= 3

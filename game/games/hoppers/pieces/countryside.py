@@ -21,7 +21,7 @@ SPACING = 74
 
 def scattered(meadow: Stamp, area: Box, scale: float, keep_clear: Sequence[Box]) -> Iterator[tuple[str, Box]]:
     """The trees and low things that stand on the meadow, from the back to the front."""
-    scatter = Random(7)
+    scatter, clear = Random(7), [pygame.FRect(box) for box in keep_clear]
     for row in range(int(area.h / SPACING) + 2):
         for column in range(int(area.w / SPACING) + 2):
             x, y = ((step + scatter.uniform(-0.3, 0.3)) * SPACING for step in (column + row % 2 / 2, row))
@@ -29,7 +29,7 @@ def scattered(meadow: Stamp, area: Box, scale: float, keep_clear: Sequence[Box])
             choices = [(tree, Box.standing_on((x, y), 68, 86)), (low, Box.standing_on((x, y), 46, 38))]
             # Where a tree would hide the town, something low may still fit.
             for picture, box in choices[scatter.choice((0, 0, 0, 1, 2)) :]:
-                if _on_grass(meadow, box, scale) and not any(box.overlaps(other) for other in keep_clear):
+                if pygame.FRect(box).collidelist(clear) < 0 and _on_grass(meadow, box, scale):
                     yield picture, box
                     break
 

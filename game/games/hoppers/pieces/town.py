@@ -97,7 +97,7 @@ class Town:
         for number, district in enumerate(self.districts):
             if district.board:
                 own, props = projection.turned(number), district.board.props
-                cells = [projection.cell(place) for place in self.spaces] if calm else []
+                cells = [projection.cell(place).inset(-2) for place in self.spaces] if calm else []
                 draw_props(canvas, [_faded_on(cells, own, prop) for prop in props], own, PROP_SCALE)
 
     def draw_borders(

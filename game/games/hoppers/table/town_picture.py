@@ -14,7 +14,7 @@ from game.games.hoppers.pieces.town import POND, Town
 from game.games.hoppers.table.camera import Camera
 from game.games.hoppers.table.land import Land, draw_land, shifted
 from game.rules.hexes import Hex, neighbors
-from game.ui.box import Box, Point
+from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.effects import drift
 from game.ui.motion import between
@@ -75,7 +75,7 @@ def draw_town(canvas: Canvas, land: Land, sight: Sight, camera: Camera, clock: f
 
 def _draw(canvas: Canvas, land: Land, sight: Sight, visible: Box, clock: float | None) -> None:
     projection = land.siting.projection.zoomed(land.zoom)
-    canvas.memo((land, sight.hour, visible), draw_land, canvas, land, sight.hour, visible)
+    draw_land(canvas, land, sight.hour, visible)
     if clock is not None:
         drift(canvas, LEAVES, visible, clock, 6, 16)
     canvas.memo((land, sight.ground), _draw_ground, canvas, projection, land.town, sight.ground)
@@ -84,7 +84,7 @@ def _draw(canvas: Canvas, land: Land, sight: Sight, visible: Box, clock: float |
     for place in sight.route[1:-1]:
         draw_mark(canvas, projection, place, "rush")
     for lot in sight.lots:
-        glow = sight.hour if sight.hour >= LANTERN_HOUR and not lot.closed else 0
+        glow = sight.hour >= LANTERN_HOUR and not lot.closed
         canvas.memo((projection, lot, glow), _draw_lit_lot, canvas, projection, lot, glow)
     canvas.memo((projection, sight.route), draw_route, canvas, projection, sight.route)
     if (here := sight.ground.here) and sight.calling:
@@ -112,17 +112,17 @@ def draw_route(canvas: Canvas, projection: Projection, route: tuple[Hex, ...]) -
         canvas.picture("hoppers/marks/step", Box.around(dot, projection.radius * 0.22))
 
 
-def _draw_lit_lot(canvas: Canvas, projection: Projection, lot: Lot, glow: float) -> None:
+def _draw_lit_lot(canvas: Canvas, projection: Projection, lot: Lot, glow: bool) -> None:
     if glow:
-        lantern = Box.around(projection.near(lot.place, 0, -0.1), projection.radius * 1.8)
-        canvas.picture("hoppers/countryside/glow", lantern, opacity=glow * glow * 0.8)
+        lantern = Box.around(projection.near(lot.place, 0, -0.1), projection.radius * 1.6)
+        canvas.picture("hoppers/countryside/glow", lantern)
     draw_lot(canvas, projection, lot)
 
 
 def _draw_ground(canvas: Canvas, projection: Projection, town: Town, ground: Ground) -> None:
     """The borders stay in sight, since tips and restaurants depend on them."""
     for place in ground.reach:
-        canvas.picture("hoppers/marks/plate", projection.cell(place).inset(3), fit="stretch", opacity=0.52)
+        draw_mark(canvas, projection, place, "reach")
     town.draw_borders(canvas, projection, ground.reach)
     _draw_outline(canvas, projection, ground.reach)
     for place, mark in ground.marks:
@@ -136,23 +136,17 @@ def _draw_ground(canvas: Canvas, projection: Projection, town: Town, ground: Gro
 def _draw_outline(canvas: Canvas, projection: Projection, shape: frozenset[Hex]) -> None:
     if shape.issuperset(neighbors(POND)):
         shape |= {POND}
-    edges = [
-        (place, side)
-        for place in shape
-        for side, beyond in enumerate(neighbors(place))
-        if beyond not in shape
-    ]
     unit = projection._replace(origin=(0, 0))
     corners = [unit.point((math.cos(turn * math.pi / 3), math.sin(turn * math.pi / 3))) for turn in range(7)]
     for colour, width in (("ink", 12), (WHITE, 5)):
-        for place, side in edges:
-            _draw_edge(canvas, projection.centre(place), (corners[side], corners[side + 1]), colour, width)
-
-
-def _draw_edge(canvas: Canvas, centre: Point, ends: tuple[Point, Point], colour: str, width: float) -> None:
-    """Plotted round 0,0 and then moved, so that all edges in one direction share a picture."""
-    with shifted(canvas, centre):
-        canvas.plot(ends, colour, width)
+        # Each side is plotted once, round 0,0, and stamped wherever the outline has it.
+        for side, ends in enumerate(pairwise(corners)):
+            canvas.plot(ends, colour, width)
+            line, (right, down) = canvas.stamps.pop().surface, between(*ends, 0.5)
+            for place in shape:
+                if neighbors(place)[side] not in shape:
+                    x, y = projection.centre(place)
+                    canvas.stamp(line, (x + right, y + down))
 
 
 def _draw_pin(canvas: Canvas, projection: Projection, here: Here, clock: float) -> None:

@@ -23,12 +23,17 @@ SIDEWAYS_LINE = 40
 @dataclass(eq=False)
 class HexTarget(Target):
     _: KW_ONLY
-    cell: Box
-    room: Box
-    """At a close zoom, the town goes on under the columns, where it cannot be pressed."""
+    place: Hex
+    stage: Stage
+
+    @property
+    def cell(self) -> Box:
+        """Asked anew, so that the targets need not be built again in each frame of a pan."""
+        return self.stage.projection.cell(self.place)
 
     def hit(self, point: Point) -> bool:
-        return cell_holds(self.cell, point) and self.room.contains(point)
+        """At a close zoom the town goes on under the columns, where it cannot be pressed."""
+        return self.stage.layout.town.contains(point) and cell_holds(self.cell, point)
 
     @property
     def shows_only_focus(self) -> bool:
@@ -59,13 +64,13 @@ def town_targets(
             ),
             role=Role.PLACE,
             tab_stop=place in offered,
-            cell=cell,
-            room=room,
+            place=place,
+            stage=stage,
         )
 
 
 def move_camera(stage: Stage, intent: Intent, closest: Point) -> bool:
-    """Whether the intent was for the camera. A zoom from the keys closes in on `closest`."""
+    """Whether the table must be built again for it. A zoom from the keys closes in on `closest`."""
     camera, room = stage.camera, stage.layout.town
     match intent:
         case Zoom(factor, point):
@@ -75,8 +80,9 @@ def move_camera(stage: Stage, intent: Intent, closest: Point) -> bool:
             camera.pan((-sideways * SIDEWAYS_LINE, 0))
         case Pan((right, down)) if camera.level > 1:
             camera.pan((-right, -down))
-        case Drag(start, _, step) if room.contains(start):
+        case Drag(start, _, step, done) if room.contains(start):
             camera.pan(step, at_once=True)
+            return done
         case _:
             return False
     return True
