@@ -1,3 +1,5 @@
+from itertools import combinations
+
 from game.games.hoppers.table.controls import Aim
 from game.games.hoppers.table.night import NEXT_DAY
 from game.games.hoppers.words.refusals import refusal_sentence
@@ -121,7 +123,7 @@ def test_deliver_pass_and_rest_never_share_a_place(table):
     player.await_turn()
     deliver, skip = player.target(DELIVER).box, player.target(PASS).box
     assert board.target(Aim.REST) is None
-    assert not (rest.overlaps(deliver) or rest.overlaps(skip) or deliver.overlaps(skip))
+    assert not any(one.overlaps(other) for one, other in combinations((rest, deliver, skip), 2))
 
 
 def test_knock_knock_and_not_pass_is_highlighted_where_it_would_score(table):
@@ -131,7 +133,7 @@ def test_knock_knock_and_not_pass_is_highlighted_where_it_would_score(table):
     player, board = table(can_knock, 6, "chaos", device="keyboard")
     assert player.target(Aim.POWER).primary
     assert not player.target(PASS).primary
-    assert board.focused_id is Aim.POWER
+    assert board.view.first_target() is Aim.POWER
 
 
 def about_to_end_the_day(state):
