@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.assets.tiled.tile import Tile, TileImage
 from game.games.hoppers.pieces.board import draw_upright, picture_of
-from game.games.hoppers.pieces.couriers import character_art, variant
+from game.games.hoppers.pieces.couriers import character_art, portrait, variant
 from game.games.hoppers.pieces.projection import Projection
 from game.language import tr_as
 from game.rules.hexes import ROOT_3, Hex
@@ -16,9 +16,9 @@ from game.ui.text import FIGURE, SMALLEST, Style
 
 BUILDING_SCALE, BUILDING_SPOT = 0.98, (0.04, 0.05)
 MAKING_WAY = 0.2
-RIDER_SIZE, ACTIVE_SIZE, CROWD_SIZE = 0.9, 1.34, 0.64
+RIDER_SIZE, ACTIVE_SIZE, CROWD_SIZE = 0.9, 1.34, 0.5
 RIDER_FOOT, ACTIVE_FOOT = (-0.3, 0.44), (-0.17, 0.5)
-CROWD_FEET = (0.52, 0.42), (0.6, -0.02), (-0.62, -0.04), (0.34, -0.3), (-0.4, -0.32)
+CROWD_SPOTS = (0.6, 0.16), (0.46, -0.3), (0.04, -0.48), (0.3, 0.46), (-0.42, -0.44)
 TOKEN_SIZE = 0.42
 SPARKLE, COMPOST = "ui/icons/sparkle", "ui/icons/compost"
 AGAIN, DROPPED = "hoppers/marks/again", "hoppers/marks/dropped"
@@ -102,11 +102,13 @@ def draw_lot(canvas: Canvas, projection: Projection, lot: Lot) -> None:
     draw_building(canvas, lot.building, box, closed=lot.closed)
     if len(lot.riders) < 2 and not active and AGAIN not in lot.badges:
         _draw_tokens(canvas, projection, lot)
-    for rider, foot in reversed(list(zip(lot.riders[1:], CROWD_FEET, strict=False))):
-        _draw_standing(canvas, rider, projection.near(place, *foot), CROWD_SIZE * radius)
     for rider in lot.riders[:1]:
         size, foot = (ACTIVE_SIZE, ACTIVE_FOOT) if rider.active else (RIDER_SIZE, RIDER_FOOT)
         _draw_standing(canvas, rider, projection.near(place, *foot), size * radius)
+    # A second bicycle would be lost behind the first, so the others show their faces.
+    for rider, spot in zip(lot.riders[1:], CROWD_SPOTS, strict=False):
+        face = Box.around(projection.near(place, *spot), CROWD_SIZE * radius)
+        canvas.picture(portrait(rider.courier), face, halo=True)
 
 
 def draw_labels(canvas: Canvas, projection: Projection, lot: Lot) -> None:

@@ -22,7 +22,8 @@ SHRINKING = sorted(
     key=lambda shares: -sum(shares),
 )
 """Shares of the room's width and height that the town may take, from the most."""
-SHRINKING_COST = 8
+SHRINKING_COST = 14
+"""Losing a tenth of the width and height is as bad as signs that stand 2.8 radii too far."""
 FARTHEST = 1.6
 """In radii, from a sign's edge to the middle of its nearest hex."""
 

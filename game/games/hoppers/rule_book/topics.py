@@ -118,7 +118,7 @@ def _riding() -> list[Entry]:
                 {
                     (0, 0): Plot(FARM, YOU),
                     (1, 0): Plot(CAFE),
-                    (2, -1): Plot(DINER, ring="rush"),
+                    (2, -1): Plot(DINER),
                     (3, -1): Plot(GROCER, ring="rush"),
                 },
                 [(0, 0), (1, 0), (2, -1), (3, -1)],

@@ -79,7 +79,8 @@ def lay_out(area: Box, players: int, abilities: bool, text_scale: float) -> Layo
     tools, right = right.cut_bottom(BUTTON, 2)
     drawer = right._replace(x=right.right - 320, w=320)
     viewing, right = right.cut_bottom(BUTTON - 4, GAP - 2)
-    day, right = right.cut_top(54 + 36 * growth, 2)
+    # With large text, a full table has no room for the day's second line.
+    day, right = right.cut_top(54 + 36 * growth if growth * players < 1.5 else 46, 2)
     card = min((right.h - LEAST_RECAP) / players, (54 if players > 4 else 68) + 20 * growth)
     cards, recap = right.cut_top(card * players, 2)
     return Layout(

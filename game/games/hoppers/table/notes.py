@@ -160,7 +160,7 @@ class Notes:
         if any(offer.by_power for offer in offers):
             yield Line(SPARKLE, tr("Ride there, then {button}", button=self._button()))
         elif any(outcome.coins for outcome in outcomes):
-            yield Line(SPARKLE, tr("With your ability’s coins"))
+            yield Line(SPARKLE, tr("Gains include your ability"))
         elif any(power.to for power in self.controls.powers):
             yield Line(SPARKLE, tr("Press {button} to go there", button=self._button()))
         else:
@@ -172,7 +172,7 @@ class Notes:
     def _reasons(self) -> Iterator[Line]:
         reasons = set(self.outlook.reasons.values())
         if Why.NEEDS_MORE_DELIVERIES in reasons:
-            yield Line(LOCK, tr("Opens after that many more deliveries around it"))
+            yield Line(LOCK, tr("Needs that many more deliveries nearby today"))
         if Why.ALREADY_SERVED in reasons:
             yield Line(TOKEN, tr("Shut: served today"))
         if reasons & {Why.DELIVERED_HERE_BEFORE, Why.NO_THIRD_DELIVERY}:

@@ -82,6 +82,11 @@ class Outlook:
         helpful = goal_places(self.state, self.seat)
         return set() if open_ones <= helpful else open_ones & helpful
 
+    @cached_property
+    def _paid_everywhere(self) -> bool:
+        """An ability that pays for most rides would put a badge on every tag."""
+        return sum(offer.preview.coins > 0 for offer in self.offers.values()) > max(2, len(self.offers) / 2)
+
     def _ground(self) -> Ground:
         place, seat = self.shown.riders[self.seat].place, self.seats[self.seat]
         here = Here(place, seat.character, seat.name) if place and not self.shown.all_resting else None
@@ -89,7 +94,11 @@ class Outlook:
             rides = reach_of(self.state, self.seat)
             marks = [(to, "coast") for to, free in rides.items() if free]
         else:
-            rides = {to: True for to, offer in self.offers.items() if isinstance(offer.action, Coast | Rush)}
+            rides = {
+                to: True
+                for to, offer in self.offers.items()
+                if isinstance(offer.action, Coast | Rush | Power)
+            }
             marks = [(to, mark) for to, offer in self.offers.items() if (mark := _mark(offer))]
         return Ground(frozenset([*rides, place] if rides and place else []), tuple(marks), here)
 
@@ -121,7 +130,7 @@ class Outlook:
         badges = {SPARKLE: sparkles}
         if offer and tag:
             outcome = offer.preview
-            helped = sparkles or tag.tint == MAGIC or outcome.coins > 0
+            helped = sparkles or tag.tint == MAGIC or (outcome.coins > 0 and not self._paid_everywhere)
             badges = {SPARKLE: helped, AGAIN: outcome.double_up, COMPOST: outcome.compost_tips > 0}
         return Lot(
             place,
@@ -144,9 +153,9 @@ class Outlook:
         gain = by_power + outcome.points + outcome.coins
         if by_power or (isinstance(action, Power) and gain):
             return Tag(courier, gain, drops, tint=MAGIC)
-        if outcome.refusal and not gain:
+        if outcome.refusal:
             too_few = not closed and outcome.refusal in (Why.NOTHING_TO_DELIVER, Why.DOUBLE_UP_NEEDS_TWO)
-            return Tag(courier, 0, drops) if too_few else None
+            return Tag(courier, gain, drops) if too_few else None
         free = not drops and action != DELIVER
         return Tag(courier, gain, drops, free, WHITE if drops else FREE)
 

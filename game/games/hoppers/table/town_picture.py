@@ -83,15 +83,15 @@ def _draw(canvas: Canvas, land: Land, sight: Sight, visible: Box, clock: float |
         draw_mark(canvas, projection, place, "focus")
     for place in sight.route[1:-1]:
         draw_mark(canvas, projection, place, "rush")
+    boxes = [Box.around(between((0, 0), box.centre, land.zoom), box.w, box.h) for box in land.siting.signs]
+    for district, box in zip(land.town.districts, boxes, strict=False):
+        canvas.memo((box, district), draw_pointer, canvas, box, projection, district)
     for lot in sight.lots:
         glow = sight.hour >= LANTERN_HOUR and not lot.closed
         canvas.memo((projection, lot, glow), _draw_lit_lot, canvas, projection, lot, glow)
     canvas.memo((projection, sight.route), draw_route, canvas, projection, sight.route)
     if (here := sight.ground.here) and sight.calling:
         _draw_pin(canvas, projection, here, clock or 0)
-    boxes = [Box.around(between((0, 0), box.centre, land.zoom), box.w, box.h) for box in land.siting.signs]
-    for district, box in zip(land.town.districts, boxes, strict=False):
-        canvas.memo((box, district), draw_pointer, canvas, box, projection, district)
     for sign, box in zip(sight.signs, boxes, strict=True):
         canvas.memo((box, sign), draw_sign, canvas, box, sign, sight.sign_rows)
     for lot in sight.lots:

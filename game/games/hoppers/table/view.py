@@ -180,6 +180,7 @@ class HoppersView(TableView):
         moving = outlook.offers and self._state.phase is Phase.MOVE
         swaps = [power.to for power in self._controls.powers] if moving else []
         sight = outlook.sight(self.stage.siting.projection, self._sign_rows(), swaps)
+        sight = sight._replace(pointed=sight.pointed | (self.town.spaces.keys() & {self.host.pointed_at()}))
         sight = sight._replace(hour=1) if self.holding else sight
         yield Drawing(
             partial(self._draw_town, Land(self.town, self.stage.siting, window, 1), sight), live=True

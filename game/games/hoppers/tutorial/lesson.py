@@ -110,8 +110,8 @@ CHAPTERS = (
 
 
 def _draw_ring(canvas: Canvas, target: Target) -> bool:
-    """The town's own ring for a Rush is too calm to be found at once."""
-    if isinstance(target, HexTarget):
+    """The town itself rings a space that is to be pressed, under its tag."""
+    if isinstance(target, HexTarget) and not target.ready:
         canvas.picture("hoppers/marks/focus", target.cell.inset(-3), fit="stretch")
     return isinstance(target, HexTarget)
 
