@@ -16,7 +16,7 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.motion import between
 from game.ui.text import FIGURE, LABEL, SMALL
 
-GRID, CHOICES = 12, 100
+GRID, CHOICES = 16, 56
 SHRINKING = sorted(
     ((across, across - flatter) for across in (1, 0.95, 0.9, 0.85, 0.8) for flatter in (0, 0.06, 0.12)),
     key=lambda shares: -sum(shares),
