@@ -8,7 +8,7 @@ from game.match.goals import Goals, Measure
 from game.match.step import Step
 from game.rules.hoppers.abilities.hooks import Active, Timing
 from game.rules.hoppers.actions import Deliver, Pass, Power, Rest
-from game.rules.hoppers.events import Delivered
+from game.rules.hoppers.events import CoinsEarned, Delivered
 from game.rules.hoppers.state import HoppersState
 from game.rules.interface import State
 
@@ -17,11 +17,25 @@ def _deliveries(state: State, steps: Sequence[Step], seat: int) -> int:
     return sum(isinstance(event, Delivered) and event.seat == seat for step in steps for event in step.events)
 
 
+def _delivery_points(state: State, steps: Sequence[Step], seat: int) -> int:
+    """With an ability's coins, but no tips: resting at once would otherwise beat any clever ride."""
+    return sum(
+        event.points if isinstance(event, Delivered) else event.coins
+        for step in steps
+        for event in step.events
+        if isinstance(event, Delivered | CoinsEarned) and event.seat == seat
+    )
+
+
 class HoppersGoals(Goals):
     measures: ClassVar[Mapping[str, Measure]] = {
         **Goals.measures,
         "deliveries": Measure(
             _deliveries, lambda count: tr_count("{count} delivery", "{count} deliveries", count)
+        ),
+        "delivery_points": Measure(
+            _delivery_points,
+            lambda count: tr_count("{count} delivery point", "{count} delivery points", count),
         ),
     }
 

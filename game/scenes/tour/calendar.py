@@ -94,7 +94,7 @@ class Calendar(Dialog):
             if day.month == first.month:
                 result = best_result(self._saves.get(day, []))
                 yield Day(
-                    day,
+                    ("day", day.day),
                     cell,
                     partial(self._choose, day),
                     str(day.day),
