@@ -47,6 +47,8 @@ class Desktop:
         self._origin = int(x.removeprefix("x:")), int(y.removeprefix("y:"))
         width, height = self._xdotool("getwindowgeometry", active).split()[-1].split("x")
         self.window_size = int(width), int(height)
+        if painted := self.picture().getbbox():  # Wine leaves a few black rows under a maximised window.
+            self.window_size = painted[2:]
         return True
 
     def hover(self, x: int, y: int) -> None:
