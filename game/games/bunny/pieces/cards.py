@@ -4,6 +4,7 @@ import pygame
 
 from game.games.bunny.pieces.families import character_art
 from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
+from game.language import tr
 from game.rules.bunny.cards import HIDDEN_SEED, ODDS, TOOLS, Card, CardNumbers, Family
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
@@ -11,7 +12,9 @@ from game.ui.text import BODY, LABEL
 
 CARD_SHAPE = 7 / 5
 """The height of every card, in widths."""
-PIPS_IN_A_ROW = 4
+WORDY_CARD = 48
+"""From this width, a seed has room to say its odds in a word."""
+ODDS_COLOUR = "#5fc3d6"
 
 
 def card_art(card: Card) -> str:
@@ -24,28 +27,33 @@ def effect_art(card: Card | None) -> str:
 
 
 def draw_seed(canvas: Canvas, box: Box, seed: int | None) -> None:
-    """A seed card with a pip for each of the 36 rolls that harvest it. None is the back of one."""
+    """A seed card, with the odds that it is harvested. None is the back of one."""
     if seed is None or seed == HIDDEN_SEED:
         canvas.picture("bunny/frames/seed_back", box, fit="stretch")
         return
     canvas.picture(f"bunny/frames/seed_{seed}", box, fit="stretch")
     canvas.picture(f"bunny/seeds/seed_{seed}", Box.around(box.at(0.5, 0.585), box.w * 0.64))
     _write(canvas, str(seed), Box.around(box.at(0.5, 0.215), box.w, box.w * 0.46))
-    for pip in range(ODDS[seed]):
-        across = 0.5 + (pip - (ODDS[seed] - 1) / 2) * 0.094
-        canvas.picture("ui/pip", Box.around(box.at(across, 0.89), box.w * 0.08))
+    _draw_odds(canvas, Box.around(box.at(0.5, 0.885), box.w * 0.82, box.w * 0.2), seed)
 
 
 def draw_number(canvas: Canvas, box: Box, seed: int) -> None:
-    """A seed card for a small space: its number and its pips, large, and no picture."""
+    """A seed card for a small space: its number and its odds, large, and no picture."""
     canvas.picture(f"bunny/frames/seed_{seed}", box, fit="stretch")
-    _write(canvas, str(seed), Box.around(box.at(0.5, 0.36), box.w, box.h * 0.62))
-    step = min(box.w * 0.185, box.h * 0.14)
-    for pip in range(ODDS[seed]):
-        row, place = divmod(pip, PIPS_IN_A_ROW)
-        across = place - (min(PIPS_IN_A_ROW, ODDS[seed] - PIPS_IN_A_ROW * row) - 1) / 2
-        spot = box.centre[0] + across * step, box.y + box.h * 0.7 + row * step
-        canvas.picture("ui/pip", Box.around(spot, step * 0.95))
+    _write(canvas, str(seed), Box.around(box.at(0.5, 0.38), box.w, box.h * 0.64))
+    height = 17 if box.w >= WORDY_CARD else box.h * 0.17
+    _draw_odds(canvas, Box.standing_on(box.at(0.5, 0.94), box.w * 0.86, height), seed)
+
+
+def _draw_odds(canvas: Canvas, box: Box, seed: int) -> None:
+    """A bar that is full for the likeliest total. Dots would pass for the pips of a die."""
+    share, corner = ODDS[seed] / max(ODDS.values()), box.h * 0.3
+    canvas.frame("ui/bar", box, corner=corner, tint="soft_ink")
+    inside = box.inset(box.h * 0.09)
+    canvas.frame("ui/bar", inside, corner=corner, tint="paper")
+    canvas.frame("ui/bar", inside._replace(w=inside.w * share), corner=corner, tint=ODDS_COLOUR)
+    if box.w >= WORDY_CARD * 0.8:
+        _write(canvas, tr("often") if share > 0.5 else tr("rarely"), box.centred(box.w, box.h * 0.84))
 
 
 def seed_sprite(canvas: Canvas, seed: int | None, width: float) -> pygame.Surface:

@@ -133,7 +133,7 @@ def _sowing() -> list[Entry]:
         Entry(
             tr("Reading a field"),
             tr(
-                "The card is the total that harvests it, and its dots are the chances of that. Beside it "
+                "The card is the total that harvests it, and its bar shows how likely that is. Beside it "
                 "stand the carrots that it would pay."
             ),
             strip(_pile(1, 8, 2, 6, 3), height=124),
@@ -148,7 +148,10 @@ def _sowing() -> list[Entry]:
         ),
         Entry(
             tr("Eight kinds of seeds"),
-            tr("The deck holds ten of each. The dots on a seed count its chances in 36 rolls."),
+            tr(
+                "The deck holds ten of each. "
+                "The fuller a seed’s blue bar, the more often its number is rolled."
+            ),
             strip(*map(_seed, SEEDS), height=130, width=None),
         ),
     ]

@@ -27,7 +27,9 @@ from game.language import tr, tr_count
 from game.rules.bunny.actions import Build, Harvest, Keep, MoveBunny, Partner, Steal, Take, TakeNone
 from game.rules.bunny.cards import FREE_BUILDINGS, Card
 from game.rules.bunny.dice import pairs_by_total
+from game.rules.bunny.harvest import Crop
 from game.rules.bunny.phase import Phase
+from game.rules.bunny.preview import takings
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action
 from game.ui.box import Box
@@ -143,10 +145,7 @@ def _draw_pair(state: BunnyState, choice: Keep | Partner, title: str, canvas: Ca
     for sign, left, right in (("+", one, other), ("=", other, total)):
         canvas.text(sign, Box.around(((left.right + right.x) / 2, top.centre[1]), 20), LABEL, align=CENTRE)
     draw_total(canvas, total.inset(0, -1), crop.total)
-    mine = amounts[state.roller]
-    text = tr("You lose {seeds}", seeds=-mine) if mine < 0 else tr("You get {carrots}", carrots=mine)
-    tint = PLAIN if not mine else GAIN if mine > 0 else LOSS
-    tag = Tag(text, unit if mine else CARROT, tint, GIANT if crop.giant_bunny else None)
+    tag = _own_share(state, crop, amounts[state.roller])
     draw_tag(canvas, own.centre, tag, 20 / canvas.text_scale**0.4, widest=box.w)
     seats = [seat for seat, amount in enumerate(amounts) if amount and seat != state.roller]
     for seat, cell in zip(
@@ -157,6 +156,16 @@ def _draw_pair(state: BunnyState, choice: Keep | Partner, title: str, canvas: Ca
         icon, figure = figure.cut_right(min(figure.h, figure.w * 0.4))
         canvas.text(change(amounts[seat], None).text, figure, FIGURE.sized(18), align=CENTRE)
         canvas.picture(unit, icon.moved(-2, 0))
+
+
+def _own_share(state: BunnyState, crop: Crop, mine: int) -> Tag:
+    if crop.giant_bunny and mine:
+        return Tag(tr("eats {seeds} of yours", seeds=-mine), SPROUT, LOSS, GIANT)
+    if crop.giant_bunny:
+        return Tag(tr("eats none of yours"), None, PLAIN, GIANT)
+    if (harvested := takings(state.farms[state.roller], crop.total)) > mine:
+        return Tag(tr("You keep {kept} of {carrots}", kept=mine, carrots=harvested), CARROT, GAIN)
+    return Tag(tr("You get {carrots}", carrots=mine), CARROT, GAIN if mine else PLAIN)
 
 
 def _draw_bunny_move(state: BunnyState, move: MoveBunny, canvas: Canvas, box: Box) -> None:

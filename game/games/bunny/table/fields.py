@@ -57,7 +57,6 @@ def draw_soil(canvas: Canvas, bed: Box, is_open: bool, offered: bool, outline: s
         "bunny/farm/field" if is_open else "bunny/farm/field_locked",
         bed,
         fit="stretch",
-        opacity=1 if is_open else 0.75,
     )
     if outline:
         draw_outline(canvas, bed, outline)
@@ -82,14 +81,20 @@ def draw_field(
     x, y = plot.bed.right + 1, plot.bed.bottom - size * canvas.text_scale * 0.55 - 4
     widest = x - plot.number.right + 3
     if field.threatened:
-        tag = Tag("", SHIELD, PLAIN, GIANT) if field.church else Tag("!", None, LOSS, GIANT)
+        tag = (
+            Tag("", SHIELD, PLAIN, GIANT)
+            if field.church
+            else Tag(tr("eats") if large else "!", None, LOSS, GIANT)
+        )
         draw_tag(canvas, (x, y), tag, size, widest=widest, align=RIGHT)
         return
     tint = GAIN if hit or field.pays > now.pays else LOSS if field.pays < now.pays else PLAIN
     draw_tag(canvas, (x, y), Tag(f"+{field.pays}", CARROT, tint), size, widest=widest, align=RIGHT)
     if field.steals and large:
         theft = Tag(
-            tr("steals {carrots}", carrots=field.steals), None, PLAIN if field.steals == now.steals else GAIN
+            tr("+ steals {carrots}", carrots=field.steals),
+            None,
+            PLAIN if field.steals == now.steals else GAIN,
         )
         spot = x, y - (size + 14) * 0.55 * canvas.text_scale - 5
         draw_tag(canvas, spot, theft, 14, widest=widest, align=RIGHT)
@@ -117,8 +122,10 @@ def _draw_buildings(canvas: Canvas, site: Box, cards: Sequence[Card], standing: 
     size = min(site.h + 3, site.w * 1.04 / max(1, len(kinds)))
     row = Box.standing_on(site.at(0.5, 1), size * len(kinds), size).moved(0, 4)
     for box, (card, count) in zip(row.columns(len(kinds)), kinds.items(), strict=True):
+        if count > 1:
+            canvas.picture(card_art(card), box.moved(-size * 0.16, -size * 0.06), zoom=0.9)
         canvas.picture(card_art(card), box, anchor=(CENTRE, BOTTOM), opacity=1 if card in standing else 0.7)
         if count > 1:
             tag = Tag(f"×{count}", None, PLAIN if count == standing.count(card) else GAIN)
-            spot = (box.centre[0], box.y - 6) if box.y - site.y > 10 else (box.right - 2, box.y + 14)
+            spot = box.at(0.5, -0.1) if box.y - site.y > 10 else (box.right - size * 0.2, box.y + 14)
             draw_tag(canvas, spot, tag, 14 / math.sqrt(canvas.text_scale))

@@ -1,13 +1,15 @@
 """Drawing the middle of the table: the stall, the deck, the dice and what each roll would pay."""
 
 import math
+from functools import partial
 
+from game.games.bunny.pieces.cards import draw_number
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.layout import Layout
-from game.games.bunny.table.marks import GIANT, Tag, draw_aside, draw_tag
+from game.games.bunny.table.marks import CARROT, GIANT, Tag, draw_aside, draw_tag
 from game.games.bunny.table.shown import Shown
 from game.language import tr
-from game.rules.bunny.cards import ODDS
+from game.rules.bunny.cards import SEEDS
 from game.ui.box import Box
 from game.ui.canvas import BOTTOM, CENTRE, Canvas
 from game.ui.text import DISPLAY, FIGURE, LABEL
@@ -48,7 +50,7 @@ def draw_die(canvas: Canvas, box: Box, face: int, zoom: float = 1, opacity: floa
 
 
 def draw_total(canvas: Canvas, box: Box, total: int) -> None:
-    """In the colour of the seed that it harvests, but without dots, which would pass for a die's."""
+    """In the colour of the seed that it harvests, with nothing but its number."""
     card = box.centred(box.h * 0.74, box.h)
     if total:
         canvas.picture(f"bunny/frames/seed_{total}", card, fit="stretch")
@@ -67,27 +69,26 @@ def draw_ready_dice(canvas: Canvas, boxes: list[Box], clock: float) -> None:
 
 
 def draw_chart(canvas: Canvas, box: Box, title: str, takings: tuple[int, ...], giant_bunny: int) -> None:
-    """For each total, a pip for each of the 36 rolls that make it, and on top what it would pay."""
+    """Each seed's card, and under it what a roll of that number would pay."""
     draw_aside(canvas, box)
-    head, body = box.inset(10, 6).moved(0, -1).cut_top(20 * (1 + canvas.text_scale) / 2)
+    head, body = box.inset(8, 6).cut_top(22 * (1 + canvas.text_scale) / 2, 2)
     canvas.text(title, head, LABEL.sized(16), align=CENTRE, colour="soft_ink")
-    line = 19 * (1 + canvas.text_scale) / 2 + 1
-    for (total, rolls), column in zip(ODDS.items(), body.columns(len(ODDS)), strict=True):
-        foot, above = column.cut_bottom(line + 2)
-        step = min(13, (above.h - line - 10) / 4)
-        bar = Box.standing_on(
-            above.at(0.5, 1), min(column.w - 4, 2 * step + 6), math.ceil(rolls / 2) * step + 4
-        )
-        canvas.text(str(total), foot, LABEL, align=CENTRE)
-        canvas.frame("ui/bar", bar, corner=6, tint="paper")
-        for pip in range(rolls):
-            aside = 0 if pip == rolls - 1 and rolls % 2 else (pip % 2 - 0.5) * step
-            canvas.picture(
-                "ui/pip",
-                Box.around((bar.centre[0] + aside, bar.bottom - 2 - (pip // 2 + 0.5) * step), step * 0.62),
+    for seed, column in zip(
+        SEEDS, body.centred(body.w, min(body.h, 104)).columns(len(SEEDS), 3), strict=True
+    ):
+        card, below = column.cut_top(column.h * 0.48)
+        size = min(card.w, card.h * 0.74), card.h
+        picture = canvas.composed(("number", seed), size, partial(_draw_filling, seed=seed))
+        canvas.stamp(picture, card.centre, opacity=1 if takings[seed] or seed == giant_bunny else 0.6)
+        if seed == giant_bunny:
+            canvas.picture(GIANT, below.inset(0, 4))
+        elif takings[seed]:
+            figure, carrot = below.cut_top(below.h * 0.55, -2)
+            canvas.text(
+                f"+{takings[seed]}", figure.inset(-2, 0), FIGURE.sized(18), align=CENTRE, colour="good"
             )
-        top = Box.standing_on(bar.at(0.5, 0), column.w + 2, line)
-        if total == giant_bunny:
-            canvas.picture(GIANT, Box.standing_on(bar.at(0.5, 0.04), 28, 28))
-        elif takings[total]:
-            canvas.text(f"+{takings[total]}", top, FIGURE.sized(18), align=CENTRE, colour="good")
+            canvas.picture(CARROT, carrot)
+
+
+def _draw_filling(canvas: Canvas, seed: int) -> None:
+    draw_number(canvas, canvas.area, seed)

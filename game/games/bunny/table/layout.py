@@ -83,6 +83,8 @@ class Layout(NamedTuple):
     menu: Box
     yards: tuple[Yard, ...]
     """By seat."""
+    beside_shop: tuple[Yard, ...]
+    """The same while the shop is open, when only the rivals' name plates show, on its awning."""
     burrow: Box | None
     """The corner that two players leave to the Giant Bunny."""
     stall: Box
@@ -137,17 +139,22 @@ def lay_out(area: Box, text_scale: float, home: int, farms: tuple[FarmSize, ...]
     burrow, cells = None, rivals.columns(len(farms) - 1, GAP)
     if len(farms) == 2:
         burrow, cells[0] = rivals.cut_right(side_width, GAP)
-    boxes = [own, *cells]  # Turns pass clockwise.
-    yards = tuple(
-        _yard(boxes[(seat - home) % len(farms)], seat == home, text_scale, *farm)
-        for seat, farm in enumerate(farms)
-    )
+
+    def seated(others: list[Box]) -> tuple[Yard, ...]:
+        boxes = [own, *others]  # Turns pass clockwise.
+        return tuple(
+            _yard(boxes[(seat - home) % len(farms)], seat == home, text_scale, *farm)
+            for seat, farm in enumerate(farms)
+        )
+
+    awning = rivals.cut_right(min(rivals.w - 270, 290 * text_scale * len(cells)))[0].moved(0, 2)
     shop = rivals._replace(h=middle.bottom - rivals.y)
     return Layout(
         area,
         race,
         menu,
-        yards,
+        seated(cells),
+        seated(awning.columns(len(cells), -6)),
         burrow,
         stall,
         deck,
@@ -181,7 +188,7 @@ def _yard(box: Box, large: bool, text_scale: float, building_kinds: tuple[int, .
         in_a_row = max(2 if tools <= 4 else 3, int(porch.w // 36))
     size = min(46, porch.w / in_a_row)
     rows = math.ceil(tools / in_a_row)
-    shed, standing = porch.cut_bottom(rows * size, -size * 0.55 if tools else 0)
+    shed, standing = porch.cut_bottom(rows * size, -size * (0.55 if large else 0.15) if tools else 0)
     height = min(standing.h, standing.w)
     family = Box.standing_on(standing.at(0.5, 1), standing.w, height)
     spots = shed.centred(size * min(tools, in_a_row), shed.h).grid(min(tools, in_a_row), rows)[:tools]
@@ -201,7 +208,7 @@ def _plots(ground: Box, building_kinds: tuple[int, ...]) -> tuple[Plot, ...]:
         column = Box(x, ground.y, pitch * share, foot - ground.y)
         bed = Box.standing_on(
             column.at(0.5, 1),
-            min(column.w - 4, pitch * 1.1, height * 1.1),
+            min(column.w * 0.91, pitch * 1.1, height * 1.1),
             height * (1 if share >= 1 else 0.8),
         )
         site = Box.standing_on(

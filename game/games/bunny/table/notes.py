@@ -261,10 +261,10 @@ def _fixture(state: BunnyState, target: Hashable) -> Note | None:
                 ],
             )
         case "chart":
-            dots = tr(
-                "A die shows 0, 1, 2, 2, 3 or 4. The more dots a number has, the more often it is rolled."
+            odds = tr(
+                "A die shows 0, 1, 2, 2, 3 or 4. The fuller a number’s blue bar, the more often it is rolled."
             )
-            return Note(tr("Chances"), [(DIE, dots), _giants_rule(state.giant_bunny)])
+            return Note(tr("Chances"), [(DIE, odds), _giants_rule(state.giant_bunny)])
     return (
         Note(tr("Shop"), [("bunny/farm/stall", tr("You can look at any time, and buy after your harvest."))])
         if target == STALL

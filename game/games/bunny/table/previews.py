@@ -80,11 +80,18 @@ def _meant_by(controls: Controls, target: Hashable) -> Action | None:
         case ("family", int(seat)) if choice := controls.choice_of(seat):
             return choice
         case ("shop", Card() as card) if card is not controls.card:
-            return likeliest(controls.state, controls.purchases_of(card))
+            return _likeliest(controls.state, controls.purchases_of(card))
     return Buy(controls.card) if controls.card and controls.allows(Buy(controls.card)) else None
 
 
-def likeliest(state: BunnyState, purchases: list[Action]) -> Action | None:
+def tears_down(state: BunnyState, purchases: Sequence[Action]) -> bool:
+    """Whether each of these ways to buy a card would replace buildings."""
+    return bool(purchases) and all(
+        isinstance(each, Build) and state.demolition(each.card, each.field) for each in purchases
+    )
+
+
+def _likeliest(state: BunnyState, purchases: list[Action]) -> Action | None:
     """On a field where nothing is torn down, and with the buyer paying it all, if that can be."""
 
     def drawbacks(action: Action) -> tuple[int, bool]:

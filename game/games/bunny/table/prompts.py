@@ -3,11 +3,12 @@
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.marks import pale
+from game.games.bunny.table.previews import tears_down
 from game.games.bunny.table.shown import TurnPart
 from game.games.bunny.table.waits import Press
 from game.games.bunny.words.names import CARD_NAMES
 from game.language import Message, tr, tr_count
-from game.rules.bunny.cards import FREE_BUILDINGS, TOOLS
+from game.rules.bunny.cards import BUILDINGS, FREE_BUILDINGS, TOOLS
 from game.rules.bunny.phase import Phase
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -76,9 +77,9 @@ def request(controls: Controls, name: str) -> tuple[str, str]:
         )
         if controls.held is None:
             return title_text, tr(
-                "Pick a seed, then a field on any farm. Numbers with more dots are rolled more often."
+                "One seed a field, on any farm. It adds a plant, and gives the whole field its number."
             )
-        return title_text, tr("Now pick a field with a gold ring. The whole field takes this seed’s number.")
+        return title_text, tr("Now pick a field with a gold ring. A harvest always pays the field’s owner.")
     return _shopping(controls, name)
 
 
@@ -112,7 +113,9 @@ def _shopping(controls: Controls, name: str) -> tuple[str, str]:
         purse,
         name=name,
     )
-    return title, tr("Pick a bright card, or end your turn. One with a warning sign replaces your buildings.")
+    if any(tears_down(state, controls.purchases_of(each)) for each in BUILDINGS):
+        return title, tr("Buy one bright card. A warning sign: it would knock down a building of yours.")
+    return title, tr("Buy one bright card, or end your turn.")
 
 
 def draw_prompt(canvas: Canvas, box: Box, words: Box, family: str | None, title: str, detail: str) -> None:

@@ -1,13 +1,13 @@
-"""What has happened to a person since their last turn, or since their own roll."""
+"""What has happened to a person since their last turn."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.games.bunny.pieces.cards import card_art
 from game.games.bunny.pieces.families import portrait
-from game.games.bunny.table.marks import CARROT, GIANT, MASK, SHIELD, SPROUT
+from game.games.bunny.table.marks import CARROT, DIE, GIANT, MASK, SHIELD, SPROUT
 from game.games.bunny.table.notes import Line, Note
-from game.games.bunny.words.names import CARD_NAMES
+from game.games.bunny.words.names import CARD_NAMES, seed_name
 from game.language import listed, tr, tr_count
 from game.match.seats import Seat
 from game.match.step import Step
@@ -16,32 +16,52 @@ from game.rules.interface import Event
 
 
 def recap(steps: Iterable[Step], seats: Sequence[Seat], seat: int) -> Note | None:
-    """`steps` has the latest first."""
+    """`steps` has the latest first. The person's own roll, if they have made it, is told first."""
     events: list[Event] = []
+    lines: list[Line] = []
     title = tr("Since your last turn")
     for event in (event for step in steps for event in reversed(step.events)):
         if isinstance(event, told.TurnEnded | told.BuildingPlaced) and event.seat == seat:
             title = title if isinstance(event, told.TurnEnded) else tr("So far")
             break
         if isinstance(event, told.TotalSettled) and event.seat == seat:
-            lines = list(_carrots_and_seeds(events, seats, seat)) or [
-                (SPROUT, tr("Nothing of yours was harvested."))
-            ]
-            return Note(tr("You rolled {total}", total=event.total), lines)
+            rolled = tr_count(
+                "You just rolled {total}, and harvested {count} carrot.",
+                "You just rolled {total}, and harvested {count} carrots.",
+                _harvested(events, seat),
+                total=event.total,
+            )
+            lines, events = [(DIE, rolled), *_carrots_and_seeds(events, seats, seat)], []
         events.append(event)
-    lines = [*_carrots_and_seeds(events, seats, seat), *_neighbours(events, seats, seat)]
+    if harvested := _harvested(events, seat):
+        lines.append(
+            (
+                CARROT,
+                tr_count(
+                    "Others’ rolls paid you {count} carrot.",
+                    "Others’ rolls paid you {count} carrots.",
+                    harvested,
+                ),
+            )
+        )
+    lines += [*_carrots_and_seeds(events, seats, seat), *_neighbours(events, seats, seat)]
     return Note(title, lines) if lines else None
 
 
+def _harvested(events: Sequence[Event], me: int) -> int:
+    mine = (
+        event
+        for event in events
+        if isinstance(event, told.FieldHarvested | told.BonusPaid) and event.seat == me
+    )
+    return sum(event.carrots if isinstance(event, told.BonusPaid) else len(event.seeds) for event in mine)
+
+
 def _carrots_and_seeds(events: Sequence[Event], seats: Sequence[Seat], me: int) -> Iterator[Line]:
-    harvested = eaten = saved = loot = relief = 0
+    eaten = saved = loot = relief = 0
     robbed, uprooted, given, received = (Counter[int]() for _ in range(4))
     for event in events:
         match event:
-            case told.FieldHarvested(seat, _, seeds) if seat == me:
-                harvested += len(seeds)
-            case told.BonusPaid(seat, carrots=carrots) if seat == me:
-                harvested += carrots
             case told.FieldEaten(seat, _, seeds) if seat == me:
                 eaten += len(seeds)
             case told.FieldSaved(seat) if seat == me:
@@ -58,8 +78,6 @@ def _carrots_and_seeds(events: Sequence[Event], seats: Sequence[Seat], me: int) 
                 robbed[seat] += 1
             case told.SeedsTaken(seat, _, victim, _, seeds) if victim == me:
                 uprooted[seat] += len(seeds)
-    if harvested:
-        yield CARROT, tr_count("You harvested {count} carrot.", "You harvested {count} carrots.", harvested)
     if eaten:
         yield (
             GIANT,
@@ -116,14 +134,15 @@ def _carrots_and_seeds(events: Sequence[Event], seats: Sequence[Seat], me: int) 
 def _neighbours(events: Sequence[Event], seats: Sequence[Seat], me: int) -> Iterator[Line]:
     sown = [event for event in events if isinstance(event, told.SeedSown) and event.owner == me != event.seat]
     if sowers := sorted({event.seat for event in sown}):
-        names = listed(seats[seat].name for seat in sowers)
+        names, seed = listed(seats[seat].name for seat in sowers), seed_name(sown[0].seed)
         yield (
             SPROUT,
             tr_count(
-                "{names} sowed {count} seed on your farm.",
+                "{names} sowed {seed} on your farm.",
                 "{names} sowed {count} seeds on your farm.",
                 len(sown),
                 names=names,
+                seed=seed,
             ),
         )
     for event in events:

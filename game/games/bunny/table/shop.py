@@ -8,15 +8,16 @@ from typing import NamedTuple
 from game.games.bunny.pieces.cards import card_art, draw_points, effect_art
 from game.games.bunny.table.close_up import enlarge_cards
 from game.games.bunny.table.controls import Controls
-from game.games.bunny.table.marks import CARROT, LOSS, Tag, draw_tag
-from game.games.bunny.table.previews import likeliest
+from game.games.bunny.table.layout import Layout
+from game.games.bunny.table.marks import CARROT, LOSS, PLAIN, Tag, draw_tag
+from game.games.bunny.table.previews import tears_down
 from game.games.bunny.words.names import CARD_GISTS, CARD_NAMES
 from game.language import tr
 from game.rules.bunny.actions import Build, Buy, Expand
 from game.rules.bunny.cards import FIELD_POINTS, FIELD_PRICE, TOOLS, Card
 from game.rules.bunny.phase import Phase
 from game.ui.box import Box
-from game.ui.canvas import CENTRE, LEFT, Canvas
+from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.scroller import Scroller
 from game.ui.text import BODY, LABEL
 from game.ui.widgets import Role, Still, Target, Widget
@@ -34,14 +35,17 @@ class Ware(NamedTuple):
     for_sale: bool
     dimmed: bool
     picked: bool
+    rival_may_pay: bool
     tears_down: bool
     """It would replace buildings on any field."""
 
 
 def shop_widgets(
-    canvas: Canvas, box: Box, awning: float, controls: Controls, home: int, scroller: Scroller
+    canvas: Canvas, layout: Layout, controls: Controls, home: int, scroller: Scroller
 ) -> Iterator[Widget]:
     wares = list(_wares(controls, home))
+    plates = [yard.plate for seat, yard in enumerate(layout.beside_shop) if seat != home]
+    box, awning = layout.shop, plates[0].bottom - layout.shop.y + 4
     shelves = box.cut_top(awning)[1].inset(9, 0)._replace(h=box.h - awning - 7)
     width, height = (length * (1 + (canvas.text_scale - 1) * 0.7) for length in SMALLEST_WARE)
     columns = int(shelves.w // width)
@@ -56,7 +60,7 @@ def shop_widgets(
             yield Still(_draw_ware, cell.inset(3), ware)
             yield _target(controls, ware, cell.inset(3))
 
-    yield Still(_draw_walls, box, awning)
+    yield Still(_draw_walls, box, awning, min(plate.x for plate in plates))
     tallest = max(height, min(shelves.h / rows, shelves.w / columns * 1.3))
     yield from scroller.view(shelves, rows * tallest, shelved)
 
@@ -80,10 +84,17 @@ def _wares(controls: Controls, home: int) -> Iterator[Ware]:
                 len(state.farms[home].face_down),
             )
         dimmed = not numbers[2] or (shopping and card not in offered)
-        best = likeliest(state, [each for each in offers if isinstance(each, Build) and each.card is card])
-        loss = state.demolition(best.card, best.field) if isinstance(best, Build) else None
+        builds = [each for each in offers if isinstance(each, Build) and each.card is card]
         picked = card is not None and card is controls.card
-        yield Ware(card, *numbers, card in offered, dimmed, picked, loss is not None)
+        yield Ware(
+            card,
+            *numbers,
+            card in offered,
+            dimmed,
+            picked,
+            any(each.payer is not None for each in builds),
+            tears_down(state, builds),
+        )
 
 
 def _target(controls: Controls, ware: Ware, box: Box) -> Target:
@@ -113,11 +124,20 @@ def _name(card: Card | None) -> str:
     return CARD_NAMES[card]() if card else tr("New field")
 
 
-def _draw_walls(canvas: Canvas, box: Box, awning: float) -> None:
+def _draw_walls(canvas: Canvas, box: Box, awning: float, rivals_from: float) -> None:
     canvas.frame("ui/tray", box.cut_top(awning / 2)[1].inset(-3), corner=12)
     roof = box.cut_top(awning + 8)[0].inset(-6, 0).moved(0, -5)
     for part in roof.columns(max(1, round(roof.w / AWNING_WIDTH)), -24):
         canvas.picture("bunny/farm/awning", part, fit="stretch")
+    middle = box.y + awning / 2 - 1
+    draw_tag(
+        canvas,
+        (box.x + 12, middle),
+        Tag(tr("Shop"), None, PLAIN, "bunny/farm/stall"),
+        26 / canvas.text_scale**0.6,
+        align=LEFT,
+    )
+    draw_tag(canvas, (rivals_from - 2, middle), Tag(tr("Others:")), 16 / canvas.text_scale**0.6, align=RIGHT)
 
 
 def _draw_ware(canvas: Canvas, box: Box, ware: Ware) -> None:
@@ -145,6 +165,10 @@ def _draw_tile(canvas: Canvas, ware: Ware) -> None:
     canvas.text(CARD_GISTS[card]() if card else tr("More room to sow"), gist, BODY.sized(14), align=CENTRE)
     corner = 40 * canvas.text_scale
     draw_points(canvas, Box(box.right - corner - 2, box.y + 2, corner, corner), ware.points)
+    if ware.rival_may_pay:
+        draw_tag(
+            canvas, (box.centre[0], art.bottom - 8), Tag(tr("A rival can pay 1")), 14 / canvas.text_scale**0.5
+        )
     if ware.tears_down:
         canvas.picture("ui/icons/warning", Box.around((box.right - corner / 2 - 2, corner + 10), 26))
     if ware.left:

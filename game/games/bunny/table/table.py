@@ -44,7 +44,8 @@ class Table:
     def widgets(self, canvas: Canvas, shelves: Scroller, carrying: bool) -> Iterator[Widget]:
         layout, home, shop_open = self.layout, self.stage.home, self.controls.shop_open
         yards = [
-            FarmWidgets(self.controls, self.stage, self.preview, seat) for seat in range(len(layout.yards))
+            FarmWidgets(self.controls, self.stage, self.preview, seat, yard)
+            for seat, yard in enumerate(layout.beside_shop if shop_open else layout.yards)
         ]
         yield Backdrop("bunny/farm/meadow")
         if not self.host.app.settings.reduced_motion:  # Behind the farms, where no leaf passes for a plant.
@@ -56,11 +57,7 @@ class Table:
             if seat == home or not shop_open:
                 yield from yard.land(seat == self.heading.seat)
         if shop_open:
-            awning = (
-                max(yard.plate.bottom for seat, yard in enumerate(layout.yards) if seat != home)
-                - layout.shop.y
-            )
-            yield from shop_widgets(canvas, layout.shop, awning + 2, self.controls, home, shelves)
+            yield from shop_widgets(canvas, layout, self.controls, home, shelves)
         else:
             yield from self._fixtures()
             yield from self._middle(carrying)
@@ -97,7 +94,7 @@ class Table:
         yield Target("discards", layout.discards, name=tr("Seeds discarded: {seeds}", seeds=shown.discards))
         home = self.stage.home
         farm = (self.preview.later or shown).farms[home]
-        title = tr("Carrots for {name}, by roll", name=self.stage.seats[home].name)
+        title = tr("What each roll pays {name}", name=self.stage.seats[home].name)
         yield Still(
             lane.draw_chart,
             layout.chart,

@@ -26,13 +26,9 @@ from game.ui.widgets import Drawing, Role, Still, Target, Widget
 
 
 class FarmWidgets:
-    def __init__(self, controls: Controls, stage: Stage, preview: Preview, seat: int) -> None:
-        self.controls, self.stage, self.preview, self.seat = controls, stage, preview, seat
-        self.yard, self.farm, self.owner = (
-            stage.layout.yards[seat],
-            stage.shown.farms[seat],
-            stage.seats[seat],
-        )
+    def __init__(self, controls: Controls, stage: Stage, preview: Preview, seat: int, yard: Yard) -> None:
+        self.controls, self.stage, self.preview, self.seat, self.yard = controls, stage, preview, seat, yard
+        self.farm, self.owner = stage.shown.farms[seat], stage.seats[seat]
 
     def land(self, active: bool) -> Iterator[Widget]:
         farm, yard, shown = self.farm, self.yard, self.stage.shown
@@ -143,9 +139,9 @@ class FarmWidgets:
         state = self.controls.state
         if isinstance(action, Build) and (loss := state.demolition(action.card, action.field)):
             return change(-loss.points, STAR, "ui/icons/warning")
-        if isinstance(action, Sow) and (room := state.room_left(action.seat, action.field)) > 1:
-            return Tag(tr("Room for {seeds}", seeds=room))
-        return None
+        room = state.room_left(action.seat, action.field) if isinstance(action, Sow) else 0
+        room = min(room, len(self.controls.hand))
+        return Tag(tr("Room for {seeds}", seeds=room)) if room > 1 else None
 
     def _field_targets(self, field: int, plot: Plot) -> Iterator[Widget]:
         controls, farm, seat = self.controls, self.farm, self.seat

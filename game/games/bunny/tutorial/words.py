@@ -18,7 +18,7 @@ PLACE = Line(
 SOWING = Message("Sowing")
 ODDS = Line(
     Message(
-        "A seed is harvested when two dice add up to its number. The dots on it show its chances: 3 and 5 "
+        "A seed is harvested when two dice add up to its number. Its blue bar shows its chances: 3 and 5 "
         "come up often, 1 and 8 hardly ever."
     )
 )
