@@ -24,6 +24,7 @@ from game.ui.widgets import Role, Still, Target, Widget
 
 SMALLEST_WARE = 146, 120
 AWNING_WIDTH = 320
+LOWERING_SECONDS = 0.25
 
 
 class Ware(NamedTuple):
@@ -40,12 +41,28 @@ class Ware(NamedTuple):
     """It would replace buildings on any field."""
 
 
+class ShopFront:
+    """What the shop keeps from one build of the table to the next."""
+
+    def __init__(self) -> None:
+        self.shelves = Scroller()
+        self.raised = 0.0
+        """About 1 while it is out of sight above the table, and 0 once it has come down."""
+
+    def follow(self, is_open: bool, seconds: float) -> bool:
+        """Whether it has just moved."""
+        before = self.raised
+        self.raised = max(0.0, (before if is_open else 1) - seconds / LOWERING_SECONDS)
+        return is_open and self.raised != before
+
+
 def shop_widgets(
-    canvas: Canvas, layout: Layout, controls: Controls, home: int, scroller: Scroller
+    canvas: Canvas, layout: Layout, controls: Controls, home: int, front: ShopFront
 ) -> Iterator[Widget]:
     wares = list(_wares(controls, home))
     plates = [yard.plate for seat, yard in enumerate(layout.beside_shop) if seat != home]
-    box, awning = layout.shop, plates[0].bottom - layout.shop.y + 4
+    awning = plates[0].bottom - layout.shop.y + 4
+    box = layout.shop.moved(0, -layout.shop.bottom * front.raised**2)
     shelves = box.cut_top(awning)[1].inset(9, 0)._replace(h=box.h - awning - 7)
     width, height = (length * (1 + (canvas.text_scale - 1) * 0.7) for length in SMALLEST_WARE)
     columns = int(shelves.w // width)
@@ -62,7 +79,7 @@ def shop_widgets(
 
     yield Still(_draw_walls, box, awning, min(plate.x for plate in plates))
     tallest = max(height, min(shelves.h / rows, shelves.w / columns * 1.3))
-    yield from scroller.view(shelves, rows * tallest, shelved)
+    yield from front.shelves.view(shelves, rows * tallest, shelved)
 
 
 def _wares(controls: Controls, home: int) -> Iterator[Ware]:

@@ -13,7 +13,7 @@ from game.games.bunny.table.notes import draw_note, family_note, note_on
 from game.games.bunny.table.previews import preview_of
 from game.games.bunny.table.prompts import draw_prompt
 from game.games.bunny.table.recap import recap
-from game.games.bunny.table.shop import shop_widgets
+from game.games.bunny.table.shop import ShopFront, shop_widgets
 from game.games.bunny.table.shown import TurnPart
 from game.games.bunny.table.stage import Stage
 from game.games.bunny.table.targets import FarmWidgets
@@ -26,7 +26,6 @@ from game.rules.bunny.preview import takings
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.effects import drift
-from game.ui.scroller import Scroller
 from game.ui.text import HEADING, LABEL
 from game.ui.widgets import Backdrop, Button, Drawing, Image, Label, Panel, Role, Still, Target, Widget
 
@@ -41,11 +40,12 @@ class Table:
         self.preview = preview_of(controls, pointed)
         self.heading = self.host.heading()
 
-    def widgets(self, canvas: Canvas, shelves: Scroller, carrying: bool) -> Iterator[Widget]:
+    def widgets(self, canvas: Canvas, shop: ShopFront, carrying: bool) -> Iterator[Widget]:
         layout, home, shop_open = self.layout, self.stage.home, self.controls.shop_open
+        covered = shop_open and not shop.raised
         yards = [
             FarmWidgets(self.controls, self.stage, self.preview, seat, yard)
-            for seat, yard in enumerate(layout.beside_shop if shop_open else layout.yards)
+            for seat, yard in enumerate(layout.beside_shop if covered else layout.yards)
         ]
         yield Backdrop("bunny/farm/meadow")
         if not self.host.app.settings.reduced_motion:  # Behind the farms, where no leaf passes for a plant.
@@ -54,15 +54,16 @@ class Table:
             )
         yield Still(load_giant)
         for seat, yard in enumerate(yards):
-            if seat == home or not shop_open:
+            if seat == home or not covered:
                 yield from yard.land(seat == self.heading.seat)
-        if shop_open:
-            yield from shop_widgets(canvas, layout, self.controls, home, shelves)
+        plates = [
+            widget for seat, yard in enumerate(yards) for widget in yard.plate(seat == self.heading.seat)
+        ]
+        shelves = shop_widgets(canvas, layout, self.controls, home, shop) if shop_open else ()
+        if covered:
+            yield from (*shelves, *plates)
         else:
-            yield from self._fixtures()
-            yield from self._middle(carrying)
-        for seat, yard in enumerate(yards):
-            yield from yard.plate(seat == self.heading.seat)
+            yield from (*self._fixtures(), *self._middle(carrying), *plates, *shelves)
         yield from self._race()
         yield from self._prompt(canvas)
         yield from self._notes()

@@ -73,7 +73,7 @@ class FarmWidgets:
         choice = controls.choice_of(self.seat)
         yield Target(
             ("family", self.seat),
-            self.yard.plate,
+            self.yard.box if choice else self.yard.plate,
             partial(controls.play, choice) if choice else None,
             name=tr(
                 "{name}: carrots {carrots}, points {points}",

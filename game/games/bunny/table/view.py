@@ -1,5 +1,6 @@
 """Bunny Farm on the table: follows the match, and turns presses and drags into its actions."""
 
+import math
 from collections.abc import Hashable, Iterator
 
 from game.bots.interface import Hint
@@ -11,6 +12,7 @@ from game.games.bunny.table.harvest_scripts import harvest_script
 from game.games.bunny.table.marks import CARROT
 from game.games.bunny.table.purchase_scripts import purchase_script
 from game.games.bunny.table.seed_scripts import seed_script
+from game.games.bunny.table.shop import ShopFront
 from game.games.bunny.table.shown import Shown, TurnPart
 from game.games.bunny.table.stage import Stage
 from game.games.bunny.table.table import Table
@@ -29,7 +31,6 @@ from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.intents import Command, Drag, Intent
 from game.ui.motion import Script
-from game.ui.scroller import Scroller
 from game.ui.widgets import Drawing, Target, Widget
 
 THINKING_PAUSE = 0.2
@@ -45,7 +46,7 @@ class BunnyView(TableView):
         super().__init__(host)
         self._area = host.app.window.area
         self._waits = Waits(host)
-        self._shelves = Scroller()
+        self._shop = ShopFront()
         self._pointed: Hashable = None
         self._advised: Hashable = None
         self._set_out(host.seen.state, browsing=False)
@@ -69,7 +70,10 @@ class BunnyView(TableView):
         self._mind_the_hands()
         dragged_over = field_at(self.stage.layout, self._carried) if self._carried else None
         pointed = ("field", *dragged_over) if dragged_over else self.host.focused_id
-        if pointed != self._pointed:
+        app = self.host.app
+        lowering = self._shop.follow(
+            self._controls.shop_open, math.inf if app.settings.reduced_motion else seconds * app.pace if seconds else 0)
+        if lowering or pointed != self._pointed:
             self._pointed = pointed
             self.host.refresh()
 
@@ -120,6 +124,10 @@ class BunnyView(TableView):
             self._controls.browsing and others_turn and self.host.interactive
         )
 
+    @property
+    def moving(self) -> bool:
+        return self._shop.raised > 0 and self._controls.shop_open
+
     def intercept(self, intent: Intent) -> bool:
         if isinstance(intent, Drag):
             return self._flick(intent) or self._carry(intent)
@@ -131,7 +139,8 @@ class BunnyView(TableView):
 
     def _flick(self, drag: Drag) -> bool:
         wait = None if self.host.animating else self._waits.current
-        if not (wait and wait.press is Press.THROW and self.stage.layout.lane.contains(drag.start)):
+        on_mat = self.stage.layout.lane.contains(drag.start) and not self._controls.shop_open
+        if not (wait and wait.press is Press.THROW and on_mat):
             return False
         if drag.done:
             self._waits.release()
@@ -192,7 +201,7 @@ class BunnyView(TableView):
 
     def _table(self, canvas: Canvas) -> list[Widget]:
         table = Table(self._controls, self.stage, self._waits, self._pointed)
-        return list(table.widgets(canvas, self._shelves, self._carried is not None))
+        return list(table.widgets(canvas, self._shop, self._carried is not None))
 
     def _fit(self, area: Box) -> None:
         self._area = self.stage.area = area
