@@ -35,6 +35,8 @@ MENU_TARGET, START_TARGET, FULL_CACHE_TARGET = 2.5, 2, 4
 EMPTY_CACHE_TARGETS = {"1080p": 6, "4K": 12}
 AIM_SECONDS, SET_UP_SECONDS = 0.5, 2
 MOST_ARCHIVE_MEGABYTES = 50
+SHARE_BY_CHANCE = 0.4
+"""Of what a few deals have in common, this much may be different in the next."""
 
 
 def measure() -> Iterator[Figure]:
@@ -112,7 +114,7 @@ class _Race:
                 xdotool("mousemove", *start, "sleep", SET_UP_SECONDS, "mousedown", 1)
                 time.sleep(0.1)
                 xdotool("mouseup", 1)
-                return milliseconds(lambda: self._screen.wait_for(table))
+                return milliseconds(lambda: self._screen.wait_for(table, SHARE_BY_CHANCE))
 
         ours, bare = self._in_turns(START_TURNS, press_start)
         return Figure(f"Start after two seconds on set-up, {game}", ours, bare, "ms", START_TARGET)

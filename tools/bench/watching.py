@@ -18,7 +18,9 @@ from tools.bench.rig import display
 
 PATIENCE_SECONDS, GLANCE_SECONDS = 30, 0.002
 SAME_SHADE = 8
-SPOTS_TRIED, SPOTS_WATCHED, MOST_AMISS = 20_000, 200, 4
+SPOTS_TRIED, FEWEST_SPOTS, EDGE = 20_000, 100, 32
+SHARE_AMISS = 0.02
+"""Something may be moving over this many of the pixels."""
 
 Spot: TypeAlias = tuple[int, int]
 Look: TypeAlias = dict[Spot, tuple[int, ...]]
@@ -34,10 +36,10 @@ def look_of(frames: Sequence[pygame.Surface], unlike: pygame.Surface | None = No
     steady = [spot for spot in spots if all(frame.get_at(spot) == first.get_at(spot) for frame in frames)]
     if unlike:
         steady = [spot for spot in steady if _gap(first.get_at(spot), unlike.get_at(spot)) > SAME_SHADE]
-    steady.sort(key=lambda spot: -_gap(first.get_at(spot), first.get_at((spot[0] + 1, spot[1] + 1))))
-    if len(steady) < SPOTS_WATCHED:
+    edges = [(x, y) for x, y in steady if _gap(first.get_at((x, y)), first.get_at((x + 1, y + 1))) > EDGE]
+    if len(edges) < FEWEST_SPOTS:
         raise SystemExit("Too little of the picture stays still to know it by.")
-    return {spot: tuple(first.get_at(spot))[:3] for spot in steady[:SPOTS_WATCHED]}
+    return {spot: tuple(first.get_at(spot))[:3] for spot in edges}
 
 
 class WatchedScreen:
@@ -46,9 +48,8 @@ class WatchedScreen:
         # The file ends with four bytes for each pixel: blue, green, red and one unused.
         self._top = len(pixels) - 4 * size[0] * size[1]
 
-    def shows(self, look: Look) -> bool:
-        """A few pixels may be amiss, since something may be moving over them."""
-        allowed = min(MOST_AMISS, len(look) - 1)
+    def shows(self, look: Look, share_amiss: float = SHARE_AMISS) -> bool:
+        allowed = share_amiss * len(look)
         for (x, y), colour in look.items():
             start = self._top + 4 * (y * self._width + x)
             allowed -= _gap(self._pixels[start : start + 3][::-1], colour) > SAME_SHADE
@@ -56,8 +57,8 @@ class WatchedScreen:
                 return False
         return True
 
-    def wait_for(self, look: Look) -> None:
-        _wait_until(lambda: self.shows(look))
+    def wait_for(self, look: Look, share_amiss: float = SHARE_AMISS) -> None:
+        _wait_until(lambda: self.shows(look, share_amiss))
 
     @contextmanager
     def running(self, command: Sequence[str | Path], home: Path, look: Look) -> Iterator[float]:
