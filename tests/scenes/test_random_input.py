@@ -21,10 +21,12 @@ BETWEEN_CHECKS = 250
 
 
 def nearly_over(game, seed):
-    """So that even a short run sees a ceremony."""
+    """So that even a short run sees a ceremony. The computer is about to win, which a cat cannot spoil."""
     record = new_record(Pack(), game, deal_seats(game, [None, "easy"], seed), "base", seed)
-    actions = play_to_end(Match(record)).record().actions
-    return replace(record, actions=actions[:-8])
+    match = play_to_end(Match(record))
+    for seat in range(2):
+        match.set_bot(seat, "easy" if seat == match.state.winner else None)
+    return replace(match.record(), actions=match.record().actions[:-8])
 
 
 @pytest.mark.parametrize("game", GAMES)

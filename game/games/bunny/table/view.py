@@ -72,7 +72,9 @@ class BunnyView(TableView):
         pointed = ("field", *dragged_over) if dragged_over else self.host.focused_id
         app = self.host.app
         lowering = self._shop.follow(
-            self._controls.shop_open, math.inf if app.settings.reduced_motion else seconds * app.pace if seconds else 0)
+            self._controls.shop_open,
+            math.inf if app.settings.reduced_motion else seconds * app.pace if seconds else 0,
+        )
         if lowering or pointed != self._pointed:
             self._pointed = pointed
             self.host.refresh()
