@@ -31,8 +31,8 @@ class Card(NamedTuple):
 
 def draw_day(canvas: Canvas, box: Box, icon: str, status: str) -> None:
     canvas.frame("ui/panel", box, corner=13)
-    day, tips = box.inset(8, 4).moved(0, -2).cut_top(min(box.h - 10, 26 * canvas.text_scale))
-    lines = [(day, icon, status, LABEL), (tips, "ui/icons/coin", tr("Tips become points at night"), SMALL)]
+    day, tips = box.inset(10, 4).moved(0, -2).cut_top(min(box.h - 10, 26 * canvas.text_scale))
+    lines = [(day, icon, status, LABEL), (tips, "ui/icons/coin", tr("Tips score points at night"), SMALL)]
     for line, picture, words, style in lines[: 1 + (tips.h > 14)]:
         width = min(line.w, canvas.text_width(words, style) + line.h + 4)
         spot, text = line.centred(width, line.h).cut_left(line.h, 4)

@@ -54,8 +54,8 @@ def town_targets(
         cell = projection.cell(place)
         yield HexTarget(
             place,
-            # Boxes that do not overlap keep the arrow keys going where the eye expects.
-            cell.centred(cell.w * 0.7, cell.h * 0.96),
+            # Small boxes keep the arrow keys going where the eye expects, and an arrow on its own hex.
+            cell.centred(cell.w * 0.7, cell.h * 0.56),
             partial(press, place),
             name=tr(
                 "{place}, {neighborhood}",
