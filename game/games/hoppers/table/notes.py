@@ -177,6 +177,8 @@ class Notes:
             yield Line(TOKEN, tr("Shut: served today"))
         if reasons & {Why.DELIVERED_HERE_BEFORE, Why.NO_THIRD_DELIVERY}:
             yield Line(OLD_TOKEN, tr("Shut: you came before"))
+        if self.outlook.state.players == 2:
+            yield Line(COIN, tr("The Compost Club tips whoever drops most"))
 
     def _shut_icon(self) -> str:
         return building_art(f"{Kind.BAKERY}_closed")

@@ -100,7 +100,9 @@ def _draw_card(canvas: Canvas, layout: Layout, number: int, card: Card) -> None:
         extra, below = below.cut_right(min(below.w - 46, canvas.text_width(began, SMALL)), 4)
         canvas.text(began, extra, SMALL, align=RIGHT, colour=ink)
     icon, words = below.cut_left(min(below.h, 20), 2)
-    if card.resting:
+    if not card.basket and not card.resting and not card.head_start:
+        canvas.text(tr("Basket empty"), below, SMALL, colour=ink)
+    elif card.resting:
         canvas.picture("ui/icons/rest", icon)
         canvas.text("" if card.head_start else tr("Resting"), words, SMALL, colour=ink)
     elif below.w < 14 * card.basket:
