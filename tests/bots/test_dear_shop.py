@@ -15,7 +15,7 @@ def rich_seat_in_a_dear_shop():
     return state
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "level1", "level10"])
 def test_a_rich_bot_buys_points_however_dear_they_are(level):
     state = rich_seat_in_a_dear_shop()
     assert any(GAMES["bunny"].choose(state, level, seed) != Done() for seed in range(5))

@@ -9,10 +9,13 @@ from msgspec.structs import replace
 from game.bots.interface import Level
 from game.match.match import derived_seed
 from game.rules.bunny.state import BunnyState
-from game.rules.hoppers.state import HoppersState
+from game.rules.hoppers.state import HoppersState, Phase
 from game.rules.interface import State
-from game.studio.simulation.intervals import Share, share_of
+from game.studio.simulation.intervals import Share
 from tools.bots.tables import dealt, playing
+
+UNTUNED_SEED = 2027
+"""For published figures. Tune on any other."""
 
 
 class Contest(Struct):
@@ -25,17 +28,19 @@ class Contest(Struct):
     mode: str = "base"
     head_start: int = 0
     """The bot's."""
+    options: dict[str, int] = {}
+    """Other family options."""
     slowest_turn: float = 0.0
     """The bot's, so far, in seconds of processor time."""
 
-    def share(self, games: int, seed: int) -> Share:
-        return share_of(self._wins(number, seed) for number in range(games))
+    def wins(self, games: int, seed: int) -> list[bool]:
+        return [self._wins(number, seed) for number in range(games)]
 
     def _wins(self, number: int, seed: int) -> bool:
         deal, seat = divmod(number, self.players)
         seed = derived_seed(seed, f"{self.bot} {self.rival}", deal)
         seats = range(self.players)
-        setup = dealt(self.game, self.players, seed, self.mode)
+        setup = replace(dealt(self.game, self.players, seed, self.mode), **self.options)
         setup = replace(setup, head_start=tuple(self.head_start * (each == seat) for each in seats))
         levels = [self.bot if each == seat else self.rival for each in seats]
         *_, last = self._timed(playing(self.game, setup, levels, seed), seat)
@@ -53,8 +58,14 @@ class Contest(Struct):
 
 
 def turn_of(state: State) -> object:
-    """It changes when a turn ends, and only then."""
+    """It changes when a turn begins. It is None before the first one, and after the last."""
+    if state.player is None:
+        return None
     if isinstance(state, BunnyState):
-        return state.round, state.roller
+        return (state.round, state.roller) if state.round else None
     assert isinstance(state, HoppersState)
-    return state.day, state.turn, state.last_turn_taken, state.phase.name == "START"
+    return None if state.phase is Phase.START else (state.day, state.turn, state.last_turn_taken)
+
+
+def percent(share: Share) -> str:
+    return f"{100 * share.rate:.1f} ({100 * share.low:.1f}–{100 * share.high:.1f})"

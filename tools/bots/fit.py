@@ -11,10 +11,10 @@ from time import process_time
 from game.bots.network import Evaluator
 from tools.bots import self_play
 from tools.bots.learning import Experience, Learner, Trail
+from tools.bots.tables import BOTS_FOLDER
 
 Practice = Callable[[Evaluator | None, Random], list[Trail]]
 
-BOTS = Path(__file__).parents[2] / "game" / "bots"
 PRACTICE: dict[str, tuple[Practice, int, int]] = {
     "hoppers": (self_play.hoppers, 200, 8),
     "bunny": (self_play.bunny, 400, 20),
@@ -59,7 +59,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, help="default: the game's own fitted.py")
     options = parser.parse_args()
     games = options.games or PRACTICE[options.game][1]
-    out = options.out or BOTS / options.game / "fitted.py"
+    out = options.out or BOTS_FOLDER / options.game / "fitted.py"
     for number, learner in enumerate(learners(options.game, options.rounds, games, options.seed), 1):
         out.write_text(module_text(options.game, learner), encoding="utf-8", newline="\n")
         print(f"{number * games} games, {process_time():.0f} s: wrote {out}", flush=True)

@@ -8,11 +8,9 @@ from itertools import pairwise
 
 from game.bots.interface import LADDER, LEVELS, Level
 from game.games import GAMES
-from game.studio.simulation.intervals import Share
-from tools.bots.contests import Contest
+from game.studio.simulation.intervals import share_of
+from tools.bots.contests import UNTUNED_SEED, Contest, percent
 
-UNTUNED_SEED = 2027
-"""Tune on any other."""
 RUNGS: list[tuple[Level, Level]] = [
     ("easy", LADDER[0]),
     *[(upper, lower) for lower, upper in pairwise(LADDER)],
@@ -28,10 +26,6 @@ def pair(text: str) -> tuple[Level, Level]:
     return levels[bot], levels[rival]
 
 
-def percent(share: Share) -> str:
-    return f"{100 * share.rate:.1f} ({100 * share.low:.1f}–{100 * share.high:.1f})"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
@@ -45,7 +39,7 @@ def main() -> None:
     print("| Bot | Rival | Games | The bot wins, % | Its slowest turn, s |\n|---|---|---|---|---|")
     for bot, rival in options.pairs:
         contest = Contest(options.game, bot, rival, options.players, options.mode, options.head_start)
-        share = contest.share(options.games, options.seed)
+        share = share_of(contest.wins(options.games, options.seed))
         print(
             f"| {bot} | {rival} | {share.games} | {percent(share)} | {contest.slowest_turn:.2f} |", flush=True
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from pathlib import Path
 from random import Random
 
 from game.assets.pack import Pack
@@ -10,6 +11,8 @@ from game.games import GAMES
 from game.rules.interface import CHANCE, Action, Setup, State
 from game.studio.game_box import GameBox
 from game.studio.new_game import deal_seats, open_box
+
+BOTS_FOLDER = Path(__file__).parents[2] / "game" / "bots"
 
 
 @cache

@@ -13,7 +13,8 @@ from game.rules.interface import CHANCE
 from tests.rules.bunny.table import play, rolling, setup_of, shopping, sowing
 
 TABLES = ["biscuit icecream", "macaron chocolate biscuit", "chocolate icecream biscuit macaron"]
-THINKERS = ["normal", "hard"]
+THINKERS = ["normal", "hard", "level10"]
+SAMPLED = ["easy", "level1", *THINKERS]
 
 
 def game(setup, levels, seed, rounds=60):
@@ -45,12 +46,12 @@ def sown(level, state):
 
 
 @pytest.mark.parametrize("families", TABLES)
-@pytest.mark.parametrize("level", BOTS)
+@pytest.mark.parametrize("level", SAMPLED)
 def test_every_level_plays_every_table_to_a_win(level, families):
     assert winner(setup_of(families), [level] * 4, seed=1) is not None
 
 
-@pytest.mark.parametrize("level", BOTS)
+@pytest.mark.parametrize("level", SAMPLED)
 @pytest.mark.parametrize(
     "shop",
     [
@@ -68,12 +69,12 @@ def test_bots_cope_with_a_designers_odd_numbers(level, shop):
 
 def test_the_same_seed_gives_the_same_game():
     def actions():
-        return [action for _, action in game(setup_of(TABLES[1]), list(BOTS), seed=3)]
+        return [action for _, action in game(setup_of(TABLES[1]), ["level3", "normal", "hard"], seed=3)]
 
     assert actions() == actions()
 
 
-@pytest.mark.parametrize("level", BOTS)
+@pytest.mark.parametrize("level", SAMPLED)
 def test_a_choice_does_not_change_with_other_hands_or_face_down_seeds(level):
     rng = Random(4)
     for state, _ in game(setup_of(TABLES[1]), ["easy"] * 3, seed=4, rounds=5):

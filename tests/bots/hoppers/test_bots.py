@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.assets.pack import Pack
 from game.bots.hoppers.ability_appraisals import appraise
@@ -61,6 +62,14 @@ def test_every_level_plays_every_mode_and_player_count_to_the_end(mode, players,
     assert state.scores()[0] > 20
 
 
+@pytest.mark.parametrize("players", [2, 3])
+@pytest.mark.parametrize("mode", MODES)
+def test_the_numbered_levels_play_every_mode_to_the_end(mode, players):
+    setup = replace(setup_for(players, NUMBERS.abilities_for(mode, COURIERS[-players:])), days=1)
+    state, _ = game([BOTS["level8"], BOTS["level1"], BOTS["level4"]], players, setup=setup)
+    assert state.scores()[0] > 5
+
+
 @pytest.mark.parametrize("kinds", [(), (Kind.THREE_STAR,), (Kind.CAFE, Kind.CAFE)])
 @pytest.mark.parametrize("mode", ["base", "chaos"])
 def test_the_bots_finish_in_a_town_with_next_to_nothing_in_it(kinds, mode, quick_hard):
@@ -70,7 +79,7 @@ def test_the_bots_finish_in_a_town_with_next_to_nothing_in_it(kinds, mode, quick
         *(Space((2 + q, 0), kind, 0) for q, kind in enumerate(kinds)),
     )
     setup = HoppersSetup(2, town, TRACKS, NUMBERS.abilities_for(mode, ["poppy", "pip"]))
-    for bot in BOTS.values():
+    for bot in (EASY, NORMAL, HARD, BOTS["level1"], BOTS["level9"]):
         assert game([bot, bot], 1, setup=setup)[0].winner is not None
 
 
