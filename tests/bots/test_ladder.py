@@ -80,6 +80,6 @@ def test_level_10_sees_a_win_that_takes_two_purchases():
 
 def test_what_the_learned_bot_remembers_changes_no_choice():
     practised = Learned(NETWORK)
-    for state in playing("bunny", replace(dealt("bunny", 3, 1), goal=6), ["easy"] * 3, 1):
+    for state in playing("bunny", replace(dealt("bunny", 2, 1), goal=6), ["easy"] * 2, 1):
         if state.phase in (Phase.SOW, Phase.HARVEST) and state.round == 2:
             assert practised(state, Random(0)) == Learned(NETWORK)(state, Random(0))

@@ -1,4 +1,4 @@
-"""Refit a game's network by self-play: python -m tools.bots.fit GAME"""
+"""Refit a game's network by self-play, and write it to fitted.py: python -m tools.bots.fit GAME"""
 
 import argparse
 import textwrap
@@ -7,37 +7,58 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 from time import process_time
+from typing import NamedTuple
 
 from game.bots.network import Evaluator
 from tools.bots import self_play
 from tools.bots.learning import Experience, Learner, Trail
 from tools.bots.tables import BOTS_FOLDER
 
-Practice = Callable[[Evaluator | None, Random], list[Trail]]
+PASSES = 6
+"""Over all that is remembered, in each round."""
 
-PRACTICE: dict[str, tuple[Practice, int, int]] = {
-    "hoppers": (self_play.hoppers, 200, 8),
-    "bunny": (self_play.bunny, 400, 20),
+
+class Course(NamedTuple):
+    """The learner first watches the normal bot. Then it learns, plays a batch itself, learns, and so on."""
+
+    practice: Callable[[Evaluator | None, Random], list[Trail]]
+    games: int
+    """In a batch."""
+    watched: int
+    """Batches."""
+    rounds: int
+    remembered: int
+    """Batches."""
+    rates: tuple[float, float]
+    """The learning rate falls from one towards the other."""
+    caution: float
+
+    def batch(self, network: Evaluator | None, rng: Random) -> Experience:
+        return Experience([trail for _ in range(self.games) for trail in self.practice(network, rng)])
+
+
+COURSES = {
+    "hoppers": Course(
+        self_play.hoppers, 200, watched=1, rounds=28, remembered=8, rates=(3e-3, 2e-4), caution=0
+    ),
+    # Dice decide so much here that it takes many games, and a strong penalty, to learn anything else.
+    "bunny": Course(
+        self_play.bunny, 500, watched=14, rounds=7, remembered=99, rates=(2e-3, 5e-5), caution=2.5e-3
+    ),
 }
-"""With the games in a round, and how many rounds are remembered."""
-ROUNDS = 28
-FIRST_RATE, LAST_RATE = 3e-3, 2e-4
 
 
-def learners(game: str, rounds: int, games: int, seed: int) -> Iterator[Learner]:
-    """The learner, after each round of playing and then learning."""
-    practice, _, remembered = PRACTICE[game]
-    rng, learner = Random(seed), None
-    memory: deque[list[Experience]] = deque(maxlen=remembered)
-    for number in range(rounds):
-        by_rivals: dict[int, list[Trail]] = {}
-        for _ in range(games):
-            for trail in practice(learner, rng):
-                by_rivals.setdefault(len(trail.positions[0]), []).append(trail)
-        memory.append([Experience(by_rivals[rivals]) for rivals in sorted(by_rivals)])
-        learner = learner or Learner(memory[0][0].features[:, 0], seed)
-        rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (number / rounds)
-        learner.learn([each for played in memory for each in played], rate)
+def learners(course: Course, seed: int) -> Iterator[Learner]:
+    """The learner, after each round."""
+    watching, playing = Random(seed), Random(f"{seed} playing")
+    memory = deque([course.batch(None, watching) for _ in range(course.watched)], course.remembered)
+    learner = Learner(memory[0].features, course.caution, seed)
+    first, last = course.rates
+    for number in range(course.rounds):
+        if number:
+            memory.append(course.batch(learner, playing))
+        for _ in range(PASSES):
+            learner.learn(memory, first * (last / first) ** (number / course.rounds))
         yield learner
 
 
@@ -52,17 +73,17 @@ def module_text(game: str, learner: Learner) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=PRACTICE)
-    parser.add_argument("--rounds", type=int, default=ROUNDS)
-    parser.add_argument("--games", type=int, help="in each round")
+    parser.add_argument("game", choices=COURSES)
+    parser.add_argument("--games", type=int, help="in each batch; more take longer, and learn better")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, help="default: the game's own fitted.py")
     options = parser.parse_args()
-    games = options.games or PRACTICE[options.game][1]
+    course = COURSES[options.game]
+    course = course._replace(games=options.games or course.games)
     out = options.out or BOTS_FOLDER / options.game / "fitted.py"
-    for number, learner in enumerate(learners(options.game, options.rounds, games, options.seed), 1):
+    for number, learner in enumerate(learners(course, options.seed), 1):
         out.write_text(module_text(options.game, learner), encoding="utf-8", newline="\n")
-        print(f"{number * games} games, {process_time():.0f} s: wrote {out}", flush=True)
+        print(f"round {number} of {course.rounds}, {process_time():.0f} s: wrote {out}", flush=True)
 
 
 if __name__ == "__main__":

@@ -9,12 +9,11 @@ from numpy.typing import NDArray
 from game.bots.network import ROWS, UNITS
 
 Array: TypeAlias = NDArray[np.float32]
-Position: TypeAlias = list[list[float]]
-"""The features of the race against each rival."""
+Position: TypeAlias = list[float]
+"""Its features."""
 
 TRACE_DECAY = 0.5
 """TD's lambda: how much a position learns from the whole rest of the game, and not just the next turn."""
-PASSES = 6
 BATCH = 256
 WEIGHT_DECAY = 0.02
 SMALLEST_SPREAD = 0.2
@@ -28,33 +27,42 @@ class Trail(NamedTuple):
 
     positions: list[Position]
     result: float
+    luck: Sequence[float] = ()
+    """How kind the dice were from each position to the next, if that is known. It must average 0."""
 
 
 class Experience:
-    """The trails of games with one number of players, end to end."""
+    """The trails of many games, end to end."""
 
     def __init__(self, trails: Sequence[Trail]) -> None:
         self.features = np.array([each for trail in trails for each in trail.positions], np.float32)
         self.results = np.array([trail.result for trail in trails for _ in trail.positions], np.float32)
+        self.luck = np.concatenate([trail.luck or [0] * len(trail.positions) for trail in trails])
         self.turns_left = np.concatenate([np.arange(len(trail.positions))[::-1] for trail in trails])
 
     def targets(self, chances: Array) -> Array:
-        targets = self.results.copy()
+        """The lambda-returns. Taking out the part that luck explains leaves their mean, with less noise."""
+        surprises = np.where(self.turns_left, np.roll(chances, -1), self.results) - chances
+        swings = self.luck * chances * (1 - chances)
+        surprises -= swings * (swings @ surprises) / (swings @ swings + 1e-9)
         for left in range(1, self.turns_left.max() + 1):
             at = np.flatnonzero(self.turns_left == left)
-            targets[at] = TRACE_DECAY * targets[at + 1] + (1 - TRACE_DECAY) * chances[at + 1]
-        return targets
+            surprises[at] += TRACE_DECAY * surprises[at + 1]
+        return chances + surprises
 
 
 class Learner:
     """It can stand in for a `Network`, and is faster."""
 
-    def __init__(self, sample: Array, seed: int) -> None:
+    def __init__(self, sample: Array, caution: float, seed: int) -> None:
+        """`caution` is the L2 penalty on the hidden units, which keeps them from learning the dice."""
         # Learning goes faster on features of mean 0 and like spread. This matrix makes them so.
         spread = np.maximum(sample.std(axis=0), SMALLEST_SPREAD)
         self._scaling = np.diag(1 / spread)
         self._scaling[0] = -sample.mean(axis=0) / spread
         self._scaling[0, 0] = 1
+        self._penalty = np.full((len(spread), ROWS), caution, np.float32)
+        self._penalty[:, 0] = self._penalty[0] = 0
         self._rng = np.random.default_rng(seed)
         self._scaled = self._rng.normal(0, 0.02, (len(spread), ROWS)).astype(np.float32)
         self._momentum = np.zeros_like(self._scaled)
@@ -66,31 +74,28 @@ class Learner:
         return float(np.maximum(np.array(features, np.float32).dot(self.weights), FLOORS).dot(SIGNS))
 
     def learn(self, memory: Sequence[Experience], rate: float) -> None:
-        for _ in range(PASSES):
-            batches = []
-            for each in memory:
-                targets = each.targets(self._forward(each.features)[0])
-                order = self._rng.permutation(len(targets))
-                batches += [(each, targets, at) for at in np.array_split(order, len(order) // BATCH + 1)]
-            for number in self._rng.permutation(len(batches)):
-                each, targets, at = batches[number]
-                self._step(each.features[at], targets[at], rate)
-
-    def _forward(self, features: Array) -> tuple[Array, Array]:
-        """Each position's chance, and the slope of its log-odds with respect to each unit's input."""
-        units = (features.reshape(-1, features.shape[2]) @ self.weights).reshape(*features.shape[:2], ROWS)
-        against = np.exp(-np.clip(np.maximum(units, FLOORS) @ SIGNS, -30, 30))
-        total = against.sum(axis=1)
-        return 1 / (1 + total), (against / total[:, None])[:, :, None] * (units > FLOORS) * SIGNS
+        """One pass over all of it."""
+        batches = []
+        for each in memory:
+            targets = each.targets(_chances(each.features @ self.weights))
+            order = self._rng.permutation(len(targets))
+            batches += [(each, targets, at) for at in np.array_split(order, len(order) // BATCH + 1)]
+        for number in self._rng.permutation(len(batches)):
+            each, targets, at = batches[number]
+            self._step(each.features[at], targets[at], rate)
 
     def _step(self, features: Array, targets: Array, rate: float) -> None:
         """AdamW, on the cross-entropy."""
-        chances, slopes = self._forward(features)
-        errors = (slopes * (chances - targets)[:, None, None]).reshape(-1, ROWS)
-        gradient = self._scaling.T @ (features.reshape(len(errors), -1).T @ errors) / BATCH
+        units = features @ self.weights
+        errors = (_chances(units) - targets)[:, None] * (units > FLOORS) * SIGNS
+        gradient = self._scaling.T @ (features.T @ errors) / BATCH + self._penalty * self._scaled
         self._momentum += 0.1 * (gradient - self._momentum)
         self._variance += 0.005 * (gradient**2 - self._variance)
-        self._scaled -= rate * (
-            self._momentum / np.sqrt(self._variance + 1e-12) + WEIGHT_DECAY * self._scaled
-        )
+        step = self._momentum / np.sqrt(self._variance + 1e-12) + WEIGHT_DECAY * self._scaled
+        self._scaled -= rate * step
         self.weights = self._scaling @ self._scaled
+
+
+def _chances(units: Array) -> Array:
+    chances: Array = (1 + np.tanh(np.maximum(units, FLOORS) @ SIGNS / 2)) / 2
+    return chances

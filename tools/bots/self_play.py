@@ -6,13 +6,17 @@ from msgspec.structs import replace
 
 from game.bots.bunny.features import features
 from game.bots.bunny.judgement import best_purchase
-from game.bots.bunny.normal import normal as normal_farmer
+from game.bots.bunny.normal import best_step
+from game.bots.bunny.outlook import Outlook
+from game.bots.bunny.rolling import Roll
+from game.bots.bunny.weights import NORMAL
 from game.bots.hoppers.duel import Search, begins_a_turn, final_worth
 from game.bots.hoppers.features import Features
-from game.bots.hoppers.normal import normal as normal_courier
-from game.bots.hoppers.normal import obvious_action
+from game.bots.hoppers.normal import normal, obvious_action
 from game.bots.network import Evaluator, chance_from
 from game.bots.skill import noticed
+from game.rules.bunny.cards import TOTALS
+from game.rules.bunny.events import TotalSettled
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.setup import BunnySetup
 from game.rules.bunny.state import BunnyState
@@ -40,7 +44,7 @@ def hoppers(network: Evaluator | None, rng: Random) -> list[Trail]:
     describe = Features(state).of
     while state.player is not None:
         if begins_a_turn(state):
-            seen[state.turn].append([describe(state)])
+            seen[state.turn].append(describe(state))
         state.apply(luck(state, rng) if state.player == CHANCE else _ride(state, network, rng))
     first = chance_from(final_worth(state))
     return [Trail(seen[0], first), Trail(seen[1], 1 - first)]
@@ -48,34 +52,52 @@ def hoppers(network: Evaluator | None, rng: Random) -> list[Trail]:
 
 def _ride(state: HoppersState, network: Evaluator | None, rng: Random) -> Action:
     if network is None or state.phase is START:
-        return normal_courier(state, rng, noise=4)
+        return normal(state, rng, noise=4)
     choices = noticed(state.legal_actions(), FEW if rng.random() < EXPLORING else 1, rng)
     return obvious_action(state) or Search(state, network, rng).best(choices, effort=0)
 
 
 def bunny(network: Evaluator | None, rng: Random) -> list[Trail]:
     """Only the purchases are the network's. Sowing as the top level does would take ten times as long."""
-    setup = dealt("bunny", rng.choices((2, 3, 4), (8, 1, 1))[0], rng.getrandbits(32))
+    setup = dealt("bunny", 2, rng.getrandbits(32))
     assert isinstance(setup, BunnySetup)
     if rng.random() < WITH_OPTIONS:
         head_start = tuple(rng.choice((0, 0, 3, 8)) for _ in setup.families)
         setup = replace(setup, goal=rng.choice(setup.reachable_goals()), head_start=head_start)
     state = setup.start()
-    seen: list[list[Position]] = [[] for _ in setup.families]
+    seen: list[list[Position]] = [[], []]
+    lucks: list[list[float]] = [[], []]
     while state.player is not None and state.round <= LAST_ROUND:
-        shopping = state.phase is Phase.PURCHASE
-        state.apply(luck(state, rng) if state.player == CHANCE else _farm(state, network, rng))
-        if shopping and state.phase is Phase.DRAW:
+        phase = state.phase
+        if phase is Phase.HARVEST:
+            surprises = _surprises(state)
+        for event in state.apply(luck(state, rng) if state.player == CHANCE else _farm(state, network, rng)):
+            if isinstance(event, TotalSettled):
+                for seat, since in enumerate(lucks):
+                    if since:
+                        since[-1] += surprises[event.total] * (1 if seat == event.seat else -1)
+        if phase is Phase.PURCHASE and state.phase is Phase.DRAW:
             seen[state.roller].append(features(state, state.roller))
-    return [Trail(positions, float(seat == state.winner)) for seat, positions in enumerate(seen) if positions]
+            lucks[state.roller].append(0.0)
+    return [Trail(seen[seat], float(seat == state.winner), lucks[seat]) for seat in (0, 1) if seen[seat]]
+
+
+def _surprises(state: BunnyState) -> list[float]:
+    """By total, how many carrots better than expected the roll would be for the roller."""
+    outlook = Outlook(state, NORMAL)
+    roll = Roll(outlook, outlook.prospects().values(), outlook.face_value)
+    expected = roll.alone(state.giant_bunny)
+    return [roll.worth(total, state.giant_bunny) - expected for total in TOTALS]
 
 
 def _farm(state: BunnyState, network: Evaluator | None, rng: Random) -> Action:
     legal = state.legal_actions()
     if len(legal) == 1:
         return legal[0]
-    if network is None or state.phase is not Phase.PURCHASE:
-        return normal_farmer(state, rng)
-    done, *purchases = legal
-    choices = [done, *noticed(purchases, FEW, rng)] if rng.random() < EXPLORING else legal
-    return best_purchase(state, choices, network)
+    if state.phase is Phase.PURCHASE:
+        done, *purchases = legal
+        choices = [done, *noticed(purchases, FEW, rng)] if rng.random() < 2 * EXPLORING else legal
+        return (
+            best_purchase(state, choices, network) if network else best_step(Outlook(state, NORMAL, choices))
+        )
+    return best_step(Outlook(state, NORMAL))

@@ -1,11 +1,14 @@
-"""A position at the end of a seat's turn, as the numbers that the network judges. Each is about 0 to 1."""
+"""A game for two at the end of a seat's turn, as the numbers that the network judges. Each is about 0 to 1."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import sqrt
 from typing import TypeAlias
 
+from game.bots.bunny.income import income
 from game.bots.bunny.outlook import CHANCES
 from game.bots.bunny.race import RICHEST, best_offers, turns_to_win
+from game.bots.bunny.weights import HARD
 from game.rules.bunny.cards import (
     BUILDING_TYPES,
     FIELD_POINTS,
@@ -27,25 +30,29 @@ LONGEST_RACE = 16
 SCARCE = (Card.TRACTOR, Card.FARMHOUSE, Card.BIG_FARMHOUSE, Card.CANNING_FACTORY, Card.CHURCH)
 
 
-def features(state: BunnyState, seat: int) -> list[list[float]]:
-    """One list for the race against each rival, in the order of play."""
-    cards, supply, players = state.cards, state.supply, state.players
+def features(state: BunnyState, seat: int) -> list[float]:
+    cards, supply = state.cards, state.supply
     shelf = tuple([(card, cards[card].price, cards[card].points) for card in supply if supply[card]])
-    own, *rivals = [_farm(farm, state.setup.goal, shelf) for farm in state.farms[seat:] + state.farms[:seat]]
-    table = [1.0, float(players > 2), float(players > 3), *[min(supply[card], 3) / 3 for card in SCARCE]]
-    return [[*table, wait / 2, *own, *rival] for wait, rival in enumerate(rivals)]
+    own, rival = [_farm(state.farms[each], state.setup.goal, shelf) for each in (seat, 1 - seat)]
+    # A lead counts for more as the end comes near.
+    leads = [(rival[at] - own[at]) / sqrt(0.2 + own[at] + rival[at]) for at in (0, 1)]
+    return [1.0, *leads, *[min(supply[card], 3) / 3 for card in SCARCE], *own, *rival]
 
 
 def _farm(farm: Farm, goal: int, shelf: Shelf) -> list[float]:
+    """The first two are guesses at the time that it needs to win."""
     missing, carrots = min(max(goal - farm.score, 1), goal), min(farm.carrots, RICHEST)
     built, turns, prices = _estate(farm.family, tuple(farm.buildings), farm.tools, shelf)
-    short = prices[missing] - carrots
+    race = min(turns[missing][carrots], LONGEST_RACE) / 8
+    short, earnings = prices[missing] - carrots, income(farm, 2, HARD[2])
     return [
+        race,
+        race * USUAL_INCOME / earnings,
+        earnings / 10,
         missing / 16,
         1 / missing,
         carrots / 12,
         float(not carrots),
-        min(turns[missing][carrots], LONGEST_RACE) / 8,
         float(short <= 0),
         min(max(1 - short / 6, 0.0), 1.0),
         min(max(1 - short / 16, 0.0), 1.0),

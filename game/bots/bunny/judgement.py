@@ -1,7 +1,7 @@
 """What the network makes of a position, and the purchase that it likes best."""
 
 from collections.abc import Iterable
-from math import exp, inf, log
+from math import inf
 
 from game.bots.bunny.features import features
 from game.bots.network import Evaluator
@@ -17,12 +17,10 @@ FOLLOWED_UP = 3
 
 
 def winning_odds(state: BunnyState, seat: int, network: Evaluator) -> float:
-    """As log-odds, if this seat's turn ends here. The odds against it add up over its rivals."""
+    """As log-odds, if this seat's turn ends here."""
     if state.winner is not None:
         return inf if state.winner == seat else -inf
-    races = [network(race) for race in features(state, seat)]
-    worst = min(races)
-    return worst - log(sum([exp(worst - race) for race in races]))
+    return network(features(state, seat))
 
 
 def purchase_odds(state: BunnyState, choices: Iterable[Action], network: Evaluator) -> dict[Action, float]:

@@ -1,15 +1,14 @@
-"""The top level: it plans its turn as hard does, but the network says what everything is worth."""
+"""The top level at two players: it plans its turn as hard does, but the network says what everything is worth."""
 
 from collections.abc import Callable, Iterable
 from random import Random
 
 from msgspec.structs import replace
 
-from game.bots.bunny.hard import best_plan
+from game.bots.bunny.hard import best_plan, hard
 from game.bots.bunny.judgement import USUAL_SEED, best_purchase, purchase_odds, winning_odds
 from game.bots.bunny.normal import best_step
 from game.bots.bunny.outlook import Outlook, Prospect
-from game.bots.bunny.race import RICHEST
 from game.bots.bunny.rolling import Roll, best_dice
 from game.bots.bunny.weights import HARD
 from game.bots.network import Evaluator, chance_from
@@ -33,7 +32,7 @@ class Worths:
         self._odds = winning_odds(usual, usual.roller, network)
         self._harvests: dict[int, float] = {}
         self._piles: dict[tuple[int, int, tuple[int, ...]], float] = {}
-        self._purses: dict[tuple[int, int], float] = {}
+        self._purses: dict[int, float] = {}
 
     def harvest(self, gained: int) -> float:
         """The log-odds themselves, after gaining so many carrots and then buying well."""
@@ -52,12 +51,12 @@ class Worths:
             self._piles[seat, field, pile] = self._change(state)
         return self._piles[seat, field, pile]
 
-    def rivals_carrots(self, seat: int, gained: int) -> float:
-        if (seat, gained) not in self._purses:
+    def rivals_carrots(self, gained: int) -> float:
+        if gained not in self._purses:
             state = self.usual.copy()
-            state.farms[seat].carrots += gained
-            self._purses[seat, gained] = self._change(state)
-        return self._purses[seat, gained]
+            state.farms[1 - state.roller].carrots += gained
+            self._purses[gained] = self._change(state)
+        return self._purses[gained]
 
     def _change(self, state: BunnyState) -> float:
         return winning_odds(state, state.roller, self._network) - self._odds
@@ -69,9 +68,6 @@ class LearnedOutlook(Outlook):
     def __init__(self, state: BunnyState, worths: Worths) -> None:
         super().__init__(state, HARD[state.players])
         self._worths = worths
-        for rival in range(state.players):
-            if rival != self.seat:
-                self.stakes[rival] = worths.rivals_carrots(rival, 2) / 2
 
     def _appraise(self, seat: int, field: int, height: int, top: int) -> Prospect:
         worths, farms = self._worths, self.state.farms
@@ -80,15 +76,11 @@ class LearnedOutlook(Outlook):
         if not height:
             return Prospect(0, standing, 0, 0)
         if_eaten = 0 if buildings.church else worths.pile(seat, field, ()) - standing
-        victim = max(
-            [each for each in range(len(farms)) if each != seat], key=lambda each: farms[each].carrots
-        )
-        loot = min(farm.theft(field), farms[victim].carrots)
-        gains = {seat: height + buildings.bonus + farm.fertilizer_bonus(field) + loot, victim: -loot}
-        own_carrots = gains.pop(self.seat, 0)
-        if_harvested = worths.pile(seat, field, (USUAL_SEED,) * min(buildings.refill, RICHEST)) - standing
-        if_harvested += sum([worths.rivals_carrots(rival, gain) for rival, gain in gains.items() if gain])
-        return Prospect(top, standing, if_eaten, if_harvested, own_carrots, height * (seat == self.seat))
+        loot = min(farm.theft(field), farms[1 - seat].carrots)
+        crop = height + buildings.bonus + farm.fertilizer_bonus(field) + loot
+        own, rivals = (crop, -loot) if seat == self.seat else (-loot, crop)
+        refilled = worths.pile(seat, field, (USUAL_SEED,) * buildings.refill)
+        return Prospect(top, standing, if_eaten, refilled - standing + worths.rivals_carrots(rivals), own)
 
 
 class LearnedRoll(Roll):
@@ -108,6 +100,8 @@ class Learned:
         self._worths: Worths | None = None
 
     def __call__(self, state: BunnyState, rng: Random) -> Action:
+        if state.players > 2:  # The network knows only the game for two.
+            return hard(state, rng)
         if state.phase is Phase.PURCHASE:
             return best_purchase(state, state.legal_actions(), self._network)
         if state.phase in (Phase.PLACE, Phase.STEAL, Phase.TAKE):

@@ -19,15 +19,15 @@ from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action
 
 SKILLS = (
-    Skill(0.05, gentle=True),
     Skill(0.1, gentle=True),
     Skill(0.17, gentle=True),
     Skill(0.27, gentle=True),
-    Skill(0.3),
-    Skill(0.4),
-    Skill(0.52),
-    Skill(0.7),
-    Skill(1),
+    Skill(0.43, gentle=True),
+    Skill(0.39),
+    Skill(0.53),
+    Skill(0.67),
+    Skill(0.81),
+    Skill(0.95),
 )
 """Levels 1 to 9. Level 10 is the learned bot."""
 

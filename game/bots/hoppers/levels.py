@@ -17,15 +17,15 @@ from game.rules.hoppers.state import HoppersState
 from game.rules.interface import Action
 
 SKILLS = (
-    Skill(0.1, gentle=True),
+    Skill(0.12, gentle=True),
     Skill(0.2, gentle=True),
-    Skill(0.35, gentle=True),
-    Skill(0.6, gentle=True),
+    Skill(0.28, gentle=True),
+    Skill(0.4, gentle=True),
+    Skill(0.52),
+    Skill(0.73),
     Skill(1),
-    Skill(0.3, effort=1),
-    Skill(0.5, effort=1),
-    Skill(0.8, effort=1),
     Skill(1, effort=150),
+    Skill(1, effort=500),
     Skill(1, effort=1500),
 )
 """Levels 1 to 10. Effort is positions judged at two players, and actions played out at more."""
