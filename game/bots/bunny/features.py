@@ -1,4 +1,4 @@
-"""A game for two at the end of a seat's turn, as the numbers that the network judges. Each is about 0 to 1."""
+"""A game for two as a seat ends its turn, as the numbers that the network judges. Each is about 0 to 1."""
 
 from collections.abc import Sequence
 from functools import lru_cache

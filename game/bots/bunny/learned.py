@@ -1,4 +1,4 @@
-"""The top level at two players: it plans its turn as hard does, but the network says what everything is worth."""
+"""Level 10: it plans its turn as hard does, but the network says what everything is worth."""
 
 from collections.abc import Callable, Iterable
 from random import Random
