@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from game.games.hoppers.pieces.board import building_art
+from game.games.hoppers.pieces.contrast import legible
 from game.games.hoppers.pieces.couriers import character_art, portrait
 from game.games.hoppers.pieces.lots import (
     AGAIN,
@@ -16,7 +17,6 @@ from game.games.hoppers.pieces.lots import (
     draw_pill,
     draw_token,
 )
-from game.games.hoppers.pieces.signs import legible
 from game.games.hoppers.table.layout import Layout
 from game.games.hoppers.table.notes import LIT, OLD_TOKEN, TOKEN, Note
 from game.games.hoppers.table.sight import Outlook

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 
 from game.games.hoppers.pieces.countryside import MEADOW, light_at, scattered
-from game.games.hoppers.pieces.signs import Siting
+from game.games.hoppers.pieces.siting import Siting
 from game.games.hoppers.pieces.town import POND, Town
 from game.ui.box import Box, Point
 from game.ui.canvas import BOTTOM, CENTRE, Canvas

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
+from game.games.hoppers.pieces.contrast import legible
 from game.games.hoppers.pieces.couriers import character_art, portrait, riding_frame, variant
 from game.games.hoppers.pieces.lots import draw_base, draw_rider
-from game.games.hoppers.pieces.signs import legible
 from game.match.seats import Seat
 from game.rules.hoppers.setup import Kind
 from game.ui.box import Box, Point

@@ -6,31 +6,24 @@ from typing import NamedTuple
 
 from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.couriers import character_art, portrait
-from game.games.hoppers.pieces.lots import AGAIN, COMPOST, DROPPED, SPARKLE
+from game.games.hoppers.pieces.lots import COMPOST, DROPPED, SPARKLE
 from game.games.hoppers.table.controls import Aim, Controls, Offer
 from game.games.hoppers.table.recap import Deed, deed_sentence
 from game.games.hoppers.table.sight import Outlook
 from game.games.hoppers.words.abilities import ability_button, ability_name, ability_text
 from game.games.hoppers.words.names import compost_club, kind_name
 from game.games.hoppers.words.refusals import refusal_sentence
-from game.language import Message, listed, tr, tr_as, tr_count
+from game.language import listed, tr, tr_as, tr_count
 from game.rules.hexes import Hex
 from game.rules.hoppers.actions import DELIVER, PASS, Coast, Power, Rest, Rush, Start
 from game.rules.hoppers.preview import Preview, next_step
 from game.rules.hoppers.refusals import HoppersRefusal as Why
 from game.rules.hoppers.setup import Kind
-from game.rules.hoppers.state import Phase
 
 TOKEN, OLD_TOKEN = "hoppers/marks/token_today", "hoppers/marks/token_old"
 """These are drawn with the courier's own vegetable."""
 STAR, COIN, LOCK, REST, WARNING = (f"ui/icons/{name}" for name in ("star", "coin", "lock", "rest", "warning"))
 LIT, FLIPPED = "hoppers/marks/coast", "hoppers/marks/flipped"
-KEY_LINES = 5
-REQUESTS = {
-    Aim.POWER: Message("Choose a dotted space"),
-    Aim.RUSH: Message("Choose where to Rush"),
-    Aim.REST: Message("Choose a Farm to rest at"),
-}
 
 
 class Line(NamedTuple):
@@ -49,158 +42,63 @@ class Note(NamedTuple):
         return "\n".join(filter(None, (self.title, *(line.text for line in self.lines))))
 
 
-def _note(title: str, *lines: Line) -> Note:
+def note(title: str, *lines: Line) -> Note:
     return Note(title, lines)
 
 
 @dataclass
-class Notes:
+class Details:
     outlook: Outlook
     controls: Controls
     deciding: bool
-
-    def request(self) -> str:
-        """What the heading asks of the courier."""
-        state, aim = self.outlook.state, self.controls.aim
-        if self.outlook.seat != self.outlook.shown.turn:
-            return tr("Their view of the town")
-        if not self.deciding:
-            return tr("On the way…")
-        if state.phase is Phase.START:
-            return tr("Choose a Farm to start from")
-        if aim in REQUESTS:
-            return REQUESTS[aim]()
-        if state.phase is Phase.ARRIVED:
-            return tr("You can’t deliver here") if state.refusal(DELIVER) else tr("Deliver or pass?")
-        return tr("Time to rest") if self.controls.must_rest else tr("Your turn!\nWhere to?")
-
-    def saying(self, detail: str) -> Note:
-        """The note to show under a heading with this detail, which a hint or a lesson may have replaced."""
-        pointed = self.about_pointed()
-        if (own := pointed or self.key()).text == detail:
-            return own
-        title, lines, _ = pointed or Note()
-        return Note(title, (Line("ui/icons/hint", detail), *lines)) if detail else Note()
 
     def about_pointed(self) -> Note | None:
         state, controls, id = self.outlook.state, self.controls, self.outlook.pointed
         match id:
             case Deed(seat):
-                return _note("", Line("ui/icons/bicycle", deed_sentence(id, self.outlook.seats[seat].name)))
+                return note("", Line("ui/icons/bicycle", deed_sentence(id, self.outlook.seats[seat].name)))
             case (int(q), int(r)) if (q, r) in state.town.sites:
                 return self._place((q, r))
             case ("sign", int(number)):
                 return self._sign(number)
             case ("courier", int(seat)):
-                return _note(self.outlook.seats[seat].name, *self._score(seat))
+                return note(self.outlook.seats[seat].name, *self._score(seat))
             case ("track", Kind() as kind):
                 return self._track(kind)
             case "basket":
-                return _note(tr("The basket"), *self._basket())
+                return note(tr("The basket"), *self._basket())
             case "ability" | Aim.POWER:
-                return _note(ability_name(state.setup.abilities[self.outlook.seat].id), *self._ability())
+                return note(ability_name(state.setup.abilities[self.outlook.seat].id), *self.ability())
             case Aim.REST:
-                return _note(
+                return note(
                     tr_as("end the day", "Rest"),
                     Line(REST, tr("Ends your day. What is left in your basket is lost.")),
                 )
         if self.deciding and id == DELIVER and not state.refusal(DELIVER):
-            return _note(tr("Deliver"), *self._gains(controls.preview(DELIVER)))
+            return note(tr("Deliver"), *self.gains(controls.preview(DELIVER)))
         if self.deciding and id == PASS and not state.refusal(PASS):
-            return _note(tr_as("deliver nothing", "Pass"), *self._no_delivery(), self._passing())
+            return note(tr_as("deliver nothing", "Pass"), *self.no_delivery(), self.passing())
         return None
 
-    def key(self) -> Note:
-        """While nothing is pointed at: what the marks on the town mean just now."""
-        state, controls = self.outlook.state, self.controls
-        if not self.deciding:
-            return Note("", tuple(self._reasons()), is_key=True)
-        if state.phase is Phase.START:
-            return _note(
-                "",
-                Line(LIT, tr("Any lit Farm will do. Look at the shops beside it.")),
-                *self._goals(),
-                *self._reasons(),
-            )
-        if controls.aim is Aim.REST:
-            why = state.must_rest()
-            reason = [Line(REST, refusal_sentence(why))] if why else []
-            return _note(
-                "", *reason, Line(LIT, tr("You start there tomorrow. The shops look as they will then."))
-            )
-        if controls.aim is Aim.POWER:
-            return _note("", *self._ability())
-        if state.phase is Phase.ARRIVED:
-            if not state.refusal(DELIVER):
-                return _note(tr("Deliver"), *self._gains(controls.preview(DELIVER)), *self._better())
-            return _note("", *self._no_delivery(), *(self._better() or [self._passing()]))
-        if why := state.must_rest():
-            return _note("", Line(REST, refusal_sentence(why)))
-        return Note("", (self._whereabouts(), *[*self._rides(), *self._reasons()][:KEY_LINES]), is_key=True)
-
-    def _whereabouts(self) -> Line:
-        town, state = self.outlook.town, self.outlook.state
-        space = town.spaces[state.couriers[self.outlook.seat].at]
-        names = {"place": kind_name(space.kind), "neighborhood": town.districts[space.neighborhood].name}
-        return Line("hoppers/marks/pin", tr("Here: {place}, {neighborhood}", **names))
-
-    def _rides(self) -> Iterator[Line]:
-        offers = self.outlook.offers.values()
-        outcomes = [offer.preview for offer in offers]
-        if any(not outcome.lost for outcome in outcomes):
-            yield Line(LIT, tr("Lit spaces: a free ride"))
-        if any(outcome.refusal is Why.NOTHING_TO_DELIVER for outcome in outcomes):
-            yield Line(DROPPED, tr("Farther: drops your last one, so you can’t deliver"))
-        elif any(outcome.lost for outcome in outcomes):
-            yield Line(DROPPED, tr("Farther: drops a vegetable"))
-        if any(outcome.double_up for outcome in outcomes):
-            yield Line(AGAIN, tr("Delivering again drops one"))
-        if any(outcome.compost_tips > 0 and outcome.points for outcome in outcomes):
-            yield Line(COMPOST, tr("Wins the compost tip"))
-        if any(offer.by_power for offer in offers):
-            yield Line(SPARKLE, tr("Ride there, then {button}", button=self._button()))
-        elif any(outcome.coins for outcome in outcomes):
-            yield Line(SPARKLE, tr("Gains include your ability"))
-        elif any(power.to for power in self.controls.powers):
-            yield Line(SPARKLE, tr("Press {button} to go there", button=self._button()))
-        else:
-            yield from self._goals()
-
-    def _goals(self) -> list[Line]:
-        return [Line(SPARKLE, tr("Helps your goal"))] if self.outlook.goals else []
-
-    def _reasons(self) -> Iterator[Line]:
-        reasons = set(self.outlook.reasons.values())
-        if Why.NEEDS_MORE_DELIVERIES in reasons:
-            yield Line(LOCK, tr("Needs that many more deliveries nearby today"))
-        if Why.ALREADY_SERVED in reasons:
-            yield Line(TOKEN, tr("Shut: served today"))
-        if reasons & {Why.DELIVERED_HERE_BEFORE, Why.NO_THIRD_DELIVERY}:
-            yield Line(OLD_TOKEN, tr("Shut: you came before"))
-        if self.outlook.state.players == 2:
-            yield Line(COIN, tr("The Compost Club tips whoever drops most"))
-
-    def _shut_icon(self) -> str:
-        return building_art(f"{Kind.BAKERY}_closed")
-
-    def _button(self) -> str:
+    def button(self) -> str:
         return ability_button(self.outlook.state.setup.abilities[self.outlook.seat].id)
 
-    def _better(self) -> list[Line]:
-        best = max((self.controls.preview(power).points for power in self.controls.better_powers), default=0)
-        sentence = tr_count(
+    def by_power(self, points: int) -> list[Line]:
+        if not points:
+            return []
+        gain = tr_count(
             "{button} could gain {count} point",
             "{button} could gain {count} points",
-            best,
-            button=best and self._button(),
+            points,
+            button=self.button(),
         )
-        return [Line(SPARKLE, sentence)] if best else []
+        return [Line(SPARKLE, gain)]
 
-    def _no_delivery(self) -> list[Line]:
+    def no_delivery(self) -> list[Line]:
         why = self.outlook.state.refusal(DELIVER)
-        return [Line(self._shut_icon(), refusal_sentence(why))] if why else []
+        return [Line(building_art(f"{Kind.BAKERY}_closed"), refusal_sentence(why))] if why else []
 
-    def _passing(self) -> Line:
+    def passing(self) -> Line:
         if self.outlook.shown.riders[self.outlook.seat].flipped:
             return Line(DROPPED, tr("Passing again loses your flipped vegetable."))
         return Line(FLIPPED, tr("Passing flips a vegetable. Pass again, and it is lost."))
@@ -211,15 +109,15 @@ class Notes:
         if offer is None:
             if self.deciding and place == outlook.shown.riders[outlook.seat].place:
                 return None  # The keys start here, and should find the key to the marks.
-            return _note(name, *self._door(place), *self._visitors(place))
+            return note(name, *self._door(place), *self._visitors(place))
         if isinstance(offer.action, Start | Rest):
             coins = offer.preview.coins
-            return _note(name, Line(LIT, tr("Your next ride starts here.")), *self._bonus(coins))
+            return note(name, Line(LIT, tr("Your next ride starts here.")), *self._bonus(coins))
         if isinstance(offer.action, Coast):
             name = tr("Coast to the {place}", place=name)
         elif isinstance(offer.action, Rush):
             name = tr("Rush to the {place}", place=name)
-        return _note(name, *self._offer(place, offer))
+        return note(name, *self._offer(place, offer))
 
     def _offer(self, place: Hex, offer: Offer) -> Iterator[Line]:
         action, outcome, by_power = offer
@@ -227,34 +125,22 @@ class Notes:
             yield Line(WARNING, refusal_sentence(outcome.refusal))
         elif outcome.refusal:
             yield from self._door(place)
-        if by_power:
-            yield Line(
-                SPARKLE,
-                tr_count(
-                    "{button} could gain {count} point",
-                    "{button} could gain {count} points",
-                    by_power,
-                    button=self._button(),
-                ),
-            )
-        yield from self._gains(outcome)
+        yield from self.by_power(by_power)
+        yield from self.gains(outcome)
         if isinstance(action, Power):
-            yield from self._ability()
+            yield from self.ability()
         elif isinstance(action, Coast | Rush):
             yield (
                 Line(DROPPED, tr("The ride drops 1 vegetable"))
                 if outcome.lost
                 else Line(LIT, tr("The ride is free"))
             )
-        if isinstance(action, Coast) and not self.outlook.state.refusal(Rush(place)):
-            long_way = self.controls.preview(Rush(place))
-            if (
-                long_way.coins + long_way.points + long_way.tips
-                > outcome.coins + outcome.points + outcome.tips
-            ):
-                yield Line("ui/icons/rush", tr("A Rush here would pay more. Press your own space first."))
+        long_way = Rush(place)
+        can_rush = isinstance(action, Coast) and not self.outlook.state.refusal(long_way)
+        if can_rush and self.controls.preview(long_way).coins > outcome.coins:
+            yield Line("ui/icons/rush", tr("A Rush here would earn coins. Press your own space first."))
 
-    def _gains(self, outcome: Preview) -> Iterator[Line]:
+    def gains(self, outcome: Preview) -> Iterator[Line]:
         if outcome.points:
             yield Line(
                 STAR,
@@ -329,8 +215,8 @@ class Notes:
             if count
         ]
         if tally.neighborhood is None:
-            return _note(name, Line(COIN, tr("Tonight it tips whoever has dropped most.")), *lines)
-        return _note(name, Line(COIN, tr("Tonight it tips whoever has delivered most here.")), *lines)
+            return note(name, Line(COIN, tr("Tonight it tips whoever has dropped most.")), *lines)
+        return note(name, Line(COIN, tr("Tonight it tips whoever has delivered most here.")), *lines)
 
     def _score(self, seat: int) -> Iterator[Line]:
         state = self.outlook.state
@@ -341,7 +227,7 @@ class Notes:
             yield Line("ui/icons/plus", tr("{points} as a head start", points=sources.head_start))
         if state.setup.abilities:
             yield from self._bonus(sources.ability_coins)
-            yield from self._ability()
+            yield from self.ability()
 
     def _track(self, kind: Kind) -> Note:
         track, made = (
@@ -349,7 +235,7 @@ class Notes:
             self.outlook.shown.riders[self.outlook.seat].made[kind],
         )
         steps = listed(f"{next_step(track, count):+}" for count in range(made, made + 3))
-        return _note(
+        return note(
             kind_name(kind),
             Line(building_art(kind), tr_count("{count} delivery so far", "{count} deliveries so far", made)),
             Line(STAR, tr("The next ones pay {steps}", steps=steps)),
@@ -362,5 +248,5 @@ class Notes:
         if rider.flipped:
             yield Line(FLIPPED, tr("One is flipped. Deliver it next, or a Pass loses it."))
 
-    def _ability(self) -> list[Line]:
+    def ability(self) -> list[Line]:
         return [Line(SPARKLE, ability_text(self.outlook.state.setup.abilities[self.outlook.seat]))]

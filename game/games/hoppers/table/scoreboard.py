@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.games.hoppers.pieces.contrast import legible
 from game.games.hoppers.pieces.couriers import character_art, portrait
-from game.games.hoppers.pieces.signs import legible
 from game.games.hoppers.table.layout import Layout
 from game.games.hoppers.table.shown import Shown
 from game.language import tr

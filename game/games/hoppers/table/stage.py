@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game.games.hoppers.pieces.lots import rider_foot
 from game.games.hoppers.pieces.projection import Projection
-from game.games.hoppers.pieces.signs import Siting
+from game.games.hoppers.pieces.siting import Siting
 from game.games.hoppers.table.camera import Camera
 from game.games.hoppers.table.layout import Layout
 from game.games.hoppers.table.movements import Spot

@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from game.bots.interface import Hint
-from game.games.hoppers.pieces.signs import Siting, sign_size, site
+from game.games.hoppers.pieces.signs import sign_size
+from game.games.hoppers.pieces.siting import Siting, site
 from game.games.hoppers.pieces.town import Town, load_town
 from game.games.hoppers.table import courier_panel, recap, scoreboard
 from game.games.hoppers.table.controls import Aim, Controls
@@ -14,8 +15,8 @@ from game.games.hoppers.table.land import Land
 from game.games.hoppers.table.layout import Layout, lay_out
 from game.games.hoppers.table.movements import announcing
 from game.games.hoppers.table.night import NEXT_DAY, Night
-from game.games.hoppers.table.notes import Notes
 from game.games.hoppers.table.pace import Pace
+from game.games.hoppers.table.prompts import Prompts
 from game.games.hoppers.table.scripts import Scripts
 from game.games.hoppers.table.shown import Shown
 from game.games.hoppers.table.sight import Outlook
@@ -142,8 +143,10 @@ class HoppersView(TableView):
             return heading(None, tr("On to the ceremony!"))
         if shown.all_resting or standings:
             return heading(None, tr("The neighborhoods pay their tips"))
-        notes = self._notes()
-        return heading(notes.outlook.seat, notes.request(), (notes.about_pointed() or notes.key()).text)
+        prompts = self._prompts()
+        return heading(
+            prompts.outlook.seat, prompts.request(), (prompts.about_pointed() or prompts.key()).text
+        )
 
     def places(self, area: Box) -> Places:
         return self._layout(area).places
@@ -153,19 +156,19 @@ class HoppersView(TableView):
         stage.layout = layout = self._layout(area)
         stage.siting = self._site(layout)
         stage.camera.fit(canvas.area)
-        heading, notes = host.heading(), self._notes()
-        if heading.seat is not None and heading.seat != notes.outlook.seat:  # As when a lesson speaks.
-            notes.outlook = replace(notes.outlook, seat=heading.seat, offers={})
+        heading, prompts = host.heading(), self._prompts()
+        if heading.seat is not None and heading.seat != prompts.outlook.seat:  # As when a lesson speaks.
+            prompts.outlook = replace(prompts.outlook, seat=heading.seat, offers={})
 
-        yield from self._town_widgets(canvas.area, notes.outlook)
+        yield from self._town_widgets(canvas.area, prompts.outlook)
         speaker = None if heading.seat is None else seats[heading.seat]
-        yield from courier_panel.courier_widgets(layout, notes.outlook, speaker, heading.title)
+        yield from courier_panel.courier_widgets(layout, prompts.outlook, speaker, heading.title)
         yield Still(scoreboard.draw_day, layout.day, heading.icon, heading.status)
         yield from scoreboard.card_widgets(layout, seats, self.shown, self._state.setup)
         if speaker:
             arrived = host.deciding and self._state.phase is Phase.ARRIVED
             box = layout.note if arrived else layout.tall_note
-            yield Still(courier_panel.draw_note, box, notes.saying(heading.detail), speaker.character)
+            yield Still(courier_panel.draw_note, box, prompts.saying(heading.detail), speaker.character)
             yield from self._controls.buttons(layout.buttons)
             steps = host.seen.steps_before(host.steps_shown)
             deeds = recap.deeds_since(steps, recap.reader(seats, self.shown.turn))
@@ -188,7 +191,7 @@ class HoppersView(TableView):
         if not self.holding:
             yield from town_targets(self.stage, self.town, sight, outlook.offers, self._controls.press_hex)
 
-    def _notes(self) -> Notes:
+    def _prompts(self) -> Prompts:
         """Pointing at a rival's card shows the town as they see it."""
         seat, state, offers = self.shown.turn, self._state, self._controls.offers()
         match self._pointed:
@@ -198,7 +201,7 @@ class HoppersView(TableView):
                 state = next_morning(state)
         seats = self.host.seen.seats
         outlook = Outlook(self.town, seats, state, self.shown, seat, offers, self._pointed, self._all_tokens)
-        return Notes(outlook, self._controls, self.host.deciding)
+        return Prompts(outlook, self._controls, self.host.deciding)
 
     def _pointed_place(self) -> Hex | None:
         return next((place for place in self.town.spaces if place == self._pointed), None)

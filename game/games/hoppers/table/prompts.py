@@ -1,0 +1,122 @@
+"""What the table asks of a courier, and the key to its marks while nothing is pointed at."""
+
+from collections.abc import Iterator
+
+from game.games.hoppers.pieces.lots import AGAIN, COMPOST, DROPPED, SPARKLE
+from game.games.hoppers.table.controls import Aim
+from game.games.hoppers.table.notes import COIN, LIT, LOCK, OLD_TOKEN, REST, TOKEN, Details, Line, Note, note
+from game.games.hoppers.words.names import kind_name
+from game.games.hoppers.words.refusals import refusal_sentence
+from game.language import Message, tr
+from game.rules.hoppers.actions import DELIVER
+from game.rules.hoppers.refusals import HoppersRefusal as Why
+from game.rules.hoppers.state import Phase
+
+KEY_LINES = 5
+REQUESTS = {
+    Aim.POWER: Message("Choose a dotted space"),
+    Aim.RUSH: Message("Choose where to Rush"),
+    Aim.REST: Message("Choose a Farm to rest at"),
+}
+
+
+class Prompts(Details):
+    def request(self) -> str:
+        """What the heading asks of the courier."""
+        state, aim = self.outlook.state, self.controls.aim
+        if self.outlook.seat != self.outlook.shown.turn:
+            return tr("Their view of the town")
+        if not self.deciding:
+            return tr("On the way…")
+        if state.phase is Phase.START:
+            return tr("Choose a Farm to start from")
+        if aim in REQUESTS:
+            return REQUESTS[aim]()
+        if state.phase is Phase.ARRIVED:
+            return tr("You can’t deliver here") if state.refusal(DELIVER) else tr("Deliver or pass?")
+        return tr("Time to rest") if self.controls.must_rest else tr("Your turn!\nWhere to?")
+
+    def saying(self, detail: str) -> Note:
+        """The note to show under a heading with this detail, which a hint or a lesson may have replaced."""
+        pointed = self.about_pointed()
+        if (own := pointed or self.key()).text == detail:
+            return own
+        title, lines, _ = pointed or Note()
+        return Note(title, (Line("ui/icons/hint", detail), *lines)) if detail else Note()
+
+    def key(self) -> Note:
+        """While nothing is pointed at: what the marks on the town mean just now."""
+        state, controls = self.outlook.state, self.controls
+        if not self.deciding:
+            return Note("", tuple(self._reasons()), is_key=True)
+        if state.phase is Phase.START:
+            return note(
+                "",
+                Line(LIT, tr("Any lit Farm will do. Look at the shops beside it.")),
+                *self._goals(),
+                *self._reasons(),
+            )
+        if controls.aim is Aim.REST:
+            why = state.must_rest()
+            reason = [Line(REST, refusal_sentence(why))] if why else []
+            return note(
+                "", *reason, Line(LIT, tr("You start there tomorrow. The shops look as they will then."))
+            )
+        if controls.aim is Aim.POWER:
+            return note("", *self.ability())
+        if state.phase is Phase.ARRIVED:
+            if not state.refusal(DELIVER):
+                return note(tr("Deliver"), *self.gains(controls.preview(DELIVER)), *self._better())
+            return note("", *self.no_delivery(), *(self._better() or [self.passing()]))
+        if why := state.must_rest():
+            return note("", Line(REST, refusal_sentence(why)))
+        return Note("", (self._whereabouts(), *[*self._rides(), *self._reasons()][:KEY_LINES]), is_key=True)
+
+    def _whereabouts(self) -> Line:
+        town, state = self.outlook.town, self.outlook.state
+        space = town.spaces[state.couriers[self.outlook.seat].at]
+        names = {"place": kind_name(space.kind), "neighborhood": town.districts[space.neighborhood].name}
+        return Line("hoppers/marks/pin", tr("Here: {place}, {neighborhood}", **names))
+
+    def _rides(self) -> Iterator[Line]:
+        offers = self.outlook.offers.values()
+        outcomes = [offer.preview for offer in offers]
+        if any(not outcome.lost for outcome in outcomes):
+            yield Line(LIT, tr("Lit spaces: a free ride"))
+        if any(outcome.refusal is Why.NOTHING_TO_DELIVER for outcome in outcomes):
+            yield Line(DROPPED, tr("Farther: drops your last one, so you can’t deliver"))
+        elif any(outcome.lost for outcome in outcomes):
+            yield Line(DROPPED, tr("Farther: drops a vegetable"))
+        if any(outcome.double_up for outcome in outcomes):
+            yield Line(AGAIN, tr("Delivering again drops one"))
+        if any(
+            outcome.compost_tips > 0 and outcome.refusal in (None, Why.NOTHING_TO_DELIVER)
+            for outcome in outcomes
+        ):
+            yield Line(COMPOST, tr("Wins the compost tip"))
+        if any(offer.by_power for offer in offers):
+            yield Line(SPARKLE, tr("Ride there, then {button}", button=self.button()))
+        elif any(outcome.coins for outcome in outcomes):
+            yield Line(SPARKLE, tr("Gains include your ability"))
+        elif any(power.to for power in self.controls.powers):
+            yield Line(SPARKLE, tr("Press {button} to go there", button=self.button()))
+        else:
+            yield from self._goals()
+
+    def _goals(self) -> list[Line]:
+        return [Line(SPARKLE, tr("Helps your goal"))] if self.outlook.goals else []
+
+    def _reasons(self) -> Iterator[Line]:
+        reasons = set(self.outlook.reasons.values())
+        if Why.NEEDS_MORE_DELIVERIES in reasons:
+            yield Line(LOCK, tr("Needs that many more deliveries nearby today"))
+        if Why.ALREADY_SERVED in reasons:
+            yield Line(TOKEN, tr("Shut: served today"))
+        if reasons & {Why.DELIVERED_HERE_BEFORE, Why.NO_THIRD_DELIVERY}:
+            yield Line(OLD_TOKEN, tr("Shut: you came before"))
+        if self.outlook.state.players == 2:
+            yield Line(COIN, tr("The Compost Club tips whoever drops most"))
+
+    def _better(self) -> list[Line]:
+        powers = self.controls.better_powers
+        return self.by_power(max((self.controls.preview(power).points for power in powers), default=0))
