@@ -50,7 +50,7 @@ def daily_verdict(match: Match) -> str | None:
         return None
     if daily_value(match) > match.daily.mark:
         return tr("You earned the day’s star!")
-    return tr("The day’s star needs {mark}.", mark=daily_measure(match.game).words(match.daily.mark + 1))
+    return tr("For the day’s star: {mark}", mark=daily_measure(match.game).words(match.daily.mark + 1))
 
 
 def daily_saves(game: str) -> dict[date, list[SaveFile]]:

@@ -14,7 +14,7 @@ from tools.challenges.search import Search, TooLargeError
 from tools.challenges.tries import GREEDY, three_star_share
 
 MOST_BY_LUCK = 0.05
-GREEDY_TRIES = 20
+GREEDY_TRIES = 200
 SEARCHED_GAMES = ("hoppers",)
 """A turn of Bunny Farm can be sown in too many ways."""
 
@@ -56,11 +56,11 @@ def _judge(challenge: Challenge, late: bool, tries: int, limit: int) -> list[str
             faults.append(f"the search gave up at {limit:,} positions")
     luck = three_star_share(challenge, "random", tries)
     greed = three_star_share(challenge, GREEDY, GREEDY_TRIES)
-    print(f"| {challenge.id} | {top} | {best} | {positions} | {luck:.1%} | {greed:.0%} |", flush=True)
+    print(f"| {challenge.id} | {top} | {best} | {positions} | {luck:.1%} | {greed:.1%} |", flush=True)
     if luck >= MOST_BY_LUCK:
         faults.append("random play earns three stars too often")
-    if late and greed:
-        faults.append("it is in the later half, yet greedy play earns three stars")
+    if late and greed >= MOST_BY_LUCK:
+        faults.append("it is in the later half, yet greedy play earns three stars too often")
     return faults
 
 

@@ -12,7 +12,7 @@ from game.rules.interface import Event, State
 
 
 def _carrots_won(state: State, steps: Sequence[Step], seat: int) -> int:
-    """What is spent or lost afterwards still counts, so that shopping never costs a star."""
+    """From harvests and Markets alone, so that shopping neither costs a star nor buys one."""
     return sum(_carrots_in(event, seat) for step in steps for event in step.events)
 
 
@@ -20,7 +20,7 @@ def _carrots_in(event: Event, seat: int) -> int:
     match event:
         case events.FieldHarvested() if event.seat == seat:
             return len(event.seeds)
-        case events.BonusPaid() | events.CarrotsStolen() | events.ScarecrowPaid() if event.seat == seat:
+        case events.BonusPaid() | events.CarrotsStolen() if event.seat == seat:
             return event.carrots
         case events.HarvestShared():
             return event.carrots * ((event.partner == seat) - (event.seat == seat))

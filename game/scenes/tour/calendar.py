@@ -144,7 +144,7 @@ class Calendar(Dialog):
 
     def _result_line(self, result: DailyResult) -> str:
         return tr(
-            "Best: {name}, with {result}.",
+            "Best: {name}, {result}",
             name=result.name,
             result=daily_measure(self._game.id).words(result.value),
         )

@@ -134,7 +134,7 @@ class ResultCard(Dialog):
         buttons, box = box.cut_bottom(BUTTON_HEIGHT, 16)
         marks, box = box.cut_bottom(48 + 28 * canvas.text_scale, 8)
         outcome, stage = box.cut_bottom(40 * canvas.text_scale)
-        result = tr("You finished with {result}.", result=attempt.measure.words(attempt.value))
+        result = tr("Your result: {result}", result=attempt.measure.words(attempt.value))
         yield Drawing(partial(self._draw_stage, stage), live=True)
         yield Target("stars", stage, name=stars_in_words(attempt.stars), tab_stop=False)
         yield Label(outcome, result, LABEL.sized(24), CENTRE)
