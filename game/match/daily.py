@@ -44,13 +44,17 @@ def daily_value(match: Match) -> int:
     return daily_measure(match.game).value(match.state, match.steps, PLAYER)
 
 
+def daily_goal(game: str, daily: Daily) -> str:
+    return tr("For the day’s star: {mark}", mark=daily_measure(game).words(daily.mark + 1))
+
+
 def daily_verdict(match: Match) -> str | None:
     """For the end of a day's game."""
     if not match.daily or not match.is_person(PLAYER):
         return None
     if daily_value(match) > match.daily.mark:
         return tr("You earned the day’s star!")
-    return tr("For the day’s star: {mark}", mark=daily_measure(match.game).words(match.daily.mark + 1))
+    return daily_goal(match.game, match.daily)
 
 
 def daily_saves(game: str) -> dict[date, list[SaveFile]]:

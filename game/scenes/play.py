@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.errors import BadInputError
 from game.language import tr
+from game.match.daily import daily_goal
 from game.match.match import Match
 from game.match.record import Record
 from game.match.saves import Autosave, open_save
@@ -25,6 +26,8 @@ class PlayScene(BoardScene):
         self._autosave = autosave
         self._saving: Future[str | None] | None = None
         self._last_failure: str | None = None
+        if match.daily and not match.finished:
+            app.say(daily_goal(match.game, match.daily))
 
     @property
     def seat_to_play(self) -> Seat | None:

@@ -100,6 +100,7 @@ def test_the_calendar_shows_a_result_and_resumes_an_unfinished_day(launch):
         assert player.target("play").label == visit
         player.press("play")
         assert player.app.scene.match.daily.date == today
+        assert str(player.app.scene.match.daily.mark + 1) in player.app.message
         player.await_turn()
         player.play(next_action(player.app.scene.match))
         player.press("menu")
