@@ -14,6 +14,8 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.motion import between
 from game.ui.text import FIGURE, LABEL, SMALL
 
+NO_TIP = "hoppers/marks/no_tip"
+
 
 class Runner(NamedTuple):
     """A place in a race for tips."""
@@ -81,5 +83,4 @@ def draw_sign(canvas: Canvas, box: Box, sign: Sign, rows: int) -> None:
             canvas.picture("ui/disc", coin, tint="gold")
             canvas.text(str(runner.coins), coin, FIGURE.sized(14), align=CENTRE)
         elif runner.tied:
-            canvas.picture("ui/icons/coin", coin.inset(1), opacity=0.45)
-            canvas.plot([coin.at(0.15, 0.85), coin.at(0.85, 0.15)], "ink", 2.5)
+            canvas.picture(NO_TIP, coin)

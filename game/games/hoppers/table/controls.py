@@ -126,10 +126,11 @@ class Controls:
             )
             label, best = tr_as("deliver nothing", "Pass"), bool(no_delivery) and not self.better_powers
             yield Button(PASS, skip, partial(self._play, PASS), label, primary=best)
-        if self.powers:
-            label, best = (
-                ability_button(state.setup.abilities[state.turn].id),
-                bool(no_delivery and self.better_powers),
+        label = ability_button(state.setup.abilities[state.turn].id) if state.setup.abilities else ""
+        if label and state.phase is not Phase.START:
+            # Any target will do, to hear from the rules why the ability cannot be used.
+            why_not = (
+                None if self.powers else state.refusal(Power(self._courier.place if self._aimed else None))
             )
             yield Button(
                 Aim.POWER,
@@ -138,12 +139,13 @@ class Controls:
                 label,
                 icon="sparkle",
                 on=self.aim is Aim.POWER,
-                primary=best,
+                primary=bool(no_delivery and self.better_powers),
+                refusal=refusal_sentence(why_not) if why_not else None,
             )
         if state.phase is Phase.MOVE:
-            label = tr_as("end the day", "Rest")
-            if not state.setup.abilities:
-                label, rest = tr("Rest for the day"), box.rows(2, 4)[1]
+            rest, label = (
+                (rest, tr_as("end the day", "Rest")) if label else (box.rows(2, 4)[1], tr("Rest for the day"))
+            )
             yield Button(Aim.REST, rest, self._rest, label, icon="rest", on=self.aim is Aim.REST)
 
     def toggle(self, aim: Aim) -> None:

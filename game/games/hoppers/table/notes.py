@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.couriers import character_art, portrait
 from game.games.hoppers.pieces.lots import COMPOST, DROPPED, SPARKLE
+from game.games.hoppers.pieces.signs import NO_TIP
 from game.games.hoppers.table.controls import Aim, Controls, Offer
 from game.games.hoppers.table.recap import Deed, deed_sentence
 from game.games.hoppers.table.sight import Outlook
@@ -214,6 +215,8 @@ class Details:
             for seat, count, coins in racing
             if count
         ]
+        if len({count for count in tally.counts if count}) < len(lines):
+            lines.append(Line(NO_TIP, tr("A crossed coin is a tip lost to a tie.")))
         if tally.neighborhood is None:
             return note(name, Line(COIN, tr("Tonight it tips whoever has dropped most.")), *lines)
         return note(name, Line(COIN, tr("Tonight it tips whoever has delivered most here.")), *lines)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.games.hoppers.pieces.couriers import portrait
 from game.games.hoppers.pieces.lots import AGAIN, COMPOST, DROPPED, SPARKLE
 from game.games.hoppers.table.controls import Aim
 from game.games.hoppers.table.notes import COIN, LIT, LOCK, OLD_TOKEN, REST, TOKEN, Details, Line, Note, note
@@ -76,7 +77,10 @@ class Prompts(Details):
         town, state = self.outlook.town, self.outlook.state
         space = town.spaces[state.couriers[self.outlook.seat].at]
         names = {"place": kind_name(space.kind), "neighborhood": town.districts[space.neighborhood].name}
-        return Line("hoppers/marks/pin", tr("Here: {place}, {neighborhood}", **names))
+        return Line(
+            portrait(self.outlook.seats[self.outlook.seat].character),
+            tr("Here: {place}, {neighborhood}", **names),
+        )
 
     def _rides(self) -> Iterator[Line]:
         offers = self.outlook.offers.values()
@@ -86,7 +90,7 @@ class Prompts(Details):
         if any(outcome.refusal is Why.NOTHING_TO_DELIVER for outcome in outcomes):
             yield Line(DROPPED, tr("Farther: drops your last one, so you can’t deliver"))
         elif any(outcome.lost for outcome in outcomes):
-            yield Line(DROPPED, tr("Farther: drops a vegetable"))
+            yield Line(DROPPED, tr("Farther, up to the white line: drops a vegetable"))
         if any(outcome.double_up for outcome in outcomes):
             yield Line(AGAIN, tr("Delivering again drops one"))
         if any(
@@ -109,10 +113,10 @@ class Prompts(Details):
     def _reasons(self) -> Iterator[Line]:
         reasons = set(self.outlook.reasons.values())
         if Why.NEEDS_MORE_DELIVERIES in reasons:
-            yield Line(LOCK, tr("Needs that many more deliveries nearby today"))
+            yield Line(LOCK, tr("Deliveries still needed in its neighborhood"))
         if Why.ALREADY_SERVED in reasons:
             yield Line(TOKEN, tr("Shut: served today"))
-        if reasons & {Why.DELIVERED_HERE_BEFORE, Why.NO_THIRD_DELIVERY}:
+        if reasons & {Why.DELIVERED_HERE_BEFORE, Why.NO_THIRD_DELIVERY, Why.DOUBLE_UP_NEEDS_TWO}:
             yield Line(OLD_TOKEN, tr("Shut: you came before"))
         if self.outlook.state.players == 2:
             yield Line(COIN, tr("The Compost Club tips whoever drops most"))

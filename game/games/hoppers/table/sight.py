@@ -73,7 +73,11 @@ class Outlook:
     @cached_property
     def reasons(self) -> dict[Hex, Why | None]:
         """Why each place is shut, if it is."""
-        return {place: closed_to(self.state, self.seat, place) for place in self.town.spaces}
+        reasons = {place: closed_to(self.state, self.seat, place) for place in self.town.spaces}
+        for place, offer in self.offers.items():
+            if offer.preview.refusal is Why.DOUBLE_UP_NEEDS_TWO:
+                reasons[place] = reasons[place] or offer.preview.refusal
+        return reasons
 
     @cached_property
     def goals(self) -> set[Hex]:
@@ -100,7 +104,12 @@ class Outlook:
                 if isinstance(offer.action, Coast | Rush | Power)
             }
             marks = [(to, mark) for to, offer in self.offers.items() if (mark := _mark(offer))]
-        return Ground(frozenset([*rides, place] if rides and place else []), tuple(marks), here)
+        idle = frozenset(
+            to
+            for to, offer in self.offers.items()
+            if offer.preview.refusal and not offer.by_power and not isinstance(offer.action, Power)
+        )
+        return Ground(frozenset([*rides, place] if rides and place else []), tuple(marks), idle, here)
 
     def _lots(self, places: Sequence[Hex], sparkling: Sequence[Hex | None]) -> tuple[Lot, ...]:
         marked = {*sparkling, *self.goals}
@@ -126,7 +135,7 @@ class Outlook:
             explains = [token for token in tokens if (token.today if today else token.seat == self.seat)]
             tokens = explains[-1:] if closed and not needs else []
         offer = self.offers.get(place)
-        tag = self._tag(offer, closed) if offer else None
+        tag = self._tag(offer) if offer else None
         badges = {SPARKLE: sparkles}
         if offer and tag:
             outcome = offer.preview
@@ -143,7 +152,7 @@ class Outlook:
             tuple(icon for icon, applies in badges.items() if applies),
         )
 
-    def _tag(self, offer: Offer, closed: bool) -> Tag | None:
+    def _tag(self, offer: Offer) -> Tag | None:
         action, outcome, by_power = offer
         courier = self.seats[self.seat].character
         if isinstance(action, Start | Rest):
@@ -154,8 +163,7 @@ class Outlook:
         if by_power or (isinstance(action, Power) and gain):
             return Tag(courier, gain, drops, tint=MAGIC)
         if outcome.refusal:
-            too_few = not closed and outcome.refusal in (Why.NOTHING_TO_DELIVER, Why.DOUBLE_UP_NEEDS_TWO)
-            return Tag(courier, gain, drops) if too_few else None
+            return Tag(courier, gain, drops) if outcome.refusal is Why.NOTHING_TO_DELIVER else None
         free = not drops and action != DELIVER
         return Tag(courier, gain, drops, free, WHITE if drops else FREE)
 

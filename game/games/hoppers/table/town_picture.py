@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.games.hoppers.pieces.contrast import legible
 from game.games.hoppers.pieces.countryside import LEAVES
 from game.games.hoppers.pieces.lots import WHITE, Lot, draw_labels, draw_lot
 from game.games.hoppers.pieces.projection import Projection
@@ -37,6 +38,8 @@ class Ground(NamedTuple):
     reach: frozenset[Hex] = frozenset()
     """Lit, and outlined as one shape."""
     marks: tuple[tuple[Hex, str], ...] = ()
+    idle: frozenset[Hex] = frozenset()
+    """Marked faintly, since nothing could be delivered there."""
     here: Here | None = None
 
 
@@ -50,7 +53,7 @@ class Sight(NamedTuple):
     pointed: frozenset[Hex] = frozenset()
     route: tuple[Hex, ...] = ()
     calling: bool = False
-    """A pin bobs over the courier who is to decide."""
+    """The name of the courier who is to decide hops."""
 
 
 def draw_town(canvas: Canvas, land: Land, sight: Sight, camera: Camera, clock: float | None) -> None:
@@ -90,19 +93,18 @@ def _draw(canvas: Canvas, land: Land, sight: Sight, visible: Box, clock: float |
         glow = sight.hour >= LANTERN_HOUR and not lot.closed
         canvas.memo((projection, lot, glow), _draw_lit_lot, canvas, projection, lot, glow)
     canvas.memo((projection, sight.route), draw_route, canvas, projection, sight.route)
-    if (here := sight.ground.here) and sight.calling:
-        _draw_pin(canvas, projection, here, clock or 0)
     for sign, box in zip(sight.signs, boxes, strict=True):
         canvas.memo((box, sign), draw_sign, canvas, box, sign, sight.sign_rows)
     for lot in sight.lots:
         if lot.tag or lot.lacks or lot.badges:
             canvas.memo((projection, lot), draw_labels, canvas, projection, lot)
-    if here and not any(lot.tag for lot in sight.lots if lot.place == here.place):
-        canvas.memo((projection, here), _draw_name, canvas, projection, here)
+    if (here := sight.ground.here) and not any(lot.tag for lot in sight.lots if lot.place == here.place):
+        hop = 4 * abs(math.sin(3 * clock)) if clock and sight.calling else 0
+        _draw_name(canvas, projection, here, hop)
 
 
-def draw_mark(canvas: Canvas, projection: Projection, place: Hex, mark: str, tint: str | None = None) -> None:
-    canvas.picture(f"hoppers/marks/{mark}", projection.cell(place), fit="stretch", tint=tint)
+def draw_mark(canvas: Canvas, projection: Projection, place: Hex, mark: str) -> None:
+    canvas.picture(f"hoppers/marks/{mark}", projection.cell(place), fit="stretch")
 
 
 def draw_route(canvas: Canvas, projection: Projection, route: tuple[Hex, ...]) -> None:
@@ -123,13 +125,12 @@ def _draw_ground(canvas: Canvas, projection: Projection, town: Town, ground: Gro
     """The borders stay in sight, since tips and restaurants depend on them."""
     for place in ground.reach:
         draw_mark(canvas, projection, place, "reach")
+    for place, mark in ground.marks:
+        cell, opacity = projection.cell(place).inset(2), 0.55 if place in ground.idle else 1
+        canvas.picture(f"hoppers/marks/{mark}", cell, fit="stretch", opacity=opacity)
     town.draw_borders(canvas, projection, ground.reach)
     _draw_outline(canvas, projection, ground.reach)
-    for place, mark in ground.marks:
-        cell = projection.cell(place)
-        canvas.picture(f"hoppers/marks/{mark}", cell.centred(cell.w * 0.93, cell.h * 0.93), fit="stretch")
     if ground.here:
-        draw_mark(canvas, projection, ground.here.place, "plate", ground.here.courier)
         draw_mark(canvas, projection, ground.here.place, "here")
 
 
@@ -149,19 +150,13 @@ def _draw_outline(canvas: Canvas, projection: Projection, shape: frozenset[Hex])
                     canvas.stamp(line, (x + right, y + down))
 
 
-def _draw_pin(canvas: Canvas, projection: Projection, here: Here, clock: float) -> None:
-    x, y = projection.near(here.place, -0.7, -0.02)
-    size = projection.radius * 0.72
-    pin = Box.standing_on((x, y - 6 * abs(math.sin(3 * clock))), size, size)
-    canvas.picture("hoppers/marks/pin", pin, tint="ink", halo=True)
-    canvas.picture("ui/disc", Box.around(pin.at(CENTRE, 0.375), size * 0.46), tint=here.courier)
-
-
-def _draw_name(canvas: Canvas, projection: Projection, here: Here) -> None:
+def _draw_name(canvas: Canvas, projection: Projection, here: Here, hop: float) -> None:
     style = NAME.sized(15)
     width = min(canvas.text_width(here.name, style) + 16, max(2 * projection.radius, 136))
     plate = Box.around(
         projection.near(here.place, 0, 0.66 * projection.tilt), width, 15 * canvas.text_scale + 5
     )
-    canvas.frame("ui/pill", plate, corner=10, tint="ink")
-    canvas.text(here.name, plate.inset(4, 0), style, align=CENTRE, colour=WHITE)
+    plate, (fill, ink) = plate.moved(0, -hop), legible(canvas, here.courier)
+    canvas.frame("ui/bar", plate.inset(-2), corner=12)
+    canvas.frame("ui/pill", plate, corner=10, tint=fill)
+    canvas.text(here.name, plate.inset(4, 0), style, align=CENTRE, colour=ink)
