@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from game.bots.choice import advise, choose
 from game.bots.interface import Bots, Hint, Level
 from game.language import Message, tr
+from game.match.family_options import FamilyOptions
 from game.match.goals import Goals
 from game.match.statistics import Row, Statistics
 from game.rules.interface import Action, Refusal, Setup, State
@@ -38,6 +39,7 @@ class Game(ABC):
     modes: tuple[str, ...] = (BASE_MODE,)
     statistics: type[Statistics] = Statistics
     goals = Goals()
+    family = FamilyOptions()
 
     @property
     @abstractmethod

@@ -33,6 +33,7 @@ class Match:
         self.game = record.game
         self.setup = record.setup
         self.seats = list(record.seats)
+        self.began_as = record.began_as or [seat.bot for seat in record.seats]
         self.mode = record.mode
         self.boards = list(record.boards)
         self.seed = record.seed
@@ -82,6 +83,7 @@ class Match:
             self.boards[:],
             self.seed,
             daily=self.daily,
+            began_as=[] if self.began_as == [seat.bot for seat in self.seats] else self.began_as[:],
         )
 
     def state_at(self, step_count: int) -> State:

@@ -13,12 +13,12 @@ def progress_of(match: Match) -> str:
 
 
 def standings(match: Match) -> str:
-    """A line of progress, and a line for each seat's score."""
+    """A line of progress, a line for each seat's score, and one for each family option that is on."""
     game, progress, actions = GAMES[match.game].title(), progress_of(match), f"{len(match.steps):,}"
     lines = [tr("{game}: {progress} (actions: {actions})", game=game, progress=progress, actions=actions)]
     for number, (seat, score) in enumerate(zip(match.seats, match.state.scores(), strict=True)):
         lines.append(f"  {tr('Seat {seat}', seat=number)}  {seat.name:<12} {score:>4}")
-    return "\n".join(lines)
+    return "\n".join(lines + GAMES[match.game].family.in_play(match.setup, match.seats))
 
 
 def statistics_of(match: Match) -> Statistics:

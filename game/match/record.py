@@ -48,6 +48,8 @@ class Record(Struct, frozen=True):
     title: str = ""
     """What the player called a named save."""
     daily: Daily | None = None
+    began_as: list[Level | None] = []
+    """Each seat's `bot` when the game began. Empty if none has changed since."""
 
 
 class _StoredSeat(Struct):
@@ -65,6 +67,7 @@ class _Stored(Struct, Generic[S]):
     seed: int = 0
     title: str = ""
     daily: Daily | None = None
+    began_as: list[Level | None] = []
 
 
 class RecordError(BadInputError):
@@ -75,7 +78,7 @@ class RecordError(BadInputError):
 
 def encode_record(record: Record, **more_keys: object) -> bytes:
     fields = {"format": _format_for(record), **more_keys, **msgspec.structs.asdict(record)}
-    for optional in ("title", "daily"):
+    for optional in ("title", "daily", "began_as"):
         if not fields[optional]:
             del fields[optional]
     return msgspec.json.encode(fields) + b"\n"
@@ -200,7 +203,9 @@ def _record_from(document: dict[str, Any]) -> Record:
     title = clean_name(stored.title, MAX_TITLE_LENGTH)
     record = Record(game, stored.setup, stored.actions, [], stored.mode, stored.boards, stored.seed, title)
     opening(record)  # Only a playable set-up can be seated.
-    return msgspec.structs.replace(record, seats=_seats(record, stored.seats), daily=stored.daily)
+    seats = _seats(record, stored.seats)
+    began_as = stored.began_as if len(stored.began_as) == len(seats) else []
+    return msgspec.structs.replace(record, seats=seats, daily=stored.daily, began_as=began_as)
 
 
 def _game_of(document: dict[str, Any]) -> str:

@@ -34,13 +34,6 @@ def player_kind(bot: Level | None) -> str:
     return tr("Level {number}", number=LADDER.index(bot) + 1) if bot in LADDER else PLAYER_KINDS[bot]()
 
 
-def kinds_offered(current: Level | None) -> dict[Level | None, str]:
-    """The random bot is for simulations, and is listed only for a seat that already has it."""
-    return {
-        kind: player_kind(kind) for kind in [*PLAYER_KINDS, current] if kind != "random" or kind == current
-    }
-
-
 def clean_name(text: str, length: int = MAX_NAME_LENGTH) -> str:
     """Typed or pasted text as one short, visible line. It may come out empty."""
     visible = "".join(letter for letter in text if letter.isspace() or _is_visible(letter))

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from game.language import Message
+from game.language import Message, tr, tr_count
+from game.match.awards import Feat
 from game.rules.interface import Event, State
 
 
@@ -56,6 +58,8 @@ class Statistics:
         self.points = [ScorePoint(0, opening.scores())]
         """The opening, each change of a score, and the end."""
         self.marks: list[Mark] = []
+        self.players = opening.players
+        self.history: list[Event] = []
         self.honour = ""
         """A few words on the winner, for the podium."""
         self._totals = {tally: [0] * opening.players for tally in self.tallies}
@@ -66,6 +70,21 @@ class Statistics:
 
     def dice_charts(self) -> list[DiceChart]:
         return []
+
+    def feats(self) -> list[Feat]:
+        """What there are awards for, the finest first."""
+        changes = [(before.scores, after.scores) for before, after in pairwise(self.points)]
+        leaps = [
+            max((new[seat] - old[seat] for old, new in changes), default=0) for seat in range(self.players)
+        ]
+        return [
+            Feat(
+                tr("Big Leap"),
+                "ui/icons/sparkle",
+                leaps,
+                lambda n: tr_count("Scored {count} point at once.", "Scored {count} points at once.", n),
+            )
+        ]
 
     def add(self, tally: Message, seat: int, amount: int = 1) -> None:
         self._in_step[tally, seat] += amount
@@ -78,6 +97,7 @@ class Statistics:
         if state.scores() != self.points[-1].scores or state.player is None:
             self.points.append(ScorePoint(self.steps, state.scores()))
         for event in events:
+            self.history.append(event)
             self.count(event)
         for (tally, seat), amount in self._in_step.items():
             so_far = self._totals[tally][seat]

@@ -13,9 +13,9 @@ from game.match.record import Record
 from game.match.saves import Autosave, open_save
 from game.match.seats import Seat
 from game.scenes.overlays.pause import Pause
-from game.scenes.scoring.scene import ScoringScene
+from game.scenes.scoring.scene import ScoringScene, WayOn
 from game.scenes.table.board import BoardScene
-from game.studio.new_game import fresh_seed, new_record
+from game.studio.new_game import fresh_seed, rematch
 from game.ui.app import App
 from game.ui.intents import Command
 
@@ -59,7 +59,9 @@ class PlayScene(BoardScene):
         self.app.push(Pause(self.app, self.match, self.seats_changed, self._failure))
 
     def finish(self) -> None:
-        self.app.replace(ScoringScene(self.app, self.match, self._rematch))
+        tip = tr("The same players and options again. The next player goes first.")
+        ways_on = [WayOn("rematch", tr("Rematch"), "play", self._rematch, tip)]
+        self.app.replace(ScoringScene(self.app, self.match, ways_on))
 
     def close(self) -> None:
         super().close()
@@ -89,12 +91,8 @@ class PlayScene(BoardScene):
         self._last_failure = None
 
     def _rematch(self) -> None:
-        """The same players at a new table, and the next of them goes first."""
-        first, *others = self.match.seats
         try:
-            record = new_record(
-                self.app.pack, self.match.game, [*others, first], self.match.mode, fresh_seed()
-            )
+            record = rematch(self.app.pack, self.match, fresh_seed())
         except BadInputError as error:
             self.app.refuse(str(error))
         else:

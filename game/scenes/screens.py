@@ -7,6 +7,7 @@ from game.assets.pack import Pack
 from game.match.record import Record
 from game.rules.interface import Setup
 from game.scenes.rule_book.page import Topic, unwritten
+from game.scenes.scoring.keepsake import Keepsake
 from game.scenes.setup.lineup import Seating
 from game.scenes.setup.preview import Preview
 from game.scenes.table.view import Host, TableView
@@ -19,6 +20,9 @@ class Screens:
     preview: type[Preview] = Preview
     rule_book: Callable[[Pack, Setup | None], Sequence[Topic]] = unwritten
     """With the numbers of the set-up that is in play, if there is one, and otherwise the pack's."""
+    keepsake: type[Keepsake] = Keepsake
+    waiting_pose: str = "portrait"
+    """Of the characters on the podium, until they have something to cheer."""
     icon: str = "ui/icons/book"
     """On its tab of the rule book."""
     check_files: Callable[[Pack, Record], None] | None = None

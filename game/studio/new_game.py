@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from random import Random, SystemRandom
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.assets.pack import Pack
 from game.bots.interface import Level
 from game.errors import BadInputError
 from game.language import tr
 from game.match.games import GAMES
-from game.match.match import derived_seed
+from game.match.match import Match, derived_seed
 from game.match.record import Record
 from game.match.seats import Seat
 from game.studio.game_box import GameBox
@@ -39,6 +41,19 @@ def new_record(
     """`boards` must be on the table, and the seed chooses any others. `options` go to the set-up."""
     check_table(game, len(seats), mode, options)
     return open_box(pack, game).record(seats, mode, seed, boards, **options)
+
+
+def rematch(pack: Pack, match: Match, seed: int) -> Record:
+    """Those who began the match, with its options, at a new table. The next of them goes first."""
+    seats = [
+        seat if seat.bot and began_as else replace(seat, bot=began_as)  # A bot keeps a change of level.
+        for seat, began_as in zip(match.seats, match.began_as, strict=True)
+    ]
+    ahead = match.setup.head_start
+    options = match.setup.family_options()
+    if ahead:
+        options["head_start"] = ahead[1:] + ahead[:1]
+    return new_record(pack, match.game, seats[1:] + seats[:1], match.mode, seed, **options)
 
 
 def deal_seats(game: str, bots: Sequence[Level | None], seed: int) -> list[Seat]:

@@ -36,6 +36,11 @@ class Timeline:
     def busy(self) -> bool:
         return self._beat is not None or bool(self._scripts)
 
+    @property
+    def moving(self) -> bool:
+        """Whether `draw` would draw something."""
+        return self._beat is not None and self._beat.motion is not None
+
     def add(self, script: Script) -> None:
         self._scripts.append(script)
 

@@ -26,11 +26,14 @@ class RememberedSeat(Struct):
     name: str
     character: str
     bot: Level | None = None
+    levels_ahead: int = 0
+    """The head start."""
 
 
 class RememberedTable(Struct):
     seats: list[RememberedSeat]
     mode: str = "base"
+    options: dict[str, int | bool] = field(default_factory=dict)
 
 
 class Settings(Struct):

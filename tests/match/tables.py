@@ -16,8 +16,8 @@ def _box(game):
     return open_box(Pack(), game)
 
 
-def new_match(game, bots=(None, None), mode="base", seed=1):
-    return Match(_box(game).record(deal_seats(game, bots, seed), mode, seed))
+def new_match(game, bots=(None, None), mode="base", seed=1, **options):
+    return Match(_box(game).record(deal_seats(game, bots, seed), mode, seed, **options))
 
 
 def play_steps(match, count, level="easy"):

@@ -3,11 +3,14 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from game.assets.pack import Pack
 from game.match.autoplay import play_to_end
+from game.match.games import GAMES
 from game.match.match import Match
 from game.match.record import read_record
-from game.match.saves import Autosave
-from game.scenes.scoring.scene import ScoringScene
+from game.match.saves import Autosave, latest_unfinished
+from game.scenes.scoring.scene import ScoringScene, WayOn
+from game.studio.new_game import deal_seats, new_record
 from game.ui.canvas import Canvas
 from game.ui.widgets import Role
 from tests.match.tables import RECORDS, new_match
@@ -56,7 +59,7 @@ def drawn(monkeypatch):
 
 
 def attend(player, match):
-    player.app.push(ceremony := ScoringScene(player.app, match, lambda: None))
+    player.app.push(ceremony := ScoringScene(player.app, match))
     return ceremony
 
 
@@ -65,7 +68,9 @@ def test_every_page_shows_what_there_is(launch, drawn, game):
     player = launch()
     ceremony = attend(player, ODD_GAMES[game]())
     player.wait_until(lambda: ceremony.announced)
-    tabs = [target.id for target in ceremony.targets if target.role is Role.TAB]
+    player.look()
+    player.press("details")
+    tabs = [target.id for target in player.app.scene.targets if target.role is Role.TAB]
     assert tabs == ["scores", "chart", "statistics"]
     for tab in tabs:
         player.press(tab)
@@ -95,8 +100,48 @@ def test_the_winner_is_neither_named_nor_shown_until_the_count_has_ended(launch,
     player = launch(speed="normal")
     ceremony = attend(player, Match(read_record(RECORDS / "hoppers-3p-0.json")))
     drawn.clear()
-    while not ceremony.announced:
+    while "And the winner is…" not in drawn:
         assert not giveaways()
         player.wait(0.4)
     assert "Counting up…" in drawn
+    assert not giveaways()
+    player.wait_until(lambda: ceremony.announced)
     assert giveaways() == {"wins", "crown", "cheer"}
+
+
+@pytest.mark.parametrize(("record", "keepsake"), [("hoppers-6p-0", "route"), ("bunny-2p-0", "farm")])
+def test_all_stand_on_the_podium_with_an_award_beside_the_winners_keepsake(launch, drawn, record, keepsake):
+    player = launch()
+    match = Match(read_record(RECORDS / f"{record}.json"))
+    ceremony = attend(player, match)
+    player.wait_until(lambda: ceremony.announced)
+    player.look()
+    assert f"{match.seats[match.state.winner].name}’s {keepsake}" in drawn
+    for number, seat in enumerate(match.seats):
+        assert GAMES[match.game].character_art(seat.character, "cheer") in drawn
+        assert str(match.state.scores()[number]) in drawn
+        assert player.target(("award", number)).name.startswith(seat.name)
+
+
+def test_the_caller_gives_the_buttons(launch):
+    player, pressed = launch(), []
+    onward = WayOn("on", "Onward", "play", lambda: pressed.append(True))
+    player.app.push(ceremony := ScoringScene(player.app, all_resting(), [onward]))
+    player.wait_until(lambda: ceremony.announced)
+    assert [target.id for target in ceremony.targets if target.ready] == ["menu", "details", "on"]
+    player.press("on")
+    assert pressed
+
+
+def test_a_rematch_of_a_loaded_game_seats_those_who_began_it_with_the_same_options(launch):
+    seats = deal_seats("hoppers", [None, "level2", None], 1)
+    match = Match(new_record(Pack(), "hoppers", seats, "tadpole", 1, days=1, head_start=(4, 0, 0)))
+    match.set_bot(0, "hard")
+    Autosave().write(match)
+    match = Match(latest_unfinished().record)
+    player = launch(play_to_end(match).record())
+    player.wait_until(lambda: player.app.scene.target("rematch"))
+    player.press("rematch")
+    again = player.app.scene.match
+    assert (again.seats, again.mode) == ([*seats[1:], seats[0]], "tadpole")
+    assert again.setup.family_options() == {"days": 1, "head_start": (0, 0, 4)}

@@ -71,16 +71,18 @@ def test_the_table_and_the_ceremony(launch, game, players, mode, look):
     board.match = Match(record)
     board.jump_to(len(record.actions))
     player.wait(0.2)
+    assert player.app.scene.announced
+    assert_all_fits(player)
+    player.press("details")
     for page in [target.id for target in player.app.scene.targets if target.sound == "page"]:
         player.press(page)
         assert_all_fits(player)
-    assert player.app.scene.announced
 
 
 @pytest.mark.parametrize("look", LOOKS)
 @pytest.mark.parametrize("game", GAMES)
 def test_the_menu_and_a_full_setup(launch, game, look):
-    seats = [RememberedSeat(LONGEST, character, "normal") for character in GAMES[game].characters]
+    seats = [RememberedSeat(LONGEST, character, "normal", 3) for character in GAMES[game].characters]
     player = launch(tables={game: RememberedTable(seats)}, **look)
     assert_all_fits(player)
     player.press(game)
@@ -88,6 +90,10 @@ def test_the_menu_and_a_full_setup(launch, game, look):
         assert_all_fits(player)
         player.press("mode")
     assert_all_fits(player)
+    for opener in "head start", ("kind", 0):
+        player.press(opener)
+        assert_all_fits(player)
+        player.press("close")
     player.press("start")
     player.wait(0.3)
     player.press("menu")

@@ -38,6 +38,7 @@ def test_a_game_is_set_up_played_left_and_continued(launch, game):
 def test_a_game_ends_is_watched_again_and_gives_way_to_a_lesson(launch, game):
     player = launch(nearly_over(game, seed=1), speed="fast", blocking=False)
     player.finish_game()
+    player.press("details")
     player.press("watch")
     viewer = player.app.scene
     assert isinstance(viewer, ViewerScene)

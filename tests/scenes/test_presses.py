@@ -139,16 +139,16 @@ def test_a_quick_player_loses_no_press(launch):
     assert len(acted) == len(way)
 
 
-def test_a_target_that_is_there_to_be_repeated_takes_every_click(sit_down):
-    player = sit_down("hoppers", [None] * 4)
-    match = player.app.scene.match
-    player.press("menu")
-    player.click(spot := player.spot_of(("seat", 0)))
-    kinds = [match.seats[0].bot]
+def test_a_target_that_is_there_to_be_repeated_takes_every_click(launch):
+    player = launch()
+    player.press("hoppers")
+    options = player.app.scene.lineup.options
+    player.click(spot := player.spot_of("days"))
+    lengths = [options["days"]]
     for gap in 0.1, 0.1:
         press_again(player, "mouse", spot, gap)
-        kinds.append(match.seats[0].bot)
-    assert len(set(kinds)) == 3
+        lengths.append(options["days"])
+    assert lengths == [1, 2, 3]
 
 
 def test_a_click_on_the_next_button_is_no_double_click(launch):

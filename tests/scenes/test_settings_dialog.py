@@ -78,7 +78,7 @@ def test_nonsense_in_the_remembered_table_still_gives_a_game(launch, game, seats
 
 def test_the_last_table_is_remembered(launch):
     player = launch()
-    for id in "hoppers", "add", ("kind", 1), ("character", 0), ("name", 0):
+    for id in "hoppers", "add", ("kind", 1), ("plays", "normal"), ("character", 0), ("name", 0):
         player.press(id)
     player.type("Zoë")
     player.key("return")

@@ -34,6 +34,7 @@ def test_players_can_change_seats_couriers_and_kind(seating):
     player.press(("up", 2))
     player.press(("character", 0))
     player.press(("kind", 1))
+    player.press(("plays", "normal"))
     seats = started(player).seats
     assert [(seat.character, seat.bot) for seat in seats] == [
         ("fig", None),

@@ -74,6 +74,7 @@ def test_a_person_takes_over_a_seat_while_its_bot_thinks(sit_down, monkeypatch):
     board = player.app.scene
     player.command(Command.PAUSE)
     player.press(("seat", 0))
+    player.press(("plays", None))
     late, chosen = board.match.state.legal_actions()[:2]
     thought.set_result(late)
     player.command(Command.PAUSE)
@@ -88,6 +89,7 @@ def test_a_bot_plays_on_for_the_child_who_leaves(sit_down):
     match = player.app.scene.match
     player.press("menu")
     player.press(("seat", 0))
+    player.press(("plays", "easy"))
     player.wait(1)
     assert (match.steps, latest_unfinished().record.seats[0].bot) == ([], "easy")
     player.press("resume")

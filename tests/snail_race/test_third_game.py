@@ -43,6 +43,8 @@ def test_it_is_played_saved_continued_and_replayed(launch, capsys):
     assert player.app.scene.match.record().actions == played
     match = player.finish_game()
     assert match.state.scores()[match.state.winner] >= LETTUCE
+    assert_all_fits(player)
+    player.press("details")
     player.press("chart")
     assert_all_fits(player)
 

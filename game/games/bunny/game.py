@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.assets.pack import allow_stand_ins
 from game.bots.interface import Bots
+from game.games.bunny.family_options import BunnyOptions
 from game.games.bunny.goals import BunnyGoals
 from game.games.bunny.statistics import BunnyStatistics, score_sources
 from game.games.bunny.words.names import FAMILY_NAMES
@@ -12,7 +13,7 @@ from game.games.bunny.words.refusals import refusal_sentence
 from game.language import Message, tr
 from game.match.games import Game
 from game.match.statistics import Row
-from game.rules.bunny.cards import MAX_PLAYERS, MIN_PLAYERS, Family
+from game.rules.bunny.cards import MAX_PLAYERS, MIN_PLAYERS, WINNING_SCORE, Family
 from game.rules.bunny.setup import BunnySetup
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Refusal, Setup, State
@@ -34,6 +35,7 @@ class BunnyFarm(Game):
     character_folder = "bunny/families"
     statistics = BunnyStatistics
     goals = BunnyGoals()
+    family = BunnyOptions()
 
     @property
     def bots(self) -> Bots[BunnyState]:
@@ -67,6 +69,8 @@ class BunnyFarm(Game):
 
     def progress(self, state: State) -> str:
         assert isinstance(state, BunnyState)
+        if state.round and state.setup.goal != WINNING_SCORE:
+            return tr("Round {round}, first to {goal}", round=state.round, goal=state.setup.goal)
         return tr("Round {round}", round=state.round) if state.round else tr("Setting up")
 
     def score_sources(self, state: State) -> list[Row]:

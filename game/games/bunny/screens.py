@@ -1,5 +1,6 @@
 """What Bunny Farm brings to the screen."""
 
+from game.games.bunny.keepsake import WinningFarm
 from game.games.bunny.rule_book.topics import bunny_topics
 from game.games.bunny.setup.preview import FamiliesPreview
 from game.games.bunny.table.view import BunnyView
@@ -13,10 +14,11 @@ SCREENS = Screens(
         first_question=Message("Who looks most like a bunny? Press their paw: they go first."),
         first_mark="bunny/farm/paw",
         any_character=Message("Any family"),
-        turns_each=12,
         seconds_a_turn=(50, 14),
     ),
     preview=FamiliesPreview,
     rule_book=bunny_topics,
+    keepsake=WinningFarm,
+    waiting_pose="picture",
     icon="bunny/farm/carrot",
 )

@@ -2,7 +2,9 @@
 
 from collections import Counter
 
+from game.games.bunny.feats import bunny_feats
 from game.language import Message, tr
+from game.match.awards import Feat
 from game.match.statistics import DiceChart, Row, Statistics, dice_chart
 from game.rules.bunny import events
 from game.rules.bunny.cards import DIE_FACES, ODDS
@@ -52,6 +54,9 @@ class BunnyStatistics(Statistics):
                 self._faces[face] += 1
             case events.TotalSettled(total=total):
                 self._dice_totals[total] += 1
+
+    def feats(self) -> list[Feat]:
+        return [*bunny_feats(self.history, self.players), *super().feats()]
 
     def dice_charts(self) -> list[DiceChart]:
         note = tr("Expected is for two plain dice. Partners and the Tractor let players choose.")

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.assets.pack import allow_stand_ins
 from game.bots.interface import Bots
+from game.games.hoppers.family_options import HoppersOptions
 from game.games.hoppers.goals import HoppersGoals
 from game.games.hoppers.statistics import HoppersStatistics, score_sources
 from game.games.hoppers.words.names import courier_name, mode_name
@@ -34,6 +35,7 @@ class HarvestHoppers(Game):
     modes = MODES
     statistics = HoppersStatistics
     goals = HoppersGoals()
+    family = HoppersOptions()
 
     @property
     def bots(self) -> Bots[HoppersState]:

@@ -2,6 +2,7 @@
 
 from game.assets.pack import Pack
 from game.games.hoppers.boards.reading import board_files, read_neighborhood
+from game.games.hoppers.keepsake import Route
 from game.games.hoppers.rule_book.topics import hoppers_topics
 from game.games.hoppers.setup.preview import TownPreview
 from game.games.hoppers.table.view import HoppersView
@@ -23,11 +24,12 @@ SCREENS = Screens(
         first_question=Message("Who rode a bicycle most recently? Press their bicycle: they go first."),
         first_mark="ui/icons/bicycle",
         pose="stand",
-        turns_each=22,
         seconds_a_turn=(20, 4),
     ),
     preview=TownPreview,
     rule_book=hoppers_topics,
+    keepsake=Route,
+    waiting_pose="stand",
     icon="ui/icons/bicycle",
     check_files=_check_boards,
 )

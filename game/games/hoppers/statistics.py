@@ -2,8 +2,10 @@
 
 from collections import Counter
 
+from game.games.hoppers.feats import hoppers_feats
 from game.games.hoppers.words.names import kind_name
 from game.language import Message, tr
+from game.match.awards import Feat
 from game.match.statistics import DiceChart, Row, Statistics, dice_chart
 from game.rules.hoppers import events
 from game.rules.hoppers.actions import ROLLS
@@ -57,6 +59,9 @@ class HoppersStatistics(Statistics):
             case events.GameEnded(tie_broken=True):
                 self.honour = tr("Won the tie by resting first")
 
+    def feats(self) -> list[Feat]:
+        return [*hoppers_feats(self.history, self.players), *super().feats()]
+
     def dice_charts(self) -> list[DiceChart]:
         return dice_chart(tr("Every die rolled"), self._faces, Counter(roll.face for roll in ROLLS))
 
@@ -71,5 +76,5 @@ def score_sources(state: HoppersState) -> list[Row]:
     if any(each.ability_coins for each in couriers):
         rows.append(Row(tr("Ability coins"), [each.ability_coins for each in couriers], "ui/icons/sparkle"))
     if any(each.head_start for each in couriers):
-        rows.append(Row(tr("Head start"), [each.head_start for each in couriers], "ui/icons/coin"))
+        rows.insert(0, Row(tr("Head start"), [each.head_start for each in couriers], "ui/icons/coin"))
     return rows

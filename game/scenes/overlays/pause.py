@@ -10,10 +10,10 @@ from game.match.games import GAMES
 from game.match.match import Match
 from game.match.record import MAX_TITLE_LENGTH
 from game.match.saves import save_as
-from game.match.seats import kinds_offered
 from game.scenes.overlays.code_card import show_code
 from game.scenes.overlays.controls import ControlsDialog
 from game.scenes.overlays.own_gamepad import own_gamepad_button
+from game.scenes.overlays.seat_picker import seat_button
 from game.scenes.overlays.settings import SettingsDialog
 from game.ui.app import App
 from game.ui.box import Box, Point
@@ -22,7 +22,6 @@ from game.ui.dialog import Answer, Dialog, Question
 from game.ui.intents import Command
 from game.ui.text import LABEL, NAME, SMALL
 from game.ui.text_entry import TextEntry
-from game.ui.value_widgets import chooser
 from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Widget
 
 
@@ -84,13 +83,8 @@ class Pause(Dialog):
             kind, name = rest.cut_right(rest.w * 0.48, 8)
             yield Image(face, GAMES[self._match.game].character_art(seat.character))
             yield Label(name, seat.name, NAME)
-            yield chooser(
-                ("seat", number),
-                kind,
-                kinds_offered(seat.bot),
-                seat.bot,
-                partial(self._set_bot, number),
-                name=seat.name,
+            yield seat_button(
+                self.app, ("seat", number), kind, seat.name, seat.bot, partial(self._set_bot, number)
             )
         failure = self._save_failure()
         colour = "bad" if failure else "soft_ink"

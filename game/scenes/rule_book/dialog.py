@@ -8,7 +8,7 @@ from game.language import tr
 from game.match.games import GAMES
 from game.scenes.icons import draw_icon
 from game.scenes.match_scene import current_match
-from game.scenes.rule_book.page import Page, Topic
+from game.scenes.rule_book.page import Entry, Page, Topic
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
@@ -45,7 +45,7 @@ class RuleBook(Dialog):
         """Over a match, it opens at that game, and shows its numbers in place of the pack's."""
         super().__init__(app, tr("Rules"))
         match = current_match(app)
-        self._setup = match.setup if match else None
+        self._match = match
         self._scroller = Scroller()
         self._open_game(match.game if match else next(iter(GAMES)))
 
@@ -53,7 +53,12 @@ class RuleBook(Dialog):
         return 1140 * canvas.text_scale, 760 * canvas.text_scale
 
     def assets_changed(self) -> None:
-        self.topics = GAMES[self.game].screens.rule_book(self.app.pack, self._setup)
+        game, match = GAMES[self.game], self._match
+        first, *others = game.screens.rule_book(self.app.pack, match.setup if match else None)
+        if match and match.game == self.game and (options := game.family.in_play(match.setup, match.seats)):
+            chosen = Entry(tr("In this game"), "\n".join(options), house=True)
+            first = first._replace(entries=[chosen, *first.entries])
+        self.topics = [first, *others]
 
     def default_focus(self) -> Target | None:
         return self.target(("topic", self.topic))

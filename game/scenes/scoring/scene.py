@@ -1,76 +1,86 @@
-"""The scores counted up source by source, then the winner."""
+"""The scores counted up source by source, then the winner, then an award for everyone."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from game.language import Message, tr
+from game.language import tr
+from game.match.awards import hand_out
 from game.match.daily import daily_verdict
 from game.match.games import GAMES
 from game.match.match import Match
 from game.match.progress import statistics_of
+from game.match.statistics import Row
+from game.scenes.icons import draw_icon
 from game.scenes.match_scene import MatchScene
-from game.scenes.overlays.code_card import show_code
-from game.scenes.scoring.charts import draw_dice_charts, draw_score_chart
-from game.scenes.scoring.tables import draw_table
-from game.scenes.table.viewer import ViewerScene
+from game.scenes.scoring.details import Details
+from game.scenes.scoring.podium import Stand, draw_award
 from game.ui.app import App
 from game.ui.box import Box
-from game.ui.canvas import BOTTOM, CENTRE, Canvas
-from game.ui.effects import drift
-from game.ui.motion import Beat, Script, Timeline, phase
-from game.ui.text import DISPLAY, HEADING
-from game.ui.widgets import Backdrop, Button, Drawing, Panel, Role, Target, Widget
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.effects import burst, caption, drift
+from game.ui.motion import Beat, Script, Timeline, ease, phase
+from game.ui.text import DISPLAY, HEADING, LABEL
+from game.ui.widgets import Backdrop, Button, Drawing, Label, Panel, Role, Target, Widget
 
 CONFETTI = [f"ceremony/confetti_{number}" for number in range(1, 5)]
-TABS = {
-    "scores": Message("Scores"),
-    "chart": Message("Chart"),
-    "statistics": Message("Statistics"),
-    "dice": Message("Dice"),
-}
-SECONDS_A_ROW = 0.55
-DROP_SECONDS = 0.4
+SECONDS_A_ROW = 1.2
+SECONDS_AN_AWARD = 1.1
+
+
+class WayOn(NamedTuple):
+    """A button at the foot of the ceremony."""
+
+    id: str
+    label: str
+    icon: str
+    action: Callable[[], object]
+    tip: str = ""
 
 
 class ScoringScene(MatchScene):
     music = "menu"
 
-    def __init__(self, app: App, match: Match, rematch: Callable[[], None]) -> None:
+    def __init__(self, app: App, match: Match, ways_on: Sequence[WayOn] = ()) -> None:
+        """`ways_on` stand beside the way to the menu and to the figures. The last is the main one."""
         super().__init__(app)
         self.match = match
-        self.announced = False
-        self._announced_at = 0.0
+        self._game = game = GAMES[match.game]
         assert match.state.winner is not None
         self._winner = match.state.winner
-        self._rematch = rematch
-        self._rows = GAMES[match.game].score_sources(match.state)
-        self._statistics = statistics = statistics_of(match)
+        self._statistics = statistics_of(match)
+        self._ways_on = ways_on
+        self._rows = [row for row in game.score_sources(match.state) if any(row.by_seat)]
+        self._awards = hand_out(self._statistics.feats(), match.seats, match.state.scores())
+        self.assets_changed()
         self._counted = 0
-        self._page = "scores"
-        self._pages: dict[str, Callable[[Canvas, Box], None]] = {
-            "scores": self._draw_scores,
-            "chart": partial(draw_score_chart, match=match, statistics=statistics),
-        }
-        if tallies := statistics.rows():
-            self._pages["statistics"] = partial(draw_table, match=match, rows=tallies)
-        if dice := statistics.dice_charts():
-            self._pages["dice"] = partial(draw_dice_charts, charts=dice)
+        self._crowned = False
+        self._awarded: set[int] = set()
+        self._columns: list[Box] = []
         self._timeline = Timeline(app.audio.play)
-        self._timeline.add(self._count_up())
+        self._timeline.add(self._ceremony())
+
+    @property
+    def announced(self) -> bool:
+        """Whether the winner and every award are known."""
+        return not self._timeline.busy
 
     @property
     def hurried(self) -> bool:
         return self._timeline.busy
 
+    @property
+    def skippable(self) -> bool:
+        return self._timeline.busy
+
+    def assets_changed(self) -> None:
+        self._keepsake = self._game.screens.keepsake(self.app, self.match, self._winner)
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self._timeline.advance(seconds, self.app.pace):
             self.refresh()
-
-    @property
-    def skippable(self) -> bool:
-        return self._timeline.busy
 
     def skip(self) -> None:
         self._timeline.skip()
@@ -83,85 +93,121 @@ class ScoringScene(MatchScene):
             super().back()
 
     def default_focus(self) -> Target | None:
-        return self.target("scores")
+        return self.target("details")
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        area = canvas.area.centred(canvas.area.w, min(canvas.area.h, 820)).inset(16, 12)
-        right, stage = area.cut_right(min(area.w * 0.63, 900), 12)
-        footer, right = right.cut_bottom(56, 8)
-        tabs, page = right.cut_top(46, 6)
+        area = canvas.area.centred(min(canvas.area.w, 1500), min(canvas.area.h, 860)).inset(14, 10)
+        players = len(self.match.seats)
+        footer, area = area.cut_bottom(54, 8)
+        card_height = 66 + 68 * canvas.text_scale
+        side, stage = area.cut_right(area.w * (0.33 if players > 4 else 0.42), 10)
+        cards, stage = stage.cut_bottom(card_height, 22)
+        if players > 3:  # So many cards need the whole width.
+            cards, side = cards._replace(w=area.w), side._replace(h=stage.h)
+        heading, stands = stage.cut_top(92)
+        self._columns = stands.columns(players)
         yield Backdrop("ceremony/backdrop")
-        yield Drawing(partial(self._draw_stage, stage), live=True)
-        yield Panel(page)
-        yield Drawing(lambda canvas: self._pages[self._page](canvas, page.inset(18, 16).moved(0, -2)))
-        if not self.announced:
-            return
-        for id, tab in zip(self._pages, tabs.columns(len(self._pages), 6), strict=True):
-            turn = partial(setattr, self, "_page", id)
-            yield Button(id, tab, turn, TABS[id](), on=id == self._page, sound="page", role=Role.TAB)
-        menu, code, watch, rematch = footer.columns(4, 10)
-        yield Button("menu", menu, self.app.unwind, tr("Main menu"), icon="menu")
-        yield Button("code", code, partial(show_code, self.app, self.match), tr("Game code"), icon="shuffle")
-        yield Button("watch", watch, self._watch, tr("Watch again"), icon="eye")
-        yield Button(
-            "rematch",
-            rematch,
-            self._rematch,
-            tr("Rematch"),
-            icon="play",
-            primary=True,
-            tip=tr("The same players again. The next one goes first."),
+        yield from (
+            self._keepsake_panel(side, canvas.text_scale) if self._crowned else self._source_panel(side)
         )
+        for number, (seat, card) in enumerate(zip(self.match.seats, cards.columns(players, 6), strict=True)):
+            if number in self._awarded:
+                award, portrait = self._awards[number], self._game.character_art(seat.character)
+                said = tr("{name}: {award}. {fact}", name=seat.name, award=award.title, fact=award.fact)
+                yield Drawing(partial(draw_award, box=card, portrait=portrait, award=award))
+                yield Target(("award", number), card, name=said, role=Role.TEXT, tab_stop=False)
+        yield Drawing(partial(self._draw_stage, heading, stage), live=True)
+        if self.announced:
+            yield from self._buttons(footer)
 
-    def _watch(self) -> None:
-        self.app.push(ViewerScene(self.app, self.match))
+    def _source_panel(self, box: Box) -> Iterator[Widget]:
+        """What is being counted."""
+        row = self._rows[self._counted] if self._counted < len(self._rows) else Row(tr("The trophy"), [])
+        panel = box.centred(340, 320)
+        title, picture = panel.inset(20).cut_bottom(52, 4)
+        yield Panel(panel)
+        yield Drawing(lambda canvas: draw_icon(canvas, row.picture or "ceremony/trophy", picture))
+        yield Label(title, row.label, DISPLAY.sized(32), CENTRE)
 
-    def _count_up(self) -> Script:
-        yield Beat(0.7)
+    def _keepsake_panel(self, box: Box, text_scale: float) -> Iterator[Widget]:
+        title, rest = box.inset(14, 10).moved(0, -2).cut_top(32 * text_scale, 4)
+        honour, picture = rest.cut_bottom(26 * text_scale, 4)
+        yield Panel(box)
+        yield Label(title, self._keepsake.title(), HEADING, CENTRE)
+        yield Drawing(lambda canvas: self._keepsake.draw(canvas, picture))
+        yield Drawing(lambda canvas: self._keepsake.animate(canvas, picture, self.clock), live=True)
+        yield Label(honour, daily_verdict(self.match) or self._statistics.honour, LABEL, CENTRE)
+
+    def _buttons(self, box: Box) -> Iterator[Widget]:
+        details = partial(Details, self.app, self.match, self._statistics)
+        ways = [
+            WayOn("menu", tr("Main menu"), "menu", self.app.unwind),
+            WayOn("details", tr("Scores and more"), "chart", lambda: self.app.push(details())),
+            *self._ways_on,
+        ]
+        cells = box.centred(min(box.w, 330 * len(ways)), box.h).columns(len(ways), 10)
+        for way, cell in zip(ways, cells, strict=True):
+            main = way in self._ways_on[-1:]
+            yield Button(way.id, cell, way.action, way.label, icon=way.icon, tip=way.tip, primary=main)
+
+    def _ceremony(self) -> Script:
+        yield Beat(0.6)
         while self._counted < len(self._rows):
+            yield Beat(SECONDS_A_ROW, self._draw_growth, "tally")
             self._counted += 1
-            yield Beat(SECONDS_A_ROW, sound="tally")
-        yield Beat(0.4)
-        self.announced, self._announced_at = True, self.clock
+        yield Beat(1.0)
+        self._crowned = True
+        yield Beat(2.2, partial(self._draw_sparkles, self._winner), "fanfare")
+        scores = self.match.state.scores()
+        for seat in sorted(range(len(scores)), key=lambda seat: (seat == self._winner, scores[seat])):
+            self._awarded.add(seat)
+            yield Beat(SECONDS_AN_AWARD, partial(self._draw_sparkles, seat), "bell")
         yield Beat(0.05, sound="fanfare")
 
-    def _draw_scores(self, canvas: Canvas, box: Box) -> None:
-        crowned = self._winner if self.announced else None
-        draw_table(canvas, box, self.match, self._rows, self._counted, crowned)
+    def _totals(self, rows: int) -> list[int]:
+        return [sum(row.by_seat[seat] for row in self._rows[:rows]) for seat in range(len(self.match.seats))]
 
-    def _draw_stage(self, box: Box, canvas: Canvas) -> None:
-        ribbon = Box.around((box.centre[0], box.y + 88), min(box.w + 20, 560), 96)
-        podium = Box.standing_on(box.at(CENTRE, 0.88), 340, 160)
-        figure = Box.standing_on((podium.centre[0], podium.y + 46), 290, 290)
-        if self.announced:
-            canvas.picture("ceremony/rays", figure.centred(440), degrees=round(self.clock * 5) % 30)
-        canvas.picture("ceremony/podium", podium, anchor=(CENTRE, BOTTOM))
-        if self.announced:
-            self._draw_winner(canvas, podium, figure)
-            drift(canvas, CONFETTI, box, self.clock * 2.2, 26, 16)
-            self._draw_honour(canvas, Box(box.x, ribbon.bottom, box.w, 36))
+    def _stand(self, canvas: Canvas, seat: int, score: float) -> Stand:
+        most = max(1, *self.match.state.scores())
+        return Stand(self._columns[seat], phase(score, 0, most), canvas.text_scale)
+
+    def _draw_stage(self, heading: Box, stage: Box, canvas: Canvas) -> None:
+        if self._crowned:
+            figure = self._stand(canvas, self._winner, self._totals(self._counted)[self._winner]).figure
+            canvas.picture("ceremony/rays", figure.centred(380), degrees=round(self.clock * 5) % 30)
+            drift(canvas, CONFETTI, stage, self.clock * 2.2, 26, 16)
+        self._draw_heading(canvas, heading)
+        if self._crowned or not self._timeline.moving:
+            self._draw_stands(canvas, self._totals(self._counted))
+        self._timeline.draw(canvas, still=self.app.settings.reduced_motion)
+
+    def _draw_heading(self, canvas: Canvas, box: Box) -> None:
+        ribbon = Box.around((box.centre[0], box.y + 42), min(box.w, 600), 92)
+        if self._crowned:
+            title = tr("{name} wins!", name=self.match.seats[self._winner].name)
         else:
-            canvas.picture("ceremony/trophy", figure.inset(60, 40).moved(0, 36), anchor=(CENTRE, BOTTOM))
+            title = tr("Counting up…") if self._counted < len(self._rows) else tr("And the winner is…")
         canvas.picture("ui/ribbon", ribbon, fit="stretch")
-        title = (
-            tr("{name} wins!", name=self.match.seats[self._winner].name)
-            if self.announced
-            else tr("Counting up…")
-        )
-        canvas.text(title, ribbon.inset(ribbon.w * 0.15, 26).moved(0, -4), DISPLAY.sized(34), align=CENTRE)
+        canvas.text(title, ribbon.inset(ribbon.w * 0.15, 24).moved(0, -4), DISPLAY.sized(34), align=CENTRE)
 
-    def _draw_winner(self, canvas: Canvas, podium: Box, figure: Box) -> None:
-        """Drops onto the podium, and jumps for joy."""
-        since = self.clock - self._announced_at
-        calm = self.app.settings.reduced_motion or self.app.pace == math.inf
-        falling = 0 if calm else 1 - phase(since, 0, DROP_SECONDS) ** 2
-        lift = figure.bottom * falling + 10 * abs(math.sin(max(0, since - DROP_SECONDS) * 4))
-        canvas.picture(
-            GAMES[self.match.game].character_art(self.match.seats[self._winner].character, "cheer"),
-            figure.moved(0, -lift),
-        )
-        canvas.picture("ceremony/trophy", Box.standing_on(podium.at(0.93, 1.04), 96, 120))
+    def _draw_stands(self, canvas: Canvas, scores: Sequence[float]) -> None:
+        for number, (seat, score) in enumerate(zip(self.match.seats, scores, strict=True)):
+            stand, won = self._stand(canvas, number, score), self._crowned and number == self._winner
+            cheering = won or number in self._awarded
+            pose = "cheer" if cheering else self._game.screens.waiting_pose
+            hop = (12 if won else 4) * abs(math.sin(self.clock * 4 + number)) if cheering else 0
+            stand.draw_tower(canvas, seat.name, round(score), won)
+            stand.draw_figure(canvas, self._game.character_art(seat.character, pose), hop, won)
 
-    def _draw_honour(self, canvas: Canvas, box: Box) -> None:
-        honour = daily_verdict(self.match) or self._statistics.honour
-        canvas.text(honour, box, HEADING.sized(23), align=CENTRE, colour="paper", halo="ink")
+    def _draw_growth(self, canvas: Canvas, t: float) -> None:
+        gains, grown = self._rows[self._counted].by_seat, ease(phase(t, 0.1, 0.7))
+        scores = [had + gain * grown for had, gain in zip(self._totals(self._counted), gains, strict=True)]
+        self._draw_stands(canvas, scores)
+        for seat, gain in enumerate(gains):
+            if gain:
+                over_head = self._stand(canvas, seat, scores[seat]).figure.at(CENTRE, 0.05)
+                caption(f"{gain:+}", over_head, "good" if gain > 0 else "bad")(canvas, t)
+
+    def _draw_sparkles(self, seat: int, canvas: Canvas, t: float) -> None:
+        figure = self._stand(canvas, seat, self._totals(self._counted)[seat]).figure
+        burst(["ui/icons/star", "ui/icons/sparkle"], figure.centre, figure.w * 0.7, 26, 10)(canvas, t)

@@ -15,24 +15,17 @@ HEADER = 96
 ROOMY_ROW = 100
 
 
-def draw_table(
-    canvas: Canvas,
-    box: Box,
-    match: Match,
-    rows: Sequence[Row],
-    counted: int | None = None,
-    crowned: int | None = None,
-) -> None:
-    """With `counted`, only so many rows have their figures yet, and a last row adds them up."""
+def draw_table(canvas: Canvas, box: Box, match: Match, rows: Sequence[Row], totals: bool = False) -> None:
+    """With `totals`, a last row adds the others up."""
     game, seats = GAMES[match.game], match.seats
     header, body = box.cut_top(HEADER, 4)
-    count = len(rows) + (counted is not None)
+    count = len(rows) + totals
     lines = body.rows(count)
     roomy = lines[0].h >= ROOMY_ROW
     for number, (seat, cell) in enumerate(zip(seats, _cells(header, len(seats))[1], strict=True)):
         face, name = cell.cut_top(56, 2)
         canvas.picture(game.character_art(seat.character), face)
-        if number == crowned:
+        if number == match.state.winner:
             canvas.picture("ui/icons/crown", Box.around(face.centre, 34).moved(-23, -21), degrees=30)
         canvas.paragraph(seat.name, name.inset(1, 0), NAME.sized(16), align=CENTRE)
     for index, (row, line) in enumerate(zip(rows, lines, strict=False)):
@@ -44,23 +37,22 @@ def draw_table(
             icon, label = label.cut_left(min(label.h, 76), 8)
             draw_icon(canvas, row.picture, icon)
         canvas.paragraph(row.label, label, BODY.sized(16 + 4 * roomy), valign=CENTRE)
-        if counted is None or index < counted:
-            for value, cell in zip(row.by_seat, cells, strict=True):
-                best = value == max(row.by_seat) and value > 0
-                canvas.text(
-                    str(value),
-                    cell,
-                    FIGURE.sized((23 if best else 19) + 6 * roomy),
-                    align=CENTRE,
-                    colour="ink" if best else "soft_ink",
-                )
-    if counted is not None:
+        for value, cell in zip(row.by_seat, cells, strict=True):
+            best = value == max(row.by_seat) and value > 0
+            canvas.text(
+                str(value),
+                cell,
+                FIGURE.sized((23 if best else 19) + 6 * roomy),
+                align=CENTRE,
+                colour="ink" if best else "soft_ink",
+            )
+    if totals:
         label, cells = _cells(lines[-1], len(seats))
         canvas.frame("ui/bar", lines[-1].inset(0, 2), corner=12, tint="gold")
         canvas.text(tr("Total"), label.inset(14, 0), HEADING)
         for seat_number, cell in enumerate(cells):
             canvas.text(
-                str(sum(row.by_seat[seat_number] for row in rows[:counted])),
+                str(sum(row.by_seat[seat_number] for row in rows)),
                 cell,
                 HEADING.sized(28 + 10 * roomy),
                 align=CENTRE,

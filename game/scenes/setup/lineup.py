@@ -1,16 +1,22 @@
 """Who is going to play, while it can still be changed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import permutations
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.bots.interface import Level
-from game.language import Message
+from game.language import Message, tr
 from game.match.games import GAMES
+from game.match.record import Record
 from game.match.seats import Seat, clean_name
+from game.studio.game_box import GameBox
 from game.ui.settings import RememberedSeat, RememberedTable
 
 USUAL_COUNT = 3
+MOST_LEVELS_AHEAD = 3
+FIRST_RIVAL: Level = "level1"
 ANY = ""
 """In place of a character: one is dealt at the start."""
 
@@ -24,7 +30,6 @@ class Seating(NamedTuple):
     """Of the characters while they wait."""
     any_character: Message | None = None
     """If characters are dealt at random by default, what that choice is called."""
-    turns_each: int = 10
     seconds_a_turn: tuple[int, int] = 20, 4
     """A person's, as a guess, and a bot's with its animations."""
 
@@ -35,6 +40,8 @@ class Player:
     """Empty for the character's own."""
     character: str
     bot: Level | None
+    levels_ahead: int = 0
+    """The head start, which is worth the same in a game of any length."""
 
 
 class Lineup:
@@ -45,9 +52,15 @@ class Lineup:
         self.mode = (
             remembered.mode if remembered and remembered.mode in self.game.modes else self.game.modes[0]
         )
+        stored = remembered.options if remembered else {}
+        self.options = {
+            name: next((value for value in choice.values if value == stored.get(name)), choice.usual)
+            for name, choice in self.game.family.choices.items()
+        }
         for seat in remembered.seats[: self.game.player_counts[-1]] if remembered else ():
             character = seat.character if seat.character in self._free() else self._default_character()
-            self.players.append(Player(clean_name(seat.name), character, seat.bot))
+            ahead = max(0, min(seat.levels_ahead, MOST_LEVELS_AHEAD))
+            self.players.append(Player(clean_name(seat.name), character, seat.bot, ahead))
         counts = self.game.player_counts
         while len(self.players) < (counts[0] if remembered or USUAL_COUNT not in counts else USUAL_COUNT):
             self.add()
@@ -56,7 +69,27 @@ class Lineup:
     @property
     def minutes(self) -> int:
         seconds = sum(self.seating.seconds_a_turn[player.bot is not None] for player in self.players)
-        return max(5, 5 * round(self.seating.turns_each * seconds / 300))
+        minutes = self.game.family.turns_each(self.options, len(self.players)) * seconds / 60
+        return max(1, round(minutes)) if minutes < 10 else 5 * round(minutes / 5)
+
+    def name(self, player: Player) -> str:
+        if player.name or player.character:
+            return player.name or self.game.character_name(player.character)
+        return tr("Player {number}", number=self.players.index(player) + 1)
+
+    def portrait(self, player: Player) -> str:
+        return self.game.character_art(player.character) if player.character else "ui/icons/shuffle"
+
+    def head_start(self, levels: int) -> int:
+        return self.game.family.head_start(levels, self.options)
+
+    def make_first_game(self) -> None:
+        """Short and plain, against the gentlest bots. The people keep their seats and head starts."""
+        self.mode = self.game.modes[0]
+        self.options = {name: choice.in_first_game for name, choice in self.game.family.choices.items()}
+        for player in self.players:
+            if player.bot:
+                player.bot, player.levels_ahead = self._gentlest(), 0
 
     def add(self) -> None:
         self.players.append(Player("", self._default_character(), "easy" if self.players else None))
@@ -85,19 +118,34 @@ class Lineup:
         player.character = character
 
     def seats(self, seed: int) -> list[Seat]:
-        """From the first player on, with any open characters dealt."""
-        free = self._free()
-        Random(seed).shuffle(free)
-        start = self.players.index(self.first)
+        """From the first player on, with any open characters dealt fairly, if that can be done."""
+        chosen = [player.character for player in self.players if player.character]
+        deals = list(permutations(self._free(), len(self.players) - len(chosen)))
+        Random(seed).shuffle(deals)
+        dealt = list(next((deal for deal in deals if self.game.family.is_fair([*chosen, *deal])), deals[0]))
         seats = []
-        for player in self.players[start:] + self.players[:start]:
-            character = player.character or free.pop()
+        for player in self._in_turn():
+            character = player.character or dealt.pop()
             seats.append(Seat(player.name or self.game.character_name(character), character, player.bot))
         return seats
 
+    def record(self, box: GameBox, seed: int, boards: Sequence[str] = ()) -> Record:
+        ahead = tuple(self.head_start(player.levels_ahead) for player in self._in_turn())
+        options: dict[str, Any] = {**self.options, "head_start": ahead}
+        return box.record(self.seats(seed), self.mode, seed, boards, **options)
+
     def remembered(self) -> RememberedTable:
-        seats = [RememberedSeat(each.name, each.character, each.bot) for each in self.players]
-        return RememberedTable(seats, self.mode)
+        seats = [
+            RememberedSeat(each.name, each.character, each.bot, each.levels_ahead) for each in self.players
+        ]
+        return RememberedTable(seats, self.mode, dict(self.options))
+
+    def _in_turn(self) -> list[Player]:
+        start = self.players.index(self.first)
+        return self.players[start:] + self.players[:start]
+
+    def _gentlest(self) -> Level:
+        return FIRST_RIVAL if FIRST_RIVAL in self.game.bots.by_level else "easy"
 
     def _free(self) -> list[str]:
         taken = {player.character for player in self.players}

@@ -14,6 +14,13 @@ from game.ui.value_widgets import chooser
 from game.ui.widgets import Image, Label, Widget
 
 
+def option_chooser(lineup: Lineup, option: str, box: Box, name: str) -> Widget:
+    family = lineup.game.family
+    labels = {value: family.words(option, value) for value in family.choices[option].values}
+    choose = partial(lineup.options.__setitem__, option)
+    return chooser(option, box, labels, lineup.options[option], choose, name=name)
+
+
 class Preview:
     """Shows the game's cover and modes, unless the game has more to show.
 
@@ -28,7 +35,7 @@ class Preview:
         self._box = open_box(app.pack, lineup.game.id)
 
     def record(self) -> Record:
-        return self._box.record(self.lineup.seats(self.seed), self.lineup.mode, self.seed, self.boards)
+        return self.lineup.record(self._box, self.seed, self.boards)
 
     def powers(self) -> dict[str, str]:
         """The sentence for each character that has a power."""

@@ -1,12 +1,14 @@
 """Who sits where, and with what. The defaults are a game."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from game.errors import BadInputError
 from game.language import tr, tr_as, tr_count
 from game.scenes.play import start_game
+from game.scenes.setup.head_starts import HeadStarts
 from game.scenes.setup.lineup import Lineup
-from game.scenes.setup.preview import Preview
+from game.scenes.setup.preview import Preview, option_chooser
 from game.scenes.setup.seats import seat_widgets
 from game.scenes.title import draw_title_backdrop
 from game.ui.app import App
@@ -40,9 +42,10 @@ class SetupScene(Scene):
         )
         footer, body = area.cut_bottom(58, 6)
         right, left = body.cut_right(body.w * 0.365, 10)
-        title, rest = left.inset(16, 12).cut_top(44)
+        title, rest = left.inset(16, 12).cut_top(46, 2)
         question, rows = rest.cut_top(28 * canvas.text_scale, 4)
-        length, title = title.cut_right(260)
+        minutes, title = title.cut_right(170 * (1 + canvas.text_scale) / 2, 6)
+        length, title = title.cut_right(250, 6)
         powers: dict[str, str] = {}
         problem = None
         try:
@@ -58,8 +61,10 @@ class SetupScene(Scene):
         yield Panel(left)
         yield Panel(right)
         yield Label(title, self.lineup.game.title(), DISPLAY.sized(34))
+        if survey := self.lineup.game.family.survey:
+            yield option_chooser(self.lineup, survey.length_option, length, tr("Length of the game"))
         yield Label(
-            length,
+            minutes,
             tr_count("About {count} minute", "About {count} minutes", self.lineup.minutes),
             LABEL,
             RIGHT,
@@ -68,9 +73,7 @@ class SetupScene(Scene):
         yield Label(question, self.lineup.seating.first_question(), colour="soft_ink")
         yield from seat_widgets(self.app, self.lineup, rows._replace(h=rows.h - 6), powers)
         yield from beside
-        yield Button(
-            "back", footer.cut_left(180)[0], self.back, tr_as("to the screen before", "Back"), icon="left"
-        )
+        yield from self._footer(footer._replace(w=left.w))
         start = Box(right.x, footer.y, right.w, footer.h)
         yield Button(
             "start",
@@ -82,6 +85,21 @@ class SetupScene(Scene):
             refusal=problem,
             style=LABEL.sized(24),
         )
+
+    def _footer(self, box: Box) -> Iterator[Widget]:
+        back, rest = box.cut_left(180, 10)
+        first, ahead = rest.columns(2, 10)
+        yield Button("back", back, self.back, tr_as("to the screen before", "Back"), icon="left")
+        tip = tr("Makes the game short and simple, and the computer gentle.")
+        yield Button("first game", first, self._first_game, tr("First game"), icon="sun", tip=tip)
+        if money := self.lineup.game.family.money:
+            ask = partial(HeadStarts, self.app, self.lineup)
+            yield Button("head start", ahead, lambda: self.app.push(ask()), tr("Head start"), icon=money)
+
+    def _first_game(self) -> None:
+        self.lineup.make_first_game()
+        self.focus_on(self.target("start"))
+        self.app.say(tr("A short, gentle game is ready. Press Start the game."))
 
     def _start(self) -> None:
         assert self._preview is not None

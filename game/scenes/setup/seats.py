@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from game.language import tr
-from game.match.seats import MAX_NAME_LENGTH, clean_name, kinds_offered
+from game.match.seats import MAX_NAME_LENGTH, clean_name
+from game.scenes.overlays.seat_picker import seat_button
 from game.scenes.setup.lineup import ANY, Lineup, Player
 from game.ui.app import App
 from game.ui.box import Box
@@ -43,6 +44,14 @@ def _draw_starting_line(lineup: Lineup, box: Box, canvas: Canvas) -> None:
         canvas.picture(lineup.game.character_art(character, lineup.seating.pose), cell)
 
 
+def _draw_head_start(face: Box, money: str, amount: int, canvas: Canvas) -> None:
+    tag = Box.standing_on(face.at(CENTRE, 1), 70, 28)
+    icon, figure = tag.inset(5, 3).cut_left(22)
+    canvas.frame("ui/pill", tag, tint="paper")
+    canvas.picture(money, icon)
+    canvas.text(f"+{amount}", figure, NAME, align=CENTRE)
+
+
 def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power: str) -> Iterator[Widget]:
     def rename(text: str) -> None:
         player.name = clean_name(text)
@@ -69,11 +78,9 @@ def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power:
     }
     too_few = tr("It takes two to play.") if len(lineup.players) == lineup.game.player_counts[0] else None
     ask_name = partial(TextEntry, app, tr("What is your name?"), player.name, MAX_NAME_LENGTH, rename)
-    yield (
-        Image(face, game.character_art(player.character))
-        if player.character
-        else Image(face.inset(12), "ui/icons/shuffle")
-    )
+    yield Image(face if player.character else face.inset(12), lineup.portrait(player))
+    if game.family.money and (ahead := lineup.head_start(player.levels_ahead)):
+        yield Drawing(partial(_draw_head_start, face, game.family.money, ahead))
     yield Button(
         ("first", number),
         first,
@@ -101,13 +108,8 @@ def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power:
         partial(lineup.choose, player),
         name=tr("Character of player {number}", number=number + 1),
     )
-    yield chooser(
-        ("kind", number),
-        kind,
-        kinds_offered(player.bot),
-        player.bot,
-        partial(setattr, player, "bot"),
-        name=tr("Who plays for player {number}", number=number + 1),
+    yield seat_button(
+        app, ("kind", number), kind, lineup.name(player), player.bot, partial(setattr, player, "bot")
     )
     if number:
         yield Button(

@@ -122,6 +122,6 @@ def test_open_hands_turn_up_without_a_press_but_the_computers_stay_down(launch):
 def test_open_hands_is_chosen_on_the_set_up_screen(launch):
     player = launch()
     player.app.push(SetupScene(player.app, "bunny"))
-    player.press("open hands")
+    player.press("open_hands")
     player.press("start")
     assert player.app.scene.match.setup.open_hands

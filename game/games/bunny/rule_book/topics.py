@@ -117,6 +117,15 @@ def _goal(goal: int) -> list[Entry]:
             ),
             strip(FIELD, FIELD, FIELD, LOCKED_FIELD, LOCKED_FIELD),
         ),
+        Entry(
+            tr("Shorter, or kinder"),
+            tr(
+                "When you set up a game, you can play to fewer points, or with open hands that all the "
+                "people can see. You can also give someone a head start: more carrots to begin with."
+            ),
+            strip(CARROT, height=56),
+            house=True,
+        ),
     ]
 
 

@@ -1,32 +1,19 @@
 """The families that can be played, and whether hands are secret."""
 
 from collections.abc import Iterator
-from functools import partial
-
-from msgspec.structs import replace
 
 from game.games.bunny.pieces.families import character_art
 from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS
 from game.language import tr
-from game.match.record import Record
 from game.rules.bunny.cards import Family
-from game.rules.bunny.setup import BunnySetup
 from game.scenes.setup.lineup import ANY
-from game.scenes.setup.preview import Preview
+from game.scenes.setup.preview import Preview, option_chooser
 from game.ui.box import Box
 from game.ui.text import BODY, HEADING, LABEL
-from game.ui.value_widgets import chooser
 from game.ui.widgets import Image, Label, Paragraph, Widget
 
 
 class FamiliesPreview(Preview):
-    open_hands = False
-
-    def record(self) -> Record:
-        record = super().record()
-        assert isinstance(record.setup, BunnySetup)
-        return replace(record, setup=replace(record.setup, open_hands=self.open_hands))
-
     def powers(self) -> dict[str, str]:
         return {
             ANY: tr("A family is dealt at random when the game starts."),
@@ -36,15 +23,7 @@ class FamiliesPreview(Preview):
     def widgets(self, box: Box) -> Iterator[Widget]:
         heading, box = box.cut_top(40)
         hands, box = box.cut_bottom(46, 8)
-        options = {False: tr("Hands stay secret"), True: tr("Open hands, for all to see")}
-        yield chooser(
-            "open hands",
-            hands,
-            options,
-            self.open_hands,
-            partial(setattr, self, "open_hands"),
-            name=tr("Hands"),
-        )
+        yield option_chooser(self.lineup, "open_hands", hands, tr("Hands"))
         yield Label(heading, tr("The four families"), HEADING)
         for family, row in zip(Family, box.rows(len(Family), 6), strict=True):
             picture, text = row.cut_left(min(row.h * 1.2, row.w * 0.36), 12)

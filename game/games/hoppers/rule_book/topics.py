@@ -26,7 +26,7 @@ from game.language import tr
 from game.rules.hoppers.abilities.catalog import BY_MODE
 from game.rules.hoppers.couriers import COURIERS
 from game.rules.hoppers.layout import WEDGE
-from game.rules.hoppers.setup import FULL_BASKET, HoppersSetup, Kind
+from game.rules.hoppers.setup import DAYS, FULL_BASKET, HoppersSetup, Kind
 from game.rules.hoppers.tips import FIRST_TIP, SECOND_TIP, TWO_PLAYER_TIPS
 from game.rules.interface import Setup
 from game.scenes.rule_book.figures import ARROW, PLUS, captioned, poster, strip, thumbnail
@@ -39,14 +39,15 @@ NEIGHBORHOOD = dict(
 )
 
 
-def _goal() -> list[Entry]:
+def _goal(days: int) -> list[Entry]:
     return [
         Entry(
             tr("Be the Star Courier"),
             tr(
                 "You bring vegetables to the shops of a little town, by bicycle. Each delivery earns "
-                "Reputation, and the busiest couriers get tips. After the last day, whoever has the most of "
-                "both together wins."
+                "Reputation, and the busiest couriers get tips. After day {days}, whoever has the most of "
+                "both together wins.",
+                days=days,
             ),
             poster("title/hoppers"),
         ),
@@ -62,6 +63,15 @@ def _goal() -> list[Entry]:
                 "marked them."
             ),
             strip("ui/icons/house", height=56),
+            house=True,
+        ),
+        Entry(
+            tr("Shorter, or kinder"),
+            tr(
+                "When you set up a game, you can play for one or two days instead of three. You can also "
+                "give someone a head start: coins that count from the very beginning."
+            ),
+            strip("ui/icons/sun", PLUS, "ui/icons/coin", height=56),
             house=True,
         ),
     ]
@@ -309,7 +319,7 @@ def _two_players() -> list[Entry]:
 def hoppers_topics(pack: Pack, setup: Setup | None) -> list[Topic]:
     in_play = setup if isinstance(setup, HoppersSetup) else None
     return [
-        Topic(tr("How to win"), "ui/icons/crown", _goal()),
+        Topic(tr("How to win"), "ui/icons/crown", _goal(in_play.days if in_play else DAYS)),
         Topic(tr("The town"), building_art(BAKERY), _town()),
         Topic(tr("Coast or Rush"), "ui/icons/bicycle", _riding()),
         Topic(tr("Deliver or Pass"), VEGETABLE, _delivering()),
