@@ -49,8 +49,11 @@ class FamilyOptions:
     def amount_words(self, amount: int) -> str:
         return str(amount)
 
-    def is_fair(self, characters: Sequence[str]) -> bool:
-        return self.survey is None or self.survey.is_fair(characters)
+    def unfairness(self, characters: Sequence[str]) -> float:
+        """0 for any table that is fair enough to deal."""
+        if self.survey is None or self.survey.is_fair(characters):
+            return 0
+        return max(abs(won - 0.5) for pair, won in self.survey.duels.items() if set(pair) == set(characters))
 
     def in_play(self, setup: Setup, seats: Sequence[Seat]) -> list[str]:
         """A line for each option that is on."""

@@ -64,9 +64,11 @@ def test_a_random_deal_for_two_is_any_fair_pair_and_no_other():
 
 
 @pytest.mark.parametrize("family", GAMES["bunny"].characters)
-def test_a_chosen_family_is_dealt_a_fair_rival(family):
+def test_a_chosen_family_is_dealt_a_fair_rival_or_else_the_closest(family):
     lineup = Lineup("bunny", RememberedTable([RememberedSeat("", family)]))
-    assert all(SURVEY.is_fair([seat.character for seat in lineup.seats(seed)]) for seed in range(20))
+    gaps = {frozenset(pair): abs(share - 0.5) for pair, share in SURVEY.duels.items() if family in pair}
+    for seed in range(20):
+        assert gaps[frozenset(seat.character for seat in lineup.seats(seed))] <= max(0.1, min(gaps.values()))
 
 
 def test_settings_from_before_the_options_open_whole():

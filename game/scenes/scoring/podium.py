@@ -11,6 +11,7 @@ DRUM_SHAPE = 140 / 300
 DRUM_WALL = 0.6
 """Of a drum's height, how much shows under the next."""
 LARGEST_FIGURE = 200
+ROOMY_CARD = 340
 
 
 class Stand:
@@ -54,10 +55,11 @@ def draw_award(canvas: Canvas, box: Box, portrait: str, award: Award) -> None:
     inside = box.inset(10, 8).moved(0, -2)
     pictures, words = inside.cut_top(46)
     face, rosette = pictures.centred(136, 72).moved(0, -16).columns(2, -4)
-    title, fact = words.cut_top(26 * canvas.text_scale)
+    roomy = box.w > ROOMY_CARD * canvas.text_scale
+    title, fact = words.cut_top((32 if roomy else 26) * canvas.text_scale)
     canvas.picture(portrait, face.inset(6))
     canvas.picture("ceremony/rosette", rosette)
     medal = canvas.placed("ceremony/rosette", rosette)
     canvas.picture(award.picture, Box.around(medal.at(CENTRE, 0.42), medal.w * 0.56))
-    canvas.text(award.title, title, LABEL.sized(20), align=CENTRE)
-    canvas.paragraph(award.fact, fact, BODY.sized(16), align=CENTRE)
+    canvas.text(award.title, title, LABEL.sized(26 if roomy else 20), align=CENTRE)
+    canvas.paragraph(award.fact, fact, BODY.sized(20 if roomy else 16), align=CENTRE)

@@ -118,11 +118,11 @@ class Lineup:
         player.character = character
 
     def seats(self, seed: int) -> list[Seat]:
-        """From the first player on, with any open characters dealt fairly, if that can be done."""
+        """From the first player on, with any open characters dealt as fairly as they can be."""
         chosen = [player.character for player in self.players if player.character]
         deals = list(permutations(self._free(), len(self.players) - len(chosen)))
         Random(seed).shuffle(deals)
-        dealt = list(next((deal for deal in deals if self.game.family.is_fair([*chosen, *deal])), deals[0]))
+        dealt = list(min(deals, key=lambda deal: self.game.family.unfairness([*chosen, *deal])))
         seats = []
         for player in self._in_turn():
             character = player.character or dealt.pop()
