@@ -41,7 +41,7 @@ def hoppers_counts(match):
             own["Speedy Wheels" if verb == "rush" else "Smooth Rider"] += 1
         if verb == "deliver":
             kinds[seat].add(town[place[seat]])
-            own.update({"Busy Courier": 1, "Chef’s Friend": "star" in town[place[seat]]})
+            own.update({"Busy Courier": 1, "Chef’s Delight": "star" in town[place[seat]]})
             own["Friend to All"] = len(kinds[seat])
             own["Golden Basket"] = max(own["Golden Basket"], state.scores()[seat] - before[seat])
         if verb == "rest":

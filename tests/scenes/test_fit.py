@@ -59,16 +59,16 @@ def test_the_table_and_the_ceremony(launch, game, players, mode, look):
         kind = text.split()[0], count * 2 // len(record.actions)
         if kind not in kinds_seen:
             kinds_seen.add(kind)
-            board.match = Match(replace(record, actions=record.actions[:count]))
+            board.sit_at(Match(replace(record, actions=record.actions[:count])))
             board.jump_to(count)
             assert_all_fits(player)
-    board.match = Match(replace(record, actions=record.actions[:-12]))
+    board.sit_at(Match(replace(record, actions=record.actions[:-12])))
     board.jump_to(len(board.match.steps))
     for opener in ("log button", "menu"):
         player.press(opener)
         assert_all_fits(player)
     player.press("resume")
-    board.match = Match(record)
+    board.sit_at(Match(record))
     board.jump_to(len(record.actions))
     player.wait(0.2)
     assert player.app.scene.announced

@@ -44,6 +44,7 @@ def test_a_game_ends_is_watched_again_and_gives_way_to_a_lesson(launch, game):
     assert isinstance(viewer, ViewerScene)
     player.wait_until(lambda: viewer.steps_shown > 2)
     player.key("escape")
+    player.press("close")
     player.press("menu")
     player.press(("learn", game))
     player.await_picture()

@@ -30,7 +30,7 @@ def hoppers_feats(history: Sequence[Event], players: int) -> Iterator[Feat]:
         lambda n: tr_count("Made {count} delivery.", "Made {count} deliveries.", n),
     )
     yield Feat(
-        tr("Chef’s Friend"),
+        tr("Chef’s Delight"),
         "hoppers/shopkeepers/three_star_happy",
         [sum(each.kind.stars > 0 for each in own) for own in deliveries],
         lambda n: tr_count("Made {count} starred delivery.", "Made {count} starred deliveries.", n),
