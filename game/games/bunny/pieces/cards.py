@@ -4,7 +4,7 @@ import pygame
 
 from game.games.bunny.pieces.families import character_art
 from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
-from game.language import tr
+from game.language import tr, tr_as
 from game.rules.bunny.cards import HIDDEN_SEED, ODDS, TOOLS, Card, CardNumbers, Family
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
@@ -14,7 +14,7 @@ CARD_SHAPE = 7 / 5
 """The height of every card, in widths."""
 WORDY_CARD = 48
 """From this width, a seed has room to say its odds in a word."""
-ODDS_COLOUR = "#5fc3d6"
+ODDS_COLOUR = "#1f7f96"
 
 
 def card_art(card: Card) -> str:
@@ -32,28 +32,30 @@ def draw_seed(canvas: Canvas, box: Box, seed: int | None) -> None:
         canvas.picture("bunny/frames/seed_back", box, fit="stretch")
         return
     canvas.picture(f"bunny/frames/seed_{seed}", box, fit="stretch")
-    canvas.picture(f"bunny/seeds/seed_{seed}", Box.around(box.at(0.5, 0.585), box.w * 0.64))
+    canvas.picture(f"bunny/seeds/seed_{seed}", Box.around(box.at(0.5, 0.57), box.w * 0.6))
     _write(canvas, str(seed), Box.around(box.at(0.5, 0.215), box.w, box.w * 0.46))
-    _draw_odds(canvas, Box.around(box.at(0.5, 0.885), box.w * 0.82, box.w * 0.2), seed)
+    _draw_odds(canvas, Box.around(box.at(0.5, 0.87), box.w * 0.84, box.w * 0.25), seed)
 
 
 def draw_number(canvas: Canvas, box: Box, seed: int) -> None:
     """A seed card for a small space: its number and its odds, large, and no picture."""
     canvas.picture(f"bunny/frames/seed_{seed}", box, fit="stretch")
-    _write(canvas, str(seed), Box.around(box.at(0.5, 0.38), box.w, box.h * 0.64))
-    height = 17 if box.w >= WORDY_CARD else box.h * 0.17
+    _write(canvas, str(seed), Box.around(box.at(0.5, 0.35), box.w, box.h * 0.62))
+    height = 22 if box.w >= WORDY_CARD else box.h * 0.17
     _draw_odds(canvas, Box.standing_on(box.at(0.5, 0.94), box.w * 0.86, height), seed)
 
 
 def _draw_odds(canvas: Canvas, box: Box, seed: int) -> None:
     """A bar that is full for the likeliest total. Dots would pass for the pips of a die."""
-    share, corner = ODDS[seed] / max(ODDS.values()), box.h * 0.3
-    canvas.frame("ui/bar", box, corner=corner, tint="soft_ink")
-    inside = box.inset(box.h * 0.09)
-    canvas.frame("ui/bar", inside, corner=corner, tint="paper")
-    canvas.frame("ui/bar", inside._replace(w=inside.w * share), corner=corner, tint=ODDS_COLOUR)
-    if box.w >= WORDY_CARD * 0.8:
-        _write(canvas, tr("often") if share > 0.5 else tr("rarely"), box.centred(box.w, box.h * 0.84))
+    canvas.frame("ui/bar", box, corner=box.h * 0.2, tint="paper")
+    inside, rolls, wordy = box.inset(box.w * 0.03, box.h * 0.1), ODDS[seed], box.w >= WORDY_CARD * 0.8
+    bar, word = inside.cut_bottom(box.h * 0.22 if wordy else inside.h)
+    canvas.frame("ui/bar", bar, corner=bar.h / 2, tint="soft_ink", opacity=0.25)
+    full = bar._replace(w=bar.w * rolls / max(ODDS.values()))
+    canvas.frame("ui/bar", full, corner=bar.h / 2, tint=ODDS_COLOUR)
+    if wordy:
+        text = tr("rarely") if rolls < 5 else tr_as("how often", "so-so") if rolls == 5 else tr("often")
+        _write(canvas, text, word.centred(box.w, box.h * 0.64).moved(0, -box.h * 0.07))
 
 
 def seed_sprite(canvas: Canvas, seed: int | None, width: float) -> pygame.Surface:

@@ -63,7 +63,7 @@ def _pile(*seeds: int) -> Paint:
     def paint(canvas: Canvas, box: Box) -> None:
         bed = box.centred(min(box.w, box.h * 0.85), box.h)
         field = Field(seeds, (), pays=len(seeds), steals=0, threatened=seeds[-1] == GIANT_BUNNY, church=False)
-        draw_soil(canvas, bed, is_open=True, offered=False, outline=None)
+        draw_soil(canvas, bed, is_open=True, ring=0, outline=None)
         draw_field(canvas, Plot(bed, bed._replace(h=0)), field, field)
 
     return paint

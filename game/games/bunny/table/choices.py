@@ -131,15 +131,21 @@ def _draw_pair(state: BunnyState, choice: Keep | Partner, title: str, canvas: Ca
     pair = (
         (state.roller, choice.seat) if isinstance(choice, Partner) else pairs_by_total(state.dice)[crop.total]
     )
+    wide = box.w > 2.4 * box.h
+    if wide:  # The partner stands beside the dice, which can then be larger.
+        side, box = box.cut_left(box.w * 0.32, 4)
+        head, face = side.cut_bottom(24)
     others, rest = box.cut_bottom(box.h * 0.2)
     own, top = rest.cut_bottom(box.h * 0.29)
-    top = top.centred(min(top.w, 230), top.h)
-    if isinstance(choice, Partner):
+    if not wide:
         face, top = top.cut_left(min(top.h, top.w * 0.26), 3)
-        canvas.picture(portrait(state.farms[choice.seat].family), face)
-    head, top = top.cut_top(top.h * 0.36)
+        head, top = top.cut_top(top.h * 0.36)
+    canvas.picture(
+        portrait(state.farms[choice.seat].family) if isinstance(choice, Partner) else card_art(Card.TRACTOR),
+        face,
+    )
     _draw_name(canvas, head.moved(0, -1), title)
-    one, other, total = top.centred(min(top.w, 150), top.h).columns(3, 16)
+    one, other, total = top.centred(min(top.w, 3 * top.h + 40), top.h).columns(3, 16)
     for cell, die in zip((one, other), pair, strict=True):
         draw_die(canvas, cell, state.dice[die])
     for sign, left, right in (("+", one, other), ("=", other, total)):
@@ -148,6 +154,9 @@ def _draw_pair(state: BunnyState, choice: Keep | Partner, title: str, canvas: Ca
     tag = _own_share(state, crop, amounts[state.roller])
     draw_tag(canvas, own.centre, tag, 20 / canvas.text_scale**0.4, widest=box.w)
     seats = [seat for seat, amount in enumerate(amounts) if amount and seat != state.roller]
+    if not seats:
+        nothing = tr("Nobody else loses any.") if crop.giant_bunny else tr("Nobody else gets any.")
+        canvas.text(nothing, others, BODY.sized(15), align=CENTRE, colour="soft_ink")
     for seat, cell in zip(
         seats, others.centred(min(box.w, 80 * len(seats)), others.h).columns(len(seats)), strict=True
     ):

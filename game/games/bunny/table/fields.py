@@ -30,7 +30,7 @@ from game.ui.canvas import BOTTOM, CENTRE, RIGHT, Canvas
 from game.ui.text import FIGURE
 
 LARGE_BED = 104
-"""From this width, a field has room for larger figures, and for words."""
+"""From this size, a field has room for larger figures, and for words."""
 
 
 class Field(NamedTuple):
@@ -52,7 +52,7 @@ class Field(NamedTuple):
         )
 
 
-def draw_soil(canvas: Canvas, bed: Box, is_open: bool, offered: bool, outline: str | None) -> None:
+def draw_soil(canvas: Canvas, bed: Box, is_open: bool, ring: float, outline: str | None) -> None:
     canvas.picture(
         "bunny/farm/field" if is_open else "bunny/farm/field_locked",
         bed,
@@ -60,8 +60,8 @@ def draw_soil(canvas: Canvas, bed: Box, is_open: bool, offered: bool, outline: s
     )
     if outline:
         draw_outline(canvas, bed, outline)
-    elif offered:
-        draw_offer(canvas, bed.inset(2), 9 if bed.w >= LARGE_BED else 7)
+    elif ring:
+        draw_offer(canvas, bed.inset(ring / 4), ring)
 
 
 def draw_field(
@@ -76,7 +76,7 @@ def draw_field(
     for index, box in enumerate(plot.plants(len(field.seeds))[: -1 if sprouting else None]):
         canvas.picture(crop, box, anchor=(CENTRE, BOTTOM), opacity=1 if index < len(now.seeds) else 0.6)
     draw_number(canvas, plot.number, field.seeds[-1])
-    large = plot.bed.w >= LARGE_BED
+    large = min(plot.bed.w, plot.bed.h * 0.88) >= LARGE_BED
     size = 22 if large else 17
     x, y = plot.bed.right + 1, plot.bed.bottom - size * canvas.text_scale * 0.55 - 4
     widest = x - plot.number.right + 3
@@ -99,7 +99,7 @@ def draw_field(
         spot = x, y - (size + 14) * 0.55 * canvas.text_scale - 5
         draw_tag(canvas, spot, theft, 14, widest=widest, align=RIGHT)
     elif field.steals:
-        mask, figure = Box.around(plot.bed.at(0.5, -0.04), 46, 20).cut_left(28)
+        mask, figure = Box(x - 48, y - size * canvas.text_scale * 0.55 - 22, 46, 20).cut_left(28)
         canvas.frame("ui/pill", mask._replace(w=46).inset(-2, 0), corner=10, tint=PLAIN)
         canvas.picture(MASK, mask.inset(1, -4))
         canvas.text(str(field.steals), figure, FIGURE.sized(16), align=CENTRE)

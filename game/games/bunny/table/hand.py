@@ -67,7 +67,9 @@ def _draw_card(canvas: Canvas, box: Box, seed: int) -> None:
 
 
 def seed_at(layout: Layout, count: int, point: Point) -> int | None:
-    return next((index for index, box in enumerate(layout.hand(count)) if box.contains(point)), None)
+    return next(
+        (index for index, box in enumerate(layout.hand(count)) if box.inset(-6).contains(point)), None
+    )
 
 
 def field_at(layout: Layout, point: Point) -> tuple[int, int] | None:

@@ -147,7 +147,7 @@ def lay_out(area: Box, text_scale: float, home: int, farms: tuple[FarmSize, ...]
             for seat, farm in enumerate(farms)
         )
 
-    awning = rivals.cut_right(min(rivals.w - 270, 290 * text_scale * len(cells)))[0].moved(0, 2)
+    awning = rivals.cut_right(min(rivals.w - 180, 290 * text_scale * len(cells)))[0].moved(0, 2)
     shop = rivals._replace(h=middle.bottom - rivals.y)
     return Layout(
         area,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.games.bunny.pieces.cards import card_art
 from game.games.bunny.pieces.families import portrait
-from game.games.bunny.table.controls import STALL, Controls
+from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.marks import CARROT, DIE, GIANT, MASK, SHIELD, SPROUT, STAR, draw_aside
 from game.games.bunny.table.previews import Preview, crop_of, gains
 from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
@@ -265,8 +265,4 @@ def _fixture(state: BunnyState, target: Hashable) -> Note | None:
                 "A die shows 0, 1, 2, 2, 3 or 4. The fuller a number’s blue bar, the more often it is rolled."
             )
             return Note(tr("Chances"), [(DIE, odds), _giants_rule(state.giant_bunny)])
-    return (
-        Note(tr("Shop"), [("bunny/farm/stall", tr("You can look at any time, and buy after your harvest."))])
-        if target == STALL
-        else None
-    )
+    return None

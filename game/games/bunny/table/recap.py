@@ -31,7 +31,14 @@ def recap(steps: Iterable[Step], seats: Sequence[Seat], seat: int) -> Note | Non
                 _harvested(events, seat),
                 total=event.total,
             )
-            lines, events = [(DIE, rolled), *_carrots_and_seeds(events, seats, seat)], []
+            came = tr("You just rolled {total}: the Giant Bunny came!", total=event.total)
+            lines, events = (
+                [
+                    (GIANT, came) if event.giant_bunny else (DIE, rolled),
+                    *_carrots_and_seeds(events, seats, seat),
+                ],
+                [],
+            )
         events.append(event)
     if harvested := _harvested(events, seat):
         lines.append(

@@ -17,10 +17,10 @@ from game.rules.bunny.actions import Build, Buy, Expand
 from game.rules.bunny.cards import FIELD_POINTS, FIELD_PRICE, TOOLS, Card
 from game.rules.bunny.phase import Phase
 from game.ui.box import Box
-from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
-from game.ui.scroller import Scroller
+from game.ui.canvas import CENTRE, LEFT, Canvas
+from game.ui.scroller import BAR_WIDTH, Scroller
 from game.ui.text import BODY, LABEL
-from game.ui.widgets import Role, Still, Target, Widget
+from game.ui.widgets import Panel, Role, Still, Target, Widget
 
 SMALLEST_WARE = 146, 120
 AWNING_WIDTH = 320
@@ -60,8 +60,7 @@ def shop_widgets(
     canvas: Canvas, layout: Layout, controls: Controls, home: int, front: ShopFront
 ) -> Iterator[Widget]:
     wares = list(_wares(controls, home))
-    plates = [yard.plate for seat, yard in enumerate(layout.beside_shop) if seat != home]
-    awning = plates[0].bottom - layout.shop.y + 4
+    awning = layout.beside_shop[home - 1].plate.bottom - layout.shop.y + 4
     box = layout.shop.moved(0, -layout.shop.bottom * front.raised**2)
     shelves = box.cut_top(awning)[1].inset(9, 0)._replace(h=box.h - awning - 7)
     width, height = (length * (1 + (canvas.text_scale - 1) * 0.7) for length in SMALLEST_WARE)
@@ -77,8 +76,10 @@ def shop_widgets(
             yield Still(_draw_ware, cell.inset(3), ware)
             yield _target(controls, ware, cell.inset(3))
 
-    yield Still(_draw_walls, box, awning, min(plate.x for plate in plates))
+    yield Still(_draw_walls, box, awning)
     tallest = max(height, min(shelves.h / rows, shelves.w / columns * 1.3))
+    if rows * tallest > shelves.h + 1:  # The scroll bar is as dark as the walls.
+        yield Panel(shelves.cut_right(BAR_WIDTH)[0].inset(3, -2), "ui/inset")
     yield from front.shelves.view(shelves, rows * tallest, shelved)
 
 
@@ -141,7 +142,7 @@ def _name(card: Card | None) -> str:
     return CARD_NAMES[card]() if card else tr("New field")
 
 
-def _draw_walls(canvas: Canvas, box: Box, awning: float, rivals_from: float) -> None:
+def _draw_walls(canvas: Canvas, box: Box, awning: float) -> None:
     canvas.frame("ui/tray", box.cut_top(awning / 2)[1].inset(-3), corner=12)
     roof = box.cut_top(awning + 8)[0].inset(-6, 0).moved(0, -5)
     for part in roof.columns(max(1, round(roof.w / AWNING_WIDTH)), -24):
@@ -154,7 +155,6 @@ def _draw_walls(canvas: Canvas, box: Box, awning: float, rivals_from: float) -> 
         26 / canvas.text_scale**0.6,
         align=LEFT,
     )
-    draw_tag(canvas, (rivals_from - 2, middle), Tag(tr("Others:")), 16 / canvas.text_scale**0.6, align=RIGHT)
 
 
 def _draw_ware(canvas: Canvas, box: Box, ware: Ware) -> None:
@@ -187,7 +187,7 @@ def _draw_tile(canvas: Canvas, ware: Ware) -> None:
             canvas, (box.centre[0], art.bottom - 8), Tag(tr("A rival can pay 1")), 14 / canvas.text_scale**0.5
         )
     if ware.tears_down:
-        canvas.picture("ui/icons/warning", Box.around((box.right - corner / 2 - 2, corner + 10), 26))
+        canvas.picture("ui/icons/warning", Box.around((box.right - 18, art.bottom - 8), 26))
     if ware.left:
         draw_tag(
             canvas,

@@ -87,7 +87,13 @@ class Table:
             yield Still(farms.draw_burrow, layout.burrow, self.stage.giant.foot is None)
         yield Still(lane.draw_stall, layout.stall)
         yield Target(
-            STALL, layout.stall, self.controls.toggle_shop, name=tr("Shop"), anytime=True, sound="page"
+            STALL,
+            layout.stall,
+            self.controls.toggle_shop,
+            name=tr("Shop"),
+            anytime=True,
+            sound="page",
+            tab_stop=self.host.deciding,
         )
         yield Image(layout.deck.inset(4), "bunny/farm/sack")
         yield Target("deck", layout.deck, name=tr("Seeds in the deck: {seeds}", seeds=shown.deck))

@@ -21,7 +21,7 @@ from game.rules.bunny.cards import FIELD_PRICE
 from game.rules.bunny.phase import Phase
 from game.rules.interface import Action
 from game.ui.box import Box
-from game.ui.canvas import LEFT, Canvas
+from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.widgets import Drawing, Role, Still, Target, Widget
 
 
@@ -35,10 +35,15 @@ class FarmWidgets:
         yield Still(farms.draw_yard, yard.box, farm.family, active)
         yield from self._family()
         later = self.preview.later.farms[self.seat] if self.preview.later else farm
+        ring = 8 if self.controls.aiming else 4.5  # Until a seed is picked, the hand should catch the eye.
         offers = [self._offer_at(field) for field in range(len(yard.plots))]
         for field, plot in enumerate(yard.plots):
             yield Still(
-                draw_soil, plot.bed, field < len(farm.piles), offers[field] is not None, self._outline(field)
+                draw_soil,
+                plot.bed,
+                field < len(farm.piles),
+                ring if offers[field] else 0,
+                self._outline(field),
             )
         for field, plot in enumerate(yard.plots):
             if field < len(farm.piles):
@@ -165,7 +170,12 @@ class FarmWidgets:
 
 
 def _draw_sign(canvas: Canvas, bed: Box, tag: Tag) -> None:
-    draw_tag(canvas, bed.at(0.5, 0), tag, 16 / canvas.text_scale**0.5, widest=bed.w + 14)
+    """A loss is written on the buildings that it is about, and anything else in the soil."""
+    if tag.tint == LOSS:
+        draw_tag(canvas, bed.at(0.5, 0), tag, 16 / canvas.text_scale**0.5, widest=bed.w + 14)
+    else:
+        spot = bed.right + 1, bed.bottom - 33 * canvas.text_scale - 10
+        draw_tag(canvas, spot, tag, 15, widest=bed.w * 0.68, align=RIGHT)
 
 
 def _draw_pinned(canvas: Canvas, bed: Box, pictures: list[str]) -> None:
