@@ -80,7 +80,6 @@ def test_a_watcher_may_jump_anywhere_and_is_offered_nothing(launch):
         player.look()
         assert not table.view.holding
         assert {target.id for target in table.targets if target.ready} == {
-            "stall",
             "log button",
             "rules",
             "menu",

@@ -169,7 +169,7 @@ def test_a_card_in_the_shop_is_previewed_on_the_farm(facing):
     player, board, _ = facing(act.Build, lambda _, each: each.card is Card.FARMHOUSE)
     point_at(player, ("shop", Card.FARMHOUSE))
     [(then, now)] = [(then, now) for _, then, now in drawn(board, draw_field) if then != now]
-    assert then.cards == (*now.cards, Card.FARMHOUSE)
+    assert then.buildings.cards == (*now.buildings.cards, Card.FARMHOUSE)
 
 
 def test_one_undo_takes_back_all_that_was_sown_for_me(facing):

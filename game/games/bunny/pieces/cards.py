@@ -5,7 +5,7 @@ import pygame
 from game.games.bunny.pieces.families import character_art
 from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
 from game.language import tr, tr_as
-from game.rules.bunny.cards import HIDDEN_SEED, ODDS, TOOLS, Card, CardNumbers, Family
+from game.rules.bunny.cards import GIANT_BUNNY, HIDDEN_SEED, ODDS, TOOLS, Card, CardNumbers, Family
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import BODY, LABEL
@@ -34,7 +34,14 @@ def draw_seed(canvas: Canvas, box: Box, seed: int | None) -> None:
     canvas.picture(f"bunny/frames/seed_{seed}", box, fit="stretch")
     canvas.picture(f"bunny/seeds/seed_{seed}", Box.around(box.at(0.5, 0.57), box.w * 0.6))
     _write(canvas, str(seed), Box.around(box.at(0.5, 0.215), box.w, box.w * 0.46))
-    _draw_odds(canvas, Box.around(box.at(0.5, 0.87), box.w * 0.84, box.w * 0.25), seed)
+    foot = Box.around(box.at(0.5, 0.87), box.w * 0.84, box.w * 0.25)
+    if seed != GIANT_BUNNY:
+        _draw_odds(canvas, foot, seed)
+        return
+    # Its odds are the best of all, which would make it look like a good seed.
+    canvas.frame("ui/bar", foot, corner=foot.h * 0.2, tint="bad")
+    _write(canvas, tr("Bunny!"), foot.inset(0, foot.h * 0.14), "paper")
+    canvas.picture("bunny/giant/portrait", Box.around(box.at(0.8, 0.16), box.w * 0.34))
 
 
 def draw_number(canvas: Canvas, box: Box, seed: int) -> None:
@@ -112,11 +119,11 @@ def _draw_corners(canvas: Canvas, box: Box, size: float, price: int, points: int
     draw_points(canvas, Box(box.right - size, box.y, size, size), points)
 
 
-def _write(canvas: Canvas, text: str, box: Box) -> None:
+def _write(canvas: Canvas, text: str, box: Box, colour: str = "ink") -> None:
     """As tall as the box, or smaller if it is long."""
     width = canvas.text_width(text, LABEL.sized(box.h / canvas.text_scale))
     size = box.h * min(1.0, 0.95 * box.w / width)
-    canvas.text(text, box.centred(box.w, size), LABEL.sized(size), align=CENTRE)
+    canvas.text(text, box.centred(box.w, size), LABEL.sized(size), align=CENTRE, colour=colour)
 
 
 def _kind(card: Card) -> str:

@@ -28,6 +28,7 @@ from game.rules.bunny.cards import (
     CardNumbers,
     Family,
 )
+from game.rules.bunny.farm import NO_BUILDINGS
 from game.rules.bunny.setup import BunnySetup
 from game.rules.interface import Setup
 from game.scenes.rule_book.figures import ARROW, PLUS, captioned, counted, poster, strip, thumbnail
@@ -62,7 +63,7 @@ def _pile(*seeds: int) -> Paint:
 
     def paint(canvas: Canvas, box: Box) -> None:
         bed = box.centred(min(box.w, box.h * 0.85), box.h)
-        field = Field(seeds, (), pays=len(seeds), steals=0, threatened=seeds[-1] == GIANT_BUNNY, church=False)
+        field = Field(seeds, NO_BUILDINGS, pays=len(seeds), steals=0, threatened=seeds[-1] == GIANT_BUNNY)
         draw_soil(canvas, bed, is_open=True, ring=0, outline=None)
         draw_field(canvas, Plot(bed, bed._replace(h=0)), field, field)
 

@@ -18,6 +18,7 @@ from game.games.bunny.table.marks import (
     SPROUT,
     Tag,
     change,
+    draw_name,
     draw_offer,
     draw_tag,
 )
@@ -34,7 +35,7 @@ from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.text import BODY, FIGURE, HEADING, LABEL, NAME
+from game.ui.text import BODY, FIGURE, HEADING, LABEL
 from game.ui.widgets import Button, Still, Widget
 
 Face = Callable[[Canvas, Box], None]
@@ -104,10 +105,10 @@ def _describe(state: BunnyState, names: list[str], action: Action) -> tuple[str,
             return labelled(DIE, tr("Harvest alone"), tr("Roll two dice. Keep all that you get."))
         case Keep(total):
             title = tr("Keep {total}", total=total)
-            return title, partial(_draw_pair, state, action, title)
+            return title, partial(_draw_pair, state, names, action, title)
         case Partner(seat):
             title = tr("With {name}", name=names[seat])
-            return title, partial(_draw_pair, state, action, title)
+            return title, partial(_draw_pair, state, names, action, title)
         case Steal(seat):
             tag = Tag(tr("Steal {carrots}", carrots=state.loot(seat)), CARROT, GAIN)
             return rival(seat, tr("Steal from {name}", name=names[seat]), tag)
@@ -124,10 +125,11 @@ def _describe(state: BunnyState, names: list[str], action: Action) -> tuple[str,
     return labelled("bunny/farm/sack", tr("Take none"), tr("Regrow from the deck."))
 
 
-def _draw_pair(state: BunnyState, choice: Keep | Partner, title: str, canvas: Canvas, box: Box) -> None:
+def _draw_pair(
+    state: BunnyState, names: list[str], choice: Keep | Partner, title: str, canvas: Canvas, box: Box
+) -> None:
     """Two dice and their total, what the roller would get, and what the others would."""
     crop = crop_of(state, choice)
-    amounts, unit = gains(state, crop), SPROUT if crop.giant_bunny else CARROT
     pair = (
         (state.roller, choice.seat) if isinstance(choice, Partner) else pairs_by_total(state.dice)[crop.total]
     )
@@ -144,30 +146,49 @@ def _draw_pair(state: BunnyState, choice: Keep | Partner, title: str, canvas: Ca
         portrait(state.farms[choice.seat].family) if isinstance(choice, Partner) else card_art(Card.TRACTOR),
         face,
     )
-    _draw_name(canvas, head.moved(0, -1), title)
+    draw_name(canvas, head.moved(0, -1), title, 17)
     one, other, total = top.centred(min(top.w, 3 * top.h + 40), top.h).columns(3, 16)
     for cell, die in zip((one, other), pair, strict=True):
         draw_die(canvas, cell, state.dice[die])
     for sign, left, right in (("+", one, other), ("=", other, total)):
         canvas.text(sign, Box.around(((left.right + right.x) / 2, top.centre[1]), 20), LABEL, align=CENTRE)
     draw_total(canvas, total.inset(0, -1), crop.total)
-    tag = _own_share(state, crop, amounts[state.roller])
+    tag = _own_share(state, crop)
     draw_tag(canvas, own.centre, tag, 20 / canvas.text_scale**0.4, widest=box.w)
-    seats = [seat for seat, amount in enumerate(amounts) if amount and seat != state.roller]
+    _draw_others(canvas, others, state, names, choice)
+
+
+def _draw_others(
+    canvas: Canvas, box: Box, state: BunnyState, names: list[str], choice: Keep | Partner
+) -> None:
+    """The partner's carrots are told even if there are none."""
+    crop = crop_of(state, choice)
+    amounts, unit = gains(state, crop), SPROUT if crop.giant_bunny else CARROT
+    partner = choice.seat if isinstance(choice, Partner) and not crop.giant_bunny else None
+    seats = [
+        seat for seat, amount in enumerate(amounts) if (amount and seat != state.roller) or seat == partner
+    ]
     if not seats:
         nothing = tr("Nobody else loses any.") if crop.giant_bunny else tr("Nobody else gets any.")
-        canvas.text(nothing, others, BODY.sized(15), align=CENTRE, colour="soft_ink")
+        canvas.text(nothing, box, BODY.sized(15), align=CENTRE, colour="soft_ink")
+    elif len(seats) == 1:
+        name, amount = names[seats[0]], amounts[seats[0]]
+        loses = tr_count("{name} loses {count} seed.", "{name} loses {count} seeds.", -amount, name=name)
+        gets = tr_count("{name} gets {count} carrot.", "{name} gets {count} carrots.", amount, name=name)
+        draw_name(canvas, box, loses if crop.giant_bunny else gets, 16)
+        return
     for seat, cell in zip(
-        seats, others.centred(min(box.w, 80 * len(seats)), others.h).columns(len(seats)), strict=True
+        seats, box.centred(min(box.w, 80 * len(seats)), box.h).columns(len(seats)), strict=True
     ):
-        face, figure = cell.cut_left(min(others.h, cell.w * 0.32), 0)
+        face, figure = cell.cut_left(min(box.h, cell.w * 0.32), 0)
         canvas.picture(portrait(state.farms[seat].family), face)
         icon, figure = figure.cut_right(min(figure.h, figure.w * 0.4))
         canvas.text(change(amounts[seat], None).text, figure, FIGURE.sized(18), align=CENTRE)
         canvas.picture(unit, icon.moved(-2, 0))
 
 
-def _own_share(state: BunnyState, crop: Crop, mine: int) -> Tag:
+def _own_share(state: BunnyState, crop: Crop) -> Tag:
+    mine = gains(state, crop)[state.roller]
     if crop.giant_bunny and mine:
         return Tag(tr("eats {seeds} of yours", seeds=-mine), SPROUT, LOSS, GIANT)
     if crop.giant_bunny:
@@ -208,14 +229,8 @@ def _draw_rival(picture: str, name: str, tag: Tag, canvas: Canvas, box: Box) -> 
     foot, rest = box.cut_bottom(box.h * 0.3)
     line, face = rest.cut_bottom(box.h * 0.22)
     canvas.picture(picture, face)
-    _draw_name(canvas, line, name)
+    draw_name(canvas, line, name, 17)
     draw_tag(canvas, foot.centre, tag, 18, widest=box.w)
-
-
-def _draw_name(canvas: Canvas, box: Box, name: str) -> None:
-    """One that is too long is left to the portrait."""
-    if canvas.text_width(name, NAME.sized(14 / canvas.text_scale)) < box.w * 1.3:
-        canvas.text(name, box, NAME.sized(17), align=CENTRE)
 
 
 def _draw_gift(canvas: Canvas, box: Box, card: Card) -> None:

@@ -6,12 +6,12 @@ from game.games.bunny.pieces.cards import card_art, draw_number, draw_seed
 from game.games.bunny.pieces.families import character_art, portrait
 from game.games.bunny.pieces.own_art import family_art
 from game.games.bunny.table.layout import Yard
-from game.games.bunny.table.marks import CARROT, STAR, pale
+from game.games.bunny.table.marks import CARROT, STAR, draw_name, pale
 from game.match.seats import Seat
 from game.rules.bunny.cards import Card
 from game.ui.box import Box
-from game.ui.canvas import BOTTOM, CENTRE, Canvas
-from game.ui.text import FIGURE, NAME
+from game.ui.canvas import BOTTOM, CENTRE, LEFT, Canvas
+from game.ui.text import FIGURE
 
 
 def draw_ground(canvas: Canvas, box: Box, picture: str) -> None:
@@ -34,7 +34,7 @@ def draw_plate(canvas: Canvas, yard: Yard, seat: Seat, carrots: int, score: int,
     canvas.picture(portrait(seat.character), yard.face)
     if seat.bot:
         canvas.picture("ui/icons/computer", Box.around(canvas.placed("ui/disc", yard.face).at(0.9, 0.8), 18))
-    canvas.text(seat.name, yard.name, NAME.sized(19))
+    draw_name(canvas, yard.name, seat.name, 19, LEFT)
     for box, picture, count in ((yard.purse, CARROT, carrots), (yard.score, STAR, score)):
         icon, figure = box.cut_left(27, 2)
         canvas.picture(picture, icon.inset(0, 1))

@@ -10,6 +10,7 @@ from game.games.bunny.pieces.own_art import crop_art
 from game.games.bunny.table.layout import Plot
 from game.games.bunny.table.marks import (
     CARROT,
+    DIE,
     GAIN,
     GIANT,
     LOSS,
@@ -21,13 +22,13 @@ from game.games.bunny.table.marks import (
     draw_outline,
     draw_tag,
 )
-from game.language import tr
+from game.language import tr, tr_count
 from game.rules.bunny.cards import Card
-from game.rules.bunny.farm import Farm
+from game.rules.bunny.farm import Buildings, Farm
 from game.rules.bunny.preview import payout
 from game.ui.box import Box
 from game.ui.canvas import BOTTOM, CENTRE, RIGHT, Canvas
-from game.ui.text import FIGURE
+from game.ui.text import FIGURE, SMALL
 
 LARGE_BED = 104
 """From this size, a field has room for larger figures, and for words."""
@@ -37,19 +38,20 @@ class Field(NamedTuple):
     """All that an open field shows."""
 
     seeds: tuple[int, ...]
-    cards: tuple[Card, ...]
+    buildings: Buildings
     pays: int
     steals: int
     threatened: bool
-    church: bool
 
     @staticmethod
     def of(farm: Farm, field: int, giant_bunny: int) -> "Field":
-        seeds, buildings = farm.piles[field], farm.buildings[field]
+        seeds = farm.piles[field]
         threatened = seeds[-1:] == (giant_bunny,)
-        return Field(
-            seeds, buildings.cards, payout(farm, field), farm.theft(field), threatened, buildings.church
-        )
+        return Field(seeds, farm.buildings[field], payout(farm, field), farm.theft(field), threatened)
+
+
+def is_large(bed: Box) -> bool:
+    return min(bed.w, bed.h * 0.88) >= LARGE_BED
 
 
 def draw_soil(canvas: Canvas, bed: Box, is_open: bool, ring: float, outline: str | None) -> None:
@@ -68,41 +70,57 @@ def draw_field(
     canvas: Canvas, plot: Plot, field: Field, now: Field, *, sprouting: bool = False, hit: bool = False
 ) -> None:
     """What `field` has more than `now` is only a preview. A sprouting plant is left to its animation."""
-    _draw_buildings(canvas, plot.site, field.cards, now.cards)
-    if not field.seeds:
-        return
-    # The whole pile is harvested by its top number, so it all grows as that crop.
-    crop = crop_art(canvas.sprites.pack, field.seeds[-1])
-    for index, box in enumerate(plot.plants(len(field.seeds))[: -1 if sprouting else None]):
-        canvas.picture(crop, box, anchor=(CENTRE, BOTTOM), opacity=1 if index < len(now.seeds) else 0.6)
-    draw_number(canvas, plot.number, field.seeds[-1])
-    large = min(plot.bed.w, plot.bed.h * 0.88) >= LARGE_BED
-    size = 22 if large else 17
+    _draw_buildings(canvas, plot.site, field.buildings.cards, now.buildings.cards)
+    if field.seeds:
+        # The whole pile is harvested by its top number, so it all grows as that crop.
+        crop = crop_art(canvas.sprites.pack, field.seeds[-1])
+        for index, box in enumerate(plot.plants(len(field.seeds))[: -1 if sprouting else None]):
+            canvas.picture(crop, box, anchor=(CENTRE, BOTTOM), opacity=1 if index < len(now.seeds) else 0.6)
+        draw_number(canvas, plot.number, field.seeds[-1])
+        tint = GAIN if hit or field.pays > now.pays else LOSS if field.pays < now.pays else PLAIN
+        _draw_payout(canvas, plot, field, tint)
+    if is_large(plot.bed) and field.seeds:
+        canvas.picture(DIE, Box.around(plot.number.at(0.12, 0), 24))
+    if is_large(plot.bed) and (effect := _effect(field)):
+        width = min(plot.site.w, canvas.text_width(effect, SMALL) + 12)
+        board = Box.around(plot.bed.at(0.5, -0.03), width, 18 * canvas.text_scale**0.5)
+        canvas.frame("ui/bar", board, corner=7, tint="sand")
+        canvas.text(effect, board.inset(4, 0), SMALL, align=CENTRE)
+
+
+def _draw_payout(canvas: Canvas, plot: Plot, field: Field, tint: str) -> None:
+    large = is_large(plot.bed)
+    size = 21 if large else 17
     x, y = plot.bed.right + 1, plot.bed.bottom - size * canvas.text_scale * 0.55 - 4
-    widest = x - plot.number.right + 3
-    if field.threatened:
-        tag = (
-            Tag("", SHIELD, PLAIN, GIANT)
-            if field.church
-            else Tag(tr("eats") if large else "!", None, LOSS, GIANT)
-        )
-        draw_tag(canvas, (x, y), tag, size, widest=widest, align=RIGHT)
-        return
-    tint = GAIN if hit or field.pays > now.pays else LOSS if field.pays < now.pays else PLAIN
-    draw_tag(canvas, (x, y), Tag(f"+{field.pays}", CARROT, tint), size, widest=widest, align=RIGHT)
-    if field.steals and large:
-        theft = Tag(
-            tr("+ steals {carrots}", carrots=field.steals),
-            None,
-            PLAIN if field.steals == now.steals else GAIN,
-        )
-        spot = x, y - (size + 14) * 0.55 * canvas.text_scale - 5
-        draw_tag(canvas, spot, theft, 14, widest=widest, align=RIGHT)
-    elif field.steals:
-        mask, figure = Box(x - 48, y - size * canvas.text_scale * 0.55 - 22, 46, 20).cut_left(28)
-        canvas.frame("ui/pill", mask._replace(w=46).inset(-2, 0), corner=10, tint=PLAIN)
+    widest, words = x - plot.number.right + 3, tr("pays {carrots}", carrots=field.pays)
+    if not field.threatened:
+        wordy = large and canvas.text_width(words, FIGURE.sized(size - 3)) + 28 < widest
+        tag, size = Tag(words if wordy else f"+{field.pays}", CARROT, tint), size - 3 * wordy
+    elif field.buildings.church:
+        tag = Tag("", SHIELD, PLAIN, GIANT)
+    else:
+        tag = Tag(tr("eats") if large else "!", None, LOSS, GIANT)
+    draw_tag(canvas, (x, y), tag, size, widest=widest, align=RIGHT)
+    if field.steals and not (large or field.threatened):
+        chip = Box(x - 50, y - size * canvas.text_scale * 0.55 - 22, 50, 20)
+        mask, figure = chip.inset(2, 0).cut_left(28)
+        canvas.frame("ui/pill", chip, corner=10, tint=PLAIN)
         canvas.picture(MASK, mask.inset(1, -4))
         canvas.text(str(field.steals), figure, FIGURE.sized(16), align=CENTRE)
+
+
+def _effect(field: Field) -> str:
+    """What its buildings do together."""
+    built = field.buildings
+    if field.steals:
+        return tr("Also steals {carrots}", carrots=field.steals)
+    if built.refill:
+        return tr_count("Regrows {count} seed", "Regrows {count} seeds", built.refill)
+    if built.extra_room:
+        return tr_count("Takes +{count} seed", "Takes +{count} seeds", built.extra_room)
+    if built.bonus:
+        return tr("Adds {carrots} to its pay", carrots=built.bonus)
+    return tr("Stops the Bunny") if built.church else ""
 
 
 def draw_closed_field(canvas: Canvas, plot: Plot, dealt: bool, price: int | None) -> None:

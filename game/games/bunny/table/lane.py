@@ -73,9 +73,9 @@ def draw_chart(canvas: Canvas, box: Box, title: str, takings: tuple[int, ...], g
     draw_aside(canvas, box)
     head, body = box.inset(8, 6).cut_top(22 * (1 + canvas.text_scale) / 2, 2)
     canvas.text(title, head, LABEL.sized(16), align=CENTRE, colour="soft_ink")
-    for seed, column in zip(
-        SEEDS, body.centred(body.w, min(body.h, 104)).columns(len(SEEDS), 3), strict=True
-    ):
+    totals = sorted({*SEEDS, giant_bunny})  # No seed has a 0, but he may be sent there.
+    columns = body.centred(body.w, min(body.h, 104)).columns(len(totals), 3)
+    for seed, column in zip(totals, columns, strict=True):
         card, below = column.cut_top(column.h * 0.48)
         size = min(card.w, card.h * 0.74), card.h
         picture = canvas.composed(("number", seed), size, partial(_draw_filling, seed=seed))
@@ -91,4 +91,4 @@ def draw_chart(canvas: Canvas, box: Box, title: str, takings: tuple[int, ...], g
 
 
 def _draw_filling(canvas: Canvas, seed: int) -> None:
-    draw_number(canvas, canvas.area, seed)
+    (draw_number if seed else draw_total)(canvas, canvas.area, seed)

@@ -9,7 +9,7 @@ import pygame
 
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.text import FIGURE
+from game.ui.text import FIGURE, NAME, NARROWEST, SMALLEST
 
 CARROT = "bunny/farm/carrot"
 STAR = "bunny/frames/points"
@@ -17,7 +17,7 @@ SPROUT = "bunny/crops/sprout"
 MASK = "bunny/farm/mask"
 SHIELD = "bunny/farm/shield"
 GIANT = "bunny/giant/portrait"
-DIE = "dice/face_3"
+DIE = "dice/tumble_1"
 
 PLAIN, GAIN, LOSS = "paper", "good", "bad"
 GLOWS = {GAIN: "#b4f56a", LOSS: "#ff6a55"}
@@ -60,6 +60,12 @@ def draw_tag(
         cell, inside = inside.cut_right(icon)
         canvas.picture(tag.unit, cell)
     canvas.text(tag.text, inside, style, align=CENTRE, colour="ink" if tag.tint == PLAIN else "paper")
+
+
+def draw_name(canvas: Canvas, box: Box, name: str, size: float, align: float = CENTRE) -> None:
+    """One that is far too long is left to the portrait beside it."""
+    if canvas.text_width(name, NAME.sized(SMALLEST / canvas.text_scale)) * NARROWEST < box.w - 2:
+        canvas.text(name, box, NAME.sized(size), align=align)
 
 
 def draw_aside(canvas: Canvas, box: Box) -> None:

@@ -260,6 +260,9 @@ def _fixture(state: BunnyState, target: Hashable) -> Note | None:
                     )
                 ],
             )
+        case "warning":
+            why = tr("Their carrots and one lucky harvest could buy all the points that they lack.")
+            return Note(tr("Close to winning"), [(WARNING, why)])
         case "chart":
             odds = tr(
                 "A die shows 0, 1, 2, 2, 3 or 4. The fuller a number’s blue bar, the more often it is rolled."

@@ -77,7 +77,7 @@ def request(controls: Controls, name: str) -> tuple[str, str]:
         )
         if controls.held is None:
             return title_text, tr(
-                "One seed a field, on any farm. It adds a plant, and gives the whole field its number."
+                "Sow on any farm, usually one seed a field. It adds a plant, and the field takes its number."
             )
         return title_text, tr("Now pick a field with a gold ring. A harvest always pays the field’s owner.")
     return _shopping(controls, name)
@@ -114,8 +114,8 @@ def _shopping(controls: Controls, name: str) -> tuple[str, str]:
         name=name,
     )
     if any(tears_down(state, controls.purchases_of(each)) for each in BUILDINGS):
-        return title, tr("Buy one bright card. A warning sign: it would knock down a building of yours.")
-    return title, tr("Buy one bright card, or end your turn.")
+        return title, tr("Pick a bright card. A warning sign: it would knock down a building of yours.")
+    return title, tr("Pick a bright card. A second building or field would cost double.")
 
 
 def draw_prompt(canvas: Canvas, box: Box, words: Box, family: str | None, title: str, detail: str) -> None:

@@ -7,7 +7,7 @@ from game.games.bunny.pieces.cards import card_art
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.marks import CARROT, DIE, GIANT, MASK, SHIELD, SPROUT
 from game.games.bunny.table.notes import Line, Note
-from game.games.bunny.words.names import CARD_NAMES, seed_name
+from game.games.bunny.words.names import CARD_NAMES
 from game.language import listed, tr, tr_count
 from game.match.seats import Seat
 from game.match.step import Step
@@ -141,15 +141,14 @@ def _carrots_and_seeds(events: Sequence[Event], seats: Sequence[Seat], me: int) 
 def _neighbours(events: Sequence[Event], seats: Sequence[Seat], me: int) -> Iterator[Line]:
     sown = [event for event in events if isinstance(event, told.SeedSown) and event.owner == me != event.seat]
     if sowers := sorted({event.seat for event in sown}):
-        names, seed = listed(seats[seat].name for seat in sowers), seed_name(sown[0].seed)
+        names = listed(seats[seat].name for seat in sowers)
         yield (
             SPROUT,
             tr_count(
-                "{names} sowed {seed} on your farm.",
+                "{names} sowed {count} seed on your farm.",
                 "{names} sowed {count} seeds on your farm.",
                 len(sown),
                 names=names,
-                seed=seed,
             ),
         )
     for event in events:

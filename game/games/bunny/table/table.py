@@ -79,6 +79,7 @@ class Table:
         if close := self.stage.close_to_winning:
             warning = race.warning([seat.name for seat in self.stage.seats], close, self.stage.state.roller)
             yield Still(race.draw_warning, track.warning, [families[seat] for seat in close], warning)
+            yield Target("warning", track.warning, name=" ".join(warning))
         yield Target("race", track.panel, name=tr("The race"), role=Role.PICTURE)
 
     def _fixtures(self) -> Iterator[Widget]:

@@ -6,7 +6,7 @@ from functools import partial
 from game.games.bunny.table import farms
 from game.games.bunny.table.close_up import enlarge_cards, enlarge_family
 from game.games.bunny.table.controls import Controls
-from game.games.bunny.table.fields import Field, draw_closed_field, draw_field, draw_soil
+from game.games.bunny.table.fields import Field, draw_closed_field, draw_field, draw_soil, is_large
 from game.games.bunny.table.lane import draw_die
 from game.games.bunny.table.layout import Plot, Yard
 from game.games.bunny.table.marks import GAIN, LOSS, STAR, Tag, change, draw_tag
@@ -61,12 +61,8 @@ class FarmWidgets:
                     draw_closed_field, plot, field - len(farm.piles) < len(farm.face_down), self._price(field)
                 )
         for field, plot in enumerate(yard.plots):
-            if partners := self.preview.partners.get((self.seat, field)):
-                yield Still(_draw_pinned, plot.bed, partners)
-            elif self._is_full(field):
-                yield Still(_draw_pinned, plot.bed.inset(4), ["ui/icons/check"])
-            elif caution := self._caution(offers[field]):
-                yield Still(_draw_sign, plot.bed, caution)
+            if signs := self._signs(field, plot, offers[field]):
+                yield Still(_draw_signs, plot.bed, signs)
             yield from self._field_targets(field, plot)
 
     def plate(self, active: bool) -> Iterator[Widget]:
@@ -131,22 +127,21 @@ class FarmWidgets:
             return next(filter(controls.allows, (Sow(seed, *place) for seed in controls.hand)), None)
         return next(iter(controls.offers_at(*place)), None) if controls.field in (None, place) else None
 
-    def _is_full(self, field: int) -> bool:
-        sowing = self.controls.asks(Phase.SOW) and field < len(self.farm.piles)
-        return sowing and not self.controls.state.room_left(self.seat, field)
-
     def _outline(self, field: int) -> str | None:
         if (self.seat, field) in self.stage.lit:
             return LOSS if self.stage.giant_called else GAIN
         return self.preview.outlines.get((self.seat, field))
 
-    def _caution(self, action: Action | None) -> Tag | None:
-        state = self.controls.state
-        if isinstance(action, Build) and (loss := state.demolition(action.card, action.field)):
-            return change(-loss.points, STAR, "ui/icons/warning")
-        room = state.room_left(action.seat, action.field) if isinstance(action, Sow) else 0
-        room = min(room, len(self.controls.hand))
-        return Tag(tr("Room for {seeds}", seeds=room)) if room > 1 else None
+    def _signs(self, field: int, plot: Plot, offer: Action | None) -> list[Tag]:
+        """What this field means for the choice at hand."""
+        controls, state = self.controls, self.controls.state
+        if isinstance(offer, Build) and (loss := state.demolition(offer.card, field)):
+            return [change(-loss.points, STAR, "ui/icons/warning")]
+        if controls.asks(Phase.SOW) and field < len(self.farm.piles):
+            room = min(state.room_left(self.seat, field), len(controls.hand))
+            return [] if room == 1 else [Tag(tr("Sow up to {seeds}", seeds=room) if room else tr("No room"))]
+        partners = self.preview.partners.get((self.seat, field), []) if is_large(plot.bed) else []
+        return [Tag(tr("if you pick"), face) for face in partners]
 
     def _field_targets(self, field: int, plot: Plot) -> Iterator[Widget]:
         controls, farm, seat = self.controls, self.farm, self.seat
@@ -169,21 +164,13 @@ class FarmWidgets:
         )
 
 
-def _draw_sign(canvas: Canvas, bed: Box, tag: Tag) -> None:
-    """A loss is written on the buildings that it is about, and anything else in the soil."""
-    if tag.tint == LOSS:
-        draw_tag(canvas, bed.at(0.5, 0), tag, 16 / canvas.text_scale**0.5, widest=bed.w + 14)
-    else:
-        spot = bed.right + 1, bed.bottom - 33 * canvas.text_scale - 10
-        draw_tag(canvas, spot, tag, 15, widest=bed.w * 0.68, align=RIGHT)
-
-
-def _draw_pinned(canvas: Canvas, bed: Box, pictures: list[str]) -> None:
-    size = max(28, bed.w * 0.27)
-    for index, picture in enumerate(pictures):
-        canvas.picture(
-            picture, Box.around(bed.at(1, 0), size).moved(-size * 0.25, size * (0.1 + 0.8 * index))
-        )
+def _draw_signs(canvas: Canvas, bed: Box, tags: list[Tag]) -> None:
+    """In the bare soil above what the field pays, as far as there is any."""
+    large, scale = is_large(bed), canvas.text_scale
+    size, lowest = (15, 32 * scale + 12) if large else (14, 24 * scale + 10)
+    for index, tag in enumerate(tags):
+        spot = bed.right + 1, bed.bottom - lowest - 25 * index
+        draw_tag(canvas, spot, tag, size / scale**0.5, widest=bed.w * (0.76 if large else 1), align=RIGHT)
 
 
 def _draw_changes(canvas: Canvas, yard: Yard, tags: list[Tag]) -> None:

@@ -40,21 +40,21 @@ CARD_TEXTS = {
 }
 
 CARD_GISTS = {
-    Card.WAREHOUSE: Message("Sow 1 more here"),
-    Card.BIG_WAREHOUSE: Message("Sow 2 more here"),
+    Card.WAREHOUSE: Message("Field takes +1 seed"),
+    Card.BIG_WAREHOUSE: Message("Field takes +2 seeds"),
     Card.GREENHOUSE: Message("Regrows 1 seed"),
     Card.BIG_GREENHOUSE: Message("Regrows 2 seeds"),
-    Card.MARKET: Message("Steals 1 carrot"),
-    Card.SUPERMARKET: Message("Steals 2 carrots"),
+    Card.MARKET: Message("Harvest steals 1"),
+    Card.SUPERMARKET: Message("Harvest steals 2"),
     Card.FARMHOUSE: Message("Field pays 2 more"),
     Card.BIG_FARMHOUSE: Message("Field pays 4 more"),
-    Card.CANNING_FACTORY: Message("Copies a building"),
+    Card.CANNING_FACTORY: Message("Doubles a building"),
     Card.CHURCH: Message("Stops the Bunny"),
     Card.TRACTOR: Message("Roll 3 dice, keep 2"),
-    Card.FERTILIZER: Message("Greenhouses pay more"),
-    Card.SEED_BAG: Message("1 more seed a turn"),
-    Card.TROLLEY: Message("Markets steal more"),
-    Card.SCARECROW: Message("Farmhouses pay once"),
+    Card.FERTILIZER: Message("Greenhouses pay +1"),
+    Card.SEED_BAG: Message("Draw 1 more seed"),
+    Card.TROLLEY: Message("Markets steal +1"),
+    Card.SCARECROW: Message("Gives carrots now"),
 }
 """The same in a few words, for the shop's shelves."""
 
