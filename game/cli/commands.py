@@ -128,6 +128,21 @@ def run_replay(args: argparse.Namespace, pack: Pack) -> None:
         print(standings(Match(record)))
 
 
+def run_review(args: argparse.Namespace, pack: Pack) -> None:
+    import json
+
+    from game.coach.review import review
+    from game.coach.telling import as_json, as_text
+    from game.match.match import Match
+    from game.match.record import read_record
+
+    match = Match(read_record(args.file))
+    if GAMES[match.game].coach is None:
+        raise BadInputError(tr("{path}: {game} has no coach", path=args.file, game=GAMES[match.game].title()))
+    found = review(match)
+    print(json.dumps(as_json(match, found)) if args.json else as_text(match, found))
+
+
 def run_screenshot(args: argparse.Namespace, pack: Pack) -> None:
     from game.match.record import read_record
 

@@ -62,6 +62,10 @@ def build_parser() -> argparse.ArgumentParser:
     add("file", metavar="FILE", type=arguments.path)
     add("--trace", action="store_true", help=tr("print a line of JSON for each position instead"))
 
+    add = command("review", commands.run_review, tr("tell the moments that mattered most in a game"))
+    add("file", metavar="FILE", type=arguments.path)
+    add("--json", action="store_true", help=tr("print one JSON object, with the chances of winning"))
+
     add = command("screenshot", commands.run_screenshot, tr("draw the board at a point of a record"))
     add("file", metavar="FILE", type=arguments.path)
     add("--out", metavar="PNG", type=arguments.output, required=True)

@@ -13,6 +13,7 @@ from game.match.statistics import Row, Statistics
 from game.rules.interface import Action, Refusal, Setup, State
 
 if TYPE_CHECKING:
+    from game.coach.interface import Coach
     from game.scenes.menu_card import MenuCard
     from game.scenes.screens import Screens
     from game.studio.tools import Tools
@@ -61,6 +62,10 @@ class Game(ABC):
     @property
     def tools(self) -> "Tools | None":
         """What it offers to designers: its use of a pack, simulation figures, printing."""
+        return None
+
+    @property
+    def coach(self) -> "Coach[Any] | None":
         return None
 
     @abstractmethod

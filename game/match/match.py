@@ -38,6 +38,7 @@ class Match:
         self.boards = list(record.boards)
         self.seed = record.seed
         self.daily = record.daily
+        self.retried_from = record.retried_from
         self.state = opening(record)
         self.steps: list[Step] = []
         self._chance_steps = 0
@@ -84,6 +85,14 @@ class Match:
             self.seed,
             daily=self.daily,
             began_as=[] if self.began_as == [seat.bot for seat in self.seats] else self.began_as[:],
+            retried_from=self.retried_from,
+        )
+
+    def second_try(self, step_count: int, seed: int) -> Record:
+        """A new game that begins after so many of these steps, and has dice of its own from there."""
+        record = self.record()
+        return replace(
+            record, actions=record.actions[:step_count], seed=seed, daily=None, retried_from=step_count
         )
 
     def state_at(self, step_count: int) -> State:

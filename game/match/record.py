@@ -50,6 +50,8 @@ class Record(Struct, frozen=True):
     daily: Daily | None = None
     began_as: list[Level | None] = []
     """Each seat's `bot` when the game began. Empty if none has changed since."""
+    retried_from: int | None = None
+    """Marks a second try at an earlier game, from which it took so many actions."""
 
 
 class _StoredSeat(Struct):
@@ -68,6 +70,7 @@ class _Stored(Struct, Generic[S]):
     title: str = ""
     daily: Daily | None = None
     began_as: list[Level | None] = []
+    retried_from: int | None = None
 
 
 class RecordError(BadInputError):
@@ -78,8 +81,8 @@ class RecordError(BadInputError):
 
 def encode_record(record: Record, **more_keys: object) -> bytes:
     fields = {"format": _format_for(record), **more_keys, **msgspec.structs.asdict(record)}
-    for optional in ("title", "daily", "began_as"):
-        if not fields[optional]:
+    for optional in ("title", "daily", "began_as", "retried_from"):
+        if fields[optional] in ("", None, []):
             del fields[optional]
     return msgspec.json.encode(fields) + b"\n"
 
@@ -205,7 +208,9 @@ def _record_from(document: dict[str, Any]) -> Record:
     opening(record)  # Only a playable set-up can be seated.
     seats = _seats(record, stored.seats)
     began_as = stored.began_as if len(stored.began_as) == len(seats) else []
-    return msgspec.structs.replace(record, seats=seats, daily=stored.daily, began_as=began_as)
+    return msgspec.structs.replace(
+        record, seats=seats, daily=stored.daily, began_as=began_as, retried_from=stored.retried_from
+    )
 
 
 def _game_of(document: dict[str, Any]) -> str:

@@ -5,16 +5,22 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
+from game.coach.telling import OWL
 from game.errors import BadInputError
 from game.language import tr
 from game.match.daily import daily_goal
+from game.match.games import GAMES
 from game.match.match import Match
+from game.match.progress import statistics_of
 from game.match.record import Record
 from game.match.saves import Autosave, open_save
 from game.match.seats import Seat
+from game.scenes.coach.scene import CoachScene
 from game.scenes.overlays.pause import Pause
+from game.scenes.scoring.details import Details
 from game.scenes.scoring.scene import ScoringScene, WayOn
 from game.scenes.table.board import BoardScene
+from game.scenes.table.viewer import ViewerScene
 from game.studio.new_game import fresh_seed, rematch
 from game.ui.app import App
 from game.ui.intents import Command
@@ -59,9 +65,7 @@ class PlayScene(BoardScene):
         self.app.push(Pause(self.app, self.match, self.seats_changed, self._failure))
 
     def finish(self) -> None:
-        tip = tr("The same players and options again. The next player goes first.")
-        ways_on = [WayOn("rematch", tr("Rematch"), "play", self._rematch, tip)]
-        self.app.replace(ScoringScene(self.app, self.match, ways_on))
+        self.app.replace(_ceremony(self.app, self.match))
 
     def close(self) -> None:
         super().close()
@@ -90,14 +94,6 @@ class PlayScene(BoardScene):
             self.app.say(notice or tr("Saving works again, and the game is safe."))
         self._last_failure = None
 
-    def _rematch(self) -> None:
-        try:
-            record = rematch(self.app.pack, self.match, fresh_seed())
-        except BadInputError as error:
-            self.app.refuse(str(error))
-        else:
-            start_game(self.app, record)
-
 
 def start_game(app: App, record: Record) -> None:
     app.replace(PlayScene(app, Match(record), Autosave()))
@@ -110,3 +106,29 @@ def continue_game(app: App, path: Path) -> None:
         app.refuse(str(error))
     else:
         app.replace(PlayScene(app, match, autosave))
+
+
+def open_coach(app: App, match: Match) -> None:
+    """For a finished match of a game that has a coach."""
+    app.push(CoachScene(app, match, lambda step: start_game(app, match.second_try(step, fresh_seed()))))
+
+
+def open_viewer(app: App, match: Match) -> None:
+    app.push(ViewerScene(app, match, results=lambda: app.push(Details(app, match, statistics_of(match)))))
+
+
+def _ceremony(app: App, match: Match) -> ScoringScene:
+    tip = tr("The same players and options again. The next player goes first.")
+    ways_on = [WayOn("rematch", tr("Rematch"), "play", partial(_rematch, app, match), tip)]
+    if GAMES[match.game].coach:
+        ways_on.insert(0, WayOn("coach", tr("Ask the coach"), OWL, partial(open_coach, app, match)))
+    return ScoringScene(app, match, ways_on)
+
+
+def _rematch(app: App, match: Match) -> None:
+    try:
+        record = rematch(app.pack, match, fresh_seed())
+    except BadInputError as error:
+        app.refuse(str(error))
+    else:
+        start_game(app, record)

@@ -7,6 +7,7 @@ from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
+from game.coach.telling import OWL
 from game.errors import BadInputError
 from game.language import Message, tr, tr_as
 from game.match.games import GAMES
@@ -16,8 +17,7 @@ from game.match.record import Record, read_record
 from game.match.save_files import SHELVES, SaveFile, Shelf, find_saves
 from game.match.saves import SavedGame, delete_save, describe
 from game.scenes.menu_card import menu_card
-from game.scenes.play import continue_game
-from game.scenes.table.viewer import ViewerScene
+from game.scenes.play import continue_game, open_coach, open_viewer
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, RIGHT, Canvas
@@ -154,6 +154,15 @@ class SavesDialog(Dialog):
             yield Button(
                 ("continue", saved.path), left, resume, tr("Continue"), icon="play", primary=True, tip=names
             )
+        elif GAMES[record.game].coach:
+            yield Button(
+                ("coach", saved.path),
+                left,
+                lambda: open_coach(self.app, Match(record)),
+                tr("Coach"),
+                icon=OWL,
+                tip=names,
+            )
         yield Button(
             ("watch", saved.path),
             right,
@@ -209,7 +218,7 @@ def open_dropped(app: App, path: Path) -> None:
 
 
 def _watch(app: App, record: Record) -> None:
-    app.push(ViewerScene(app, Match(record)))
+    open_viewer(app, Match(record))
 
 
 def _date(moment: datetime) -> str:

@@ -87,3 +87,12 @@ class Box(NamedTuple):
     def grid(self, columns: int, rows: int, gap: float = 0) -> list["Box"]:
         """Cells in reading order."""
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
+
+
+def spread(places: list[float], gap: float, limit: float) -> list[float]:
+    """Rising places along a line, moved as little as keeps them `gap` apart and none beyond `limit`."""
+    moved: list[float] = []
+    for number, place in enumerate(places):
+        clear = max(place, moved[-1] + gap) if moved else place
+        moved.append(min(clear, limit - gap * (len(places) - 1 - number)))
+    return moved

@@ -90,3 +90,13 @@ def test_a_game_with_no_steps_can_be_opened(launch):
     player.press("later")
     player.look()
     assert (viewer.playing, player.app.message) == (False, "This is as far as the game goes.")
+
+
+def test_a_higher_speed_gets_further_in_the_same_time(launch, match):
+    player, viewer = watch(launch, match)
+    player.wait(2)
+    slow = viewer.queued
+    for button in "speed", "speed", "first", "play":
+        player.press(button)
+    player.wait(2)
+    assert viewer.queued > 2 * slow

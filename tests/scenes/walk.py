@@ -14,12 +14,13 @@ from game.match.games import GAMES
 from game.match.match import Match
 from game.match.saves import Autosave, save_as
 from game.scenes.menu import MenuScene
-from game.scenes.play import start_game
+from game.scenes.play import open_coach, start_game
 from game.scenes.studio import desktop, tool_page
 from game.scenes.table.scene import TableScene
 from game.studio.job import Job
 from game.studio.new_game import deal_seats, new_record
 from game.ui.settings import Settings
+from tests.coach.games import SHORT, remembered
 
 
 class Stop(NamedTuple):
@@ -50,6 +51,10 @@ class Walk:
         monkeypatch.setattr(self.app.audio, "play_music", lambda name: None)
         monkeypatch.chdir(tmp_path)
         self._starts = {"menu": lambda: None, **self._tables()}
+        for game in SHORT:
+            self._starts[f"{game}, coach"] = lambda game=game: open_coach(
+                self.app, remembered(game, monkeypatch)
+            )
         monkeypatch.setattr(Autosave, "begin_write", lambda autosave, match: None)
 
     def __iter__(self):

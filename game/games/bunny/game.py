@@ -19,6 +19,7 @@ from game.rules.bunny.state import BunnyState
 from game.rules.interface import Refusal, Setup, State
 
 if TYPE_CHECKING:
+    from game.games.bunny.coach.coach import BunnyCoach
     from game.scenes.menu_card import MenuCard
     from game.scenes.screens import Screens
     from game.studio.tools import Tools
@@ -60,6 +61,12 @@ class BunnyFarm(Game):
         from game.games.bunny.studio.tools import BunnyTools
 
         return BunnyTools()
+
+    @property
+    def coach(self) -> "BunnyCoach":
+        from game.games.bunny.coach.coach import BunnyCoach
+
+        return BunnyCoach()
 
     def character_name(self, character: str) -> str:
         return FAMILY_NAMES[Family(character)]()

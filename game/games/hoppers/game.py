@@ -18,6 +18,7 @@ from game.rules.hoppers.state import HoppersState
 from game.rules.interface import Refusal, State
 
 if TYPE_CHECKING:
+    from game.games.hoppers.coach.coach import HoppersCoach
     from game.scenes.menu_card import MenuCard
     from game.scenes.screens import Screens
     from game.studio.tools import Tools
@@ -60,6 +61,12 @@ class HarvestHoppers(Game):
         from game.games.hoppers.studio.tools import HoppersTools
 
         return HoppersTools()
+
+    @property
+    def coach(self) -> "HoppersCoach":
+        from game.games.hoppers.coach.coach import HoppersCoach
+
+        return HoppersCoach()
 
     def character_name(self, character: str) -> str:
         return courier_name(character)

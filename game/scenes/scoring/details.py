@@ -52,7 +52,13 @@ class Details(Dialog):
             turn = partial(setattr, self, "_page", id)
             yield Button(id, tab, turn, TABS[id](), on=id == self._page, sound="page", role=Role.TAB)
         watch, code = side.cut_bottom(108)[0].rows(2, 8)
-        yield Button("watch", watch, lambda: app.push(ViewerScene(app, match)), tr("Watch again"), icon="eye")
+        yield Button(
+            "watch",
+            watch,
+            lambda: app.push(ViewerScene(app, match, results=app.pop)),
+            tr("Watch again"),
+            icon="eye",
+        )
         yield Button("code", code, partial(show_code, app, match), tr("Game code"), icon="shuffle")
         if options := GAMES[match.game].family.in_play(match.setup, match.seats):
             note, page = page.cut_bottom(54, 2)
