@@ -32,6 +32,8 @@ class Preview(Struct, frozen=True):
     """How many more coins the courier would be tipped if the day then ended."""
     compost_tips: int
     """How many of those coins are the Compost Club's."""
+    left: int
+    """Vegetables in the basket afterwards."""
 
 
 def preview(state: HoppersState, action: Action) -> Preview:
@@ -63,6 +65,7 @@ def preview(state: HoppersState, action: Action) -> Preview:
         double_up=any(delivery.double_up for delivery in deliveries),
         tips=sum(tips),
         compost_tips=tips[-1] if state.players == 2 else 0,
+        left=after.couriers[seat].basket,
     )
 
 

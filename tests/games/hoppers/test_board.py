@@ -53,7 +53,9 @@ def test_an_illegal_click_changes_nothing_and_gives_the_rules_own_reason(table):
 def test_pointing_at_a_move_shows_its_cost_and_gain_first(table):
     player, board = table()
     player.hover(player.target(adjacent_shop(board.match.state)).box.centre)
-    assert {"Delivering gains 1 point", "The ride is free"} <= set(board.heading().detail.splitlines())
+    assert {"Delivering gains 1 point", "The ride is free", "5 left after that"} <= set(
+        board.heading().detail.splitlines()
+    )
 
 
 def test_rest_asks_first_and_keep_riding_goes_back_to_riding(table):

@@ -136,6 +136,8 @@ class Details:
                 if outcome.lost
                 else Line(LIT, tr("The ride is free"))
             )
+        vegetable = character_art(self.outlook.seats[self.outlook.seat].character, "vegetable")
+        yield Line(vegetable, tr_count("{count} left after that", "{count} left after that", outcome.left))
         long_way = Rush(place)
         can_rush = isinstance(action, Coast) and not self.outlook.state.refusal(long_way)
         if can_rush and self.controls.preview(long_way).coins > outcome.coins:
