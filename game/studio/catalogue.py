@@ -25,10 +25,12 @@ PLAY_SCALES = {
     "*/backdrop title/sails title/logo": 0.8,
     "ceremony/confetti_* title/* ui/ribbon": 0.7,
     "ceremony/* tour/*": 1.0,
-    "dice/*": 0.6,
+    "dice/*": 1.0,
     "*": 0.5,
 }
 """How much of the default picture's own size it has at the fullest table, in a 1280 x 720 window."""
+RETIRED = ("ui/pip",)
+"""Shared pictures that an earlier release drew. Each game lists its own."""
 SLICED = "ui/bar ui/button* ui/field ui/focus ui/highlight ui/inset ui/panel* ui/pill ui/tray"
 LARGEST_SCALE, WIDEST = 4.5, 3840
 """A 4K screen is three times as large, and pieces grow by half again at a table for two."""
@@ -131,7 +133,7 @@ def _play_scale(picture: str) -> float:
 def _guide_to(picture: str) -> tuple[ArtGuide, str]:
     """That of the game whose folder holds the picture, and the picture's name within that folder."""
     folder, _, within = picture.partition("/")
-    return tools_of(folder).art if folder in GAMES else ArtGuide(), within
+    return (tools_of(folder).art, within) if folder in GAMES else (ArtGuide(retired=RETIRED), picture)
 
 
 def _fits(name: str, patterns: str) -> bool:

@@ -8,6 +8,7 @@ import pytest
 from game.assets.pack import Pack
 from game.games.bunny.pieces.own_art import crop_art, family_art
 from game.rules.bunny.phase import Phase
+from game.studio.check.names import name_warnings
 from tests.games.bunny.positions import record_where
 
 MAGENTA = 255, 0, 255
@@ -49,3 +50,11 @@ def test_a_new_picture_is_used_unless_only_the_older_one_was_repainted(tmp_path)
     ]
     assert family_art(pack, "biscuit", "scared") == "bunny/families/biscuit/picture"
     assert family_art(pack, "macaron", "scared") == "bunny/families/macaron/scared"
+
+
+def test_check_warns_of_the_pip_that_seeds_no_longer_show(tmp_path):
+    (tmp_path / "art" / "ui").mkdir(parents=True)
+    pygame.image.save(pygame.Surface((8, 8)), tmp_path / "art" / "ui" / "pip.png")
+    pack = Pack(tmp_path)
+    [warning] = name_warnings(pack.own, pack, set())
+    assert "pip.png: an earlier version drew this picture" in warning

@@ -19,40 +19,33 @@ def recap(steps: Iterable[Step], seats: Sequence[Seat], seat: int) -> Note | Non
     """`steps` has the latest first. The person's own roll, if they have made it, is told first."""
     events: list[Event] = []
     lines: list[Line] = []
-    title = tr("Since your last turn")
+    title, own_harvest = tr("Since your last turn"), 0
     for event in (event for step in steps for event in reversed(step.events)):
         if isinstance(event, told.TurnEnded | told.BuildingPlaced) and event.seat == seat:
             title = title if isinstance(event, told.TurnEnded) else tr("So far")
             break
         if isinstance(event, told.TotalSettled) and event.seat == seat:
-            rolled = tr_count(
-                "You just rolled {total}, and harvested {count} carrot.",
-                "You just rolled {total}, and harvested {count} carrots.",
-                _harvested(events, seat),
-                total=event.total,
-            )
-            came = tr("You just rolled {total}: the Giant Bunny came!", total=event.total)
-            lines, events = (
-                [
-                    (GIANT, came) if event.giant_bunny else (DIE, rolled),
-                    *_carrots_and_seeds(events, seats, seat),
-                ],
-                [],
-            )
+            own_harvest = _harvested(events, seat)
+            lines.append(_own_roll(event, own_harvest))
         events.append(event)
-    if harvested := _harvested(events, seat):
-        lines.append(
-            (
-                CARROT,
-                tr_count(
-                    "Others’ rolls paid you {count} carrot.",
-                    "Others’ rolls paid you {count} carrots.",
-                    harvested,
-                ),
-            )
+    if harvested := _harvested(events, seat) - own_harvest:
+        paid = tr_count(
+            "Others’ rolls paid you {count} carrot.", "Others’ rolls paid you {count} carrots.", harvested
         )
+        lines.append((CARROT, paid))
     lines += [*_carrots_and_seeds(events, seats, seat), *_neighbours(events, seats, seat)]
     return Note(title, lines) if lines else None
+
+
+def _own_roll(roll: told.TotalSettled, harvested: int) -> Line:
+    if roll.giant_bunny:
+        return GIANT, tr("You just rolled {total}: the Giant Bunny came!", total=roll.total)
+    return DIE, tr_count(
+        "You just rolled {total}, and harvested {count} carrot.",
+        "You just rolled {total}, and harvested {count} carrots.",
+        harvested,
+        total=roll.total,
+    )
 
 
 def _harvested(events: Sequence[Event], me: int) -> int:
