@@ -107,18 +107,20 @@ class Details:
     def _place(self, place: Hex) -> Note | None:
         outlook = self.outlook
         name, offer = kind_name(outlook.town.spaces[place].kind), outlook.offers.get(place)
+        district = outlook.town.districts[outlook.town.spaces[place].neighborhood]
+        where = Line("hoppers/marks/town", tr("In {neighborhood}", neighborhood=district.name))
         if offer is None:
             if self.deciding and place == outlook.shown.riders[outlook.seat].place:
                 return None  # The keys start here, and should find the key to the marks.
-            return note(name, *self._door(place), *self._visitors(place))
+            return note(name, where, *self._door(place), *self._visitors(place))
         if isinstance(offer.action, Start | Rest):
             coins = offer.preview.coins
-            return note(name, Line(LIT, tr("Your next ride starts here.")), *self._bonus(coins))
+            return note(name, where, Line(LIT, tr("Your next ride starts here.")), *self._bonus(coins))
         if isinstance(offer.action, Coast):
             name = tr("Coast to the {place}", place=name)
         elif isinstance(offer.action, Rush):
             name = tr("Rush to the {place}", place=name)
-        return note(name, *self._offer(place, offer))
+        return note(name, where, *self._offer(place, offer))
 
     def _offer(self, place: Hex, offer: Offer) -> Iterator[Line]:
         action, outcome, by_power = offer

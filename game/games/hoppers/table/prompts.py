@@ -92,7 +92,7 @@ class Prompts(Details):
         elif any(outcome.lost for outcome in outcomes):
             yield Line(DROPPED, tr("Farther, up to the white line: drops a vegetable"))
         if any(outcome.double_up for outcome in outcomes):
-            yield Line(AGAIN, tr("Delivering again drops one"))
+            yield Line(AGAIN, tr("Delivering again drops one more vegetable"))
         if any(
             outcome.compost_tips > 0 and outcome.refusal in (None, Why.NOTHING_TO_DELIVER)
             for outcome in outcomes
