@@ -66,8 +66,8 @@ class Coach(ABC, Generic[S]):
         """Why one move beats the other. `points` is as in a `Moment`."""
 
     @abstractmethod
-    def luck_story(self, state: S, outcomes: Sequence[Action], names: Sequence[str]) -> str:
-        """What these outcomes of chance did."""
+    def luck_story(self, state: S, outcomes: Sequence[Action], seat: int, names: Sequence[str]) -> str:
+        """What these outcomes of chance did, which was lucky for `seat`."""
 
     def spot(self, state: S, action: Action) -> Hashable:
         """The id of the table's target at which a move is made."""

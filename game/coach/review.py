@@ -60,6 +60,7 @@ def plan_review(match: Match) -> Plan:
         )
         chances += more
         leads += found
+    leads = [lead for lead in leads if lead.kind != "luck" or _lasted(lead, chances)]
     shortlist = [lead for kind, most in SHORTLIST.items() for lead in _greatest_first(leads, kind)[:most]]
     reserve = [lead for lead in _greatest_first(leads, *SHORTLIST) if lead not in shortlist][:RESERVE]
     moments: list[Moment] = []
@@ -110,6 +111,12 @@ def _judge(game: Game, state: State, span: _Span) -> Moment | None:
     if state.player == CHANCE:
         return judge_luck(coach_of(game), state, span.step, span.actions, span.tries)
     return judge_move(coach_of(game), state, span.step, span.actions[0], span.tries)
+
+
+def _lasted(luck: Moment, chances: list[list[float]]) -> bool:
+    """Luck that the very next choice took away, as of other dice, did not matter."""
+    later = chances[min(luck.end + 1, len(chances) - 1)]
+    return later[luck.seat] - chances[luck.step][luck.seat] > luck.swing / 2
 
 
 def _greatest_first(moments: Sequence[Moment], *kinds: Kind) -> list[Moment]:

@@ -25,7 +25,9 @@ def story_of(match: Match, review: Review, moment: Moment) -> Story:
     actions = [step.action for step in match.steps[moment.step : moment.end]]
     if moment.other is None:
         title = tr("Lucky for {name}!", name=name)
-        text = tr("{story} That was luck, not a choice.", story=coach.luck_story(state, actions, names))
+        text = tr(
+            "{story} That was luck, not a choice.", story=coach.luck_story(state, actions, moment.seat, names)
+        )
         before, after = (round(100 * review.win_chances[at][moment.seat]) for at in (moment.step, moment.end))
         odds = tr("The chance to win went from {before}% to {after}%.", before=before, after=after)
         return Story(game.progress(state), title, text, odds)

@@ -40,7 +40,7 @@ def judge_move(coach: Coach[Any], state: State, step: int, played: Action, tries
     ranked = sorted(gains, key=lambda move: fmean(gains[move]))
     missed = fmean(gains[ranked[-1]]) > LEAST_SWING / 2
     # A best move is measured against a middling choice, since beating the worst is no feat.
-    other = ranked[-1] if missed else ranked[len(ranked) // 2]
+    other = ranked[-1] if missed else ranked[(len(ranked) - 1) // 2]
     swing = -fmean(gains[other])
     doubt = DOUBT * stdev(gains[other]) / sqrt(tries) if tries == CLOSE_LOOK else 0
     if abs(swing) < max(LEAST_SWING, doubt):

@@ -84,11 +84,12 @@ def test_what_a_seat_could_not_see_changes_no_verdict_and_no_chance():
 def test_a_rare_harvest_is_luck_for_its_owner():
     state = farm_in(Phase.HARVEST)
     state.farms[0].piles[:], state.farms[1].piles[:] = [(3,), (), ()], [(8,) * 9, (), ()]
+    state.giant_bunny = 4
     state.apply(state.parse("harvest alone"))
     dice = [state.parse("roll 4")] * 2
     moment = judge_luck(BUNNY, state, 0, dice, CLOSE_LOOK)
     assert (moment.kind, moment.seat, moment.swing > 0.05) == ("luck", 1, True)
-    assert BUNNY.luck_story(state, dice, ["Ann", "Bo"]).startswith("The dice made 8. That pays Bo ")
+    assert BUNNY.luck_story(state, dice, 1, ["Ann", "Bo"]).startswith("The dice made 8. That pays Bo ")
 
 
 @pytest.mark.parametrize(("game", "mode"), [(game, mode) for game in SHORT for mode in GAMES[game].modes])

@@ -19,9 +19,14 @@ AFTER_THE_ROLL = Phase.STEAL, Phase.TAKE, Phase.REFILL, Phase.PURCHASE
 
 
 def richest_dice(state: BunnyState) -> Keep | Partner | None:
-    """While the roller has a choice of dice: the one that pays most."""
+    """While the roller has a choice of dice: the one that gains most carrots on the others."""
+
+    def gain(choice: Keep | Partner) -> float:
+        carrots = state.crop_after(choice).carrots
+        return carrots.pop(state.roller) - sum(carrots) / len(carrots)
+
     choices = [each for each in state.legal_actions() if isinstance(each, Keep | Partner)]
-    return max(choices, key=lambda choice: state.crop_after(choice).carrots[state.roller], default=None)
+    return max(choices, key=gain, default=None)
 
 
 def features(state: BunnyState) -> list[list[float]]:

@@ -8,7 +8,7 @@ from game.games.bunny.words.hints import hint_sentence
 from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, seed_name
 from game.language import tr, tr_count
 from game.rules.bunny import actions
-from game.rules.bunny.cards import GIANT_BUNNY, ODDS
+from game.rules.bunny.cards import GIANT_BUNNY, ODDS, Family
 from game.rules.bunny.events import FieldEaten, TotalSettled
 from game.rules.bunny.preview import after, payout
 from game.rules.bunny.state import BunnyState
@@ -72,24 +72,35 @@ def reason(state: BunnyState, better: Action, worse: Action, points: int, names:
 def _for_sowing(
     state: BunnyState, better: actions.Sow, worse: actions.Sow, names: Sequence[str]
 ) -> str | None:
-    if worse.seat == state.roller and worse.seed == GIANT_BUNNY and better.seed != GIANT_BUNNY:
-        return tr("A {number} on your own field only feeds the Giant Bunny.", number=GIANT_BUNNY)
-    if better.seat == state.roller and _is_good(better.seed):
+    own = state.roller
+    moves_the_bunny = state.farms[own].family is Family.ICECREAM
+    if better.seat == own and better.seed == GIANT_BUNNY and moves_the_bunny:
         return tr(
-            "A {number} comes up often, and then this field pays you {carrots}.",
-            number=better.seed,
-            carrots=payout(after(state, better).farms[better.seat], better.field),
+            "A {number} comes up most of all, and you can move the Giant Bunny away.", number=GIANT_BUNNY
         )
-    if worse.seat != state.roller and _is_good(worse.seed):
+    if worse.seat == own and worse.seed == GIANT_BUNNY != better.seed and not moves_the_bunny:
         return tr(
-            "A {number} comes up often, so it is too good to give to {name}.",
+            "A {number} on top of your own field pays nothing: it is the Giant Bunny’s.", number=GIANT_BUNNY
+        )
+    if better.seat == own and _is_good(better.seed):
+        return tr(
+            "A {number} comes up quite often, and then this field pays you {carrots}.",
+            number=better.seed,
+            carrots=payout(after(state, better).farms[own], better.field),
+        )
+    if worse.seat != own and _is_good(worse.seed):
+        return tr(
+            "A {number} comes up quite often, so it helps {name} there.",
             number=worse.seed,
             name=names[worse.seat],
         )
-    if worse.seat == state.roller and ODDS[worse.seed] < OFTEN and better.seed != worse.seed:
-        return tr(
-            "A {number} does not come up often, so it is a slow seed for your own field.", number=worse.seed
-        )
+    if worse.seat == own and better.seed != worse.seed:
+        if ODDS[worse.seed] < OFTEN:
+            return tr(
+                "The number {number} rarely comes up, so it is slow on your own field.", number=worse.seed
+            )
+        if (better.seat, better.field) == (own, worse.field):
+            return tr("That saves your {number} for a better place.", number=worse.seed)
     return None
 
 
@@ -131,16 +142,20 @@ def _for_buying(state: BunnyState, better: Action, worse: Action) -> str | None:
         return tr("That wins the game!")
     if isinstance(worse, actions.Build) and state.demolition(worse.card, worse.field) and score > instead:
         return tr("The other move knocks down a building, and you lose its points.")
+    if isinstance(better, actions.Buy):
+        return CARD_TEXTS[better.card]()
+    if isinstance(better, actions.Done):
+        return tr("Then you can buy something better sooner.")
     if score > instead:
         return tr(
             "That takes your score to {score}, not {fewer}. Points win the game, not carrots!",
             score=score,
             fewer=instead,
         )
-    return CARD_TEXTS[better.card]() if isinstance(better, actions.Build | actions.Buy) else None
+    return CARD_TEXTS[better.card]() if isinstance(better, actions.Build) else None
 
 
-def luck_story(state: BunnyState, outcomes: Sequence[Action], names: Sequence[str]) -> str:
+def luck_story(state: BunnyState, outcomes: Sequence[Action], seat: int, names: Sequence[str]) -> str:
     later = state.copy()
     events = [event for outcome in outcomes for event in later.apply(outcome)]
     if choice := richest_dice(later):
@@ -149,18 +164,28 @@ def luck_story(state: BunnyState, outcomes: Sequence[Action], names: Sequence[st
     if total is None:
         return tr("The deck gave just the right seeds.")
     dice = (
-        tr("The dice could make {total}.", total=total)
+        tr("The best the dice could make was {total}.", total=total)
         if choice
         else tr("The dice made {total}.", total=total)
     )
     gains = [now.carrots - then.carrots for now, then in zip(later.farms, state.farms, strict=True)]
-    if eaten := sum(len(event.seeds) for event in events if isinstance(event, FieldEaten)):
-        result = tr_count("The Giant Bunny eats {count} seed.", "The Giant Bunny eats {count} seeds.", eaten)
-    elif any(state.crop(total).carrots):
-        name = names[gains.index(max(gains))]
+    eaten = sum(len(event.seeds) for event in events if isinstance(event, FieldEaten) and event.seat != seat)
+    if gains[seat] > 0 and state.crop(total).fields:
         result = tr_count(
-            "That pays {name} {count} carrot.", "That pays {name} {count} carrots.", max(gains), name=name
+            "That pays {name} {count} carrot.",
+            "That pays {name} {count} carrots.",
+            gains[seat],
+            name=names[seat],
         )
+    elif eaten:
+        result = tr_count("The Giant Bunny eats {count} seed.", "The Giant Bunny eats {count} seeds.", eaten)
+    elif seat == state.roller:
+        result = tr("A different roll could have helped the others more.")
     else:
-        result = tr("That is no harvest for {name}.", name=names[state.roller])
+        result = tr_count(
+            "{name} hoped for more, and gets {count} carrot.",
+            "{name} hoped for more, and gets {count} carrots.",
+            gains[state.roller],
+            name=names[state.roller],
+        )
     return f"{dice} {result}"

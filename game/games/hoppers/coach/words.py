@@ -89,7 +89,7 @@ def _outlook(points: int) -> str:
     )
 
 
-def luck_story(state: HoppersState, outcomes: Sequence[Action], names: Sequence[str]) -> str:
+def luck_story(state: HoppersState, outcomes: Sequence[Action], seat: int, names: Sequence[str]) -> str:
     roll, courier = outcomes[0], state.couriers[state.rolls[0].seat]
     assert isinstance(roll, Roll)
     return tr(
