@@ -1,9 +1,9 @@
 import json
 
 import pytest
-from game.bots.bunny.surveyed import SURVEY
 
 from game.assets.pack import Pack
+from game.bots.bunny.surveyed import SURVEY
 from game.match.games import GAMES
 from game.match.match import Match
 from game.match.progress import progress_of, standings
