@@ -29,12 +29,13 @@ def run_menu(args: argparse.Namespace, pack: Pack) -> None:
 
 def run_play(args: argparse.Namespace, pack: Pack) -> None:
     from game.match.record import read_record
-    from game.studio.new_game import deal_seats, fresh_seed, new_record
+    from game.studio.new_game import deal_seats, fair_seed, new_record
 
     game, file = args.target.lower(), arguments.path(args.target)
     if game in GAMES:
-        seed = fresh_seed() if args.seed is None else args.seed
-        seats = deal_seats(game, args.seats or [None, "normal"], seed)
+        bots = args.seats or [None, "normal"]
+        seed = fair_seed(game, bots) if args.seed is None else args.seed
+        seats = deal_seats(game, bots, seed)
         record = new_record(
             pack if args.pack else _remembered_pack(),
             game,

@@ -17,6 +17,7 @@ from game.match.seats import Seat
 from game.studio.game_box import GameBox
 from game.studio.tools import tools_of
 
+DEALS_TRIED = 100
 SEED_BITS = 30
 """Each five more would make a game's code a letter longer."""
 
@@ -61,6 +62,13 @@ def deal_seats(game: str, bots: Sequence[Level | None], seed: int) -> list[Seat]
     _check_players(game, len(bots))
     characters = Random(derived_seed(seed, "seats", 0)).sample(GAMES[game].characters, len(bots))
     return seat_characters(characters, bots)
+
+
+def fair_seed(game: str, bots: Sequence[Level | None]) -> int:
+    """A fresh one, with which `deal_seats` makes a fair table."""
+    seeds = [fresh_seed() for _ in range(DEALS_TRIED)]
+    unfairness = GAMES[game].family.unfairness
+    return min(seeds, key=lambda seed: unfairness([seat.character for seat in deal_seats(game, bots, seed)]))
 
 
 def seat_characters(characters: Sequence[str], bots: Sequence[Level | None]) -> list[Seat]:

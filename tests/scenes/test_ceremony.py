@@ -123,6 +123,15 @@ def test_all_stand_on_the_podium_with_an_award_beside_the_winners_keepsake(launc
         assert player.target(("award", number)).name.startswith(seat.name)
 
 
+def test_the_table_keeps_the_last_nights_scores_for_the_ceremony(launch, drawn):
+    record = read_record(RECORDS / "hoppers-3p-0.json")
+    player = launch(record, speed="normal")
+    player.look()
+    assert not isinstance(player.app.scene, ScoringScene)
+    assert drawn.count("?") >= 3
+    assert str(max(Match(record).state.scores())) not in drawn
+
+
 def test_the_caller_gives_the_buttons(launch):
     player, pressed = launch(), []
     onward = WayOn("on", "Onward", "play", lambda: pressed.append(True))

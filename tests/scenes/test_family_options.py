@@ -9,7 +9,7 @@ from game.match.match import Match
 from game.match.progress import progress_of, standings
 from game.scenes.setup.first_game import start_first_game
 from game.scenes.setup.lineup import Lineup
-from game.studio.new_game import deal_seats, new_record
+from game.studio.new_game import deal_seats, fair_seed, new_record
 from game.ui.settings import RememberedSeat, RememberedTable, load_settings, settings_path
 from tests.match.tables import play_steps
 
@@ -69,6 +69,12 @@ def test_a_chosen_family_is_dealt_a_fair_rival_or_else_the_closest(family):
     gaps = {frozenset(pair): abs(share - 0.5) for pair, share in SURVEY.duels.items() if family in pair}
     for seed in range(20):
         assert gaps[frozenset(seat.character for seat in lineup.seats(seed))] <= max(0.1, min(gaps.values()))
+
+
+def test_the_play_command_draws_a_seed_that_deals_two_fairly():
+    for _ in range(10):
+        seats = deal_seats("bunny", [None, None], fair_seed("bunny", [None, None]))
+        assert SURVEY.is_fair([seat.character for seat in seats])
 
 
 def test_settings_from_before_the_options_open_whole():

@@ -3,6 +3,7 @@
 import math
 
 from game.match.awards import Award
+from game.scenes.icons import draw_icon
 from game.ui.box import Box
 from game.ui.canvas import BOTTOM, CENTRE, Canvas
 from game.ui.text import BODY, HEADING, LABEL, NAME
@@ -44,7 +45,7 @@ class Stand:
         figure = self.figure.moved(0, -lift)
         canvas.picture(picture, figure, anchor=(CENTRE, BOTTOM))
         if crowned:
-            top = canvas.placed(picture, figure, anchor=(CENTRE, BOTTOM)).at(CENTRE, 0)
+            top = canvas.placed(picture, figure, anchor=(CENTRE, BOTTOM)).at(CENTRE, 0.06)
             canvas.picture("ui/icons/crown", Box.around(top, figure.w * 0.36))
             foot = self.drum.at(0.92, 0.42)
             canvas.picture("ceremony/trophy", Box.standing_on(foot, figure.w * 0.32, figure.w * 0.4))
@@ -60,6 +61,6 @@ def draw_award(canvas: Canvas, box: Box, portrait: str, award: Award) -> None:
     canvas.picture(portrait, face.inset(6))
     canvas.picture("ceremony/rosette", rosette)
     medal = canvas.placed("ceremony/rosette", rosette)
-    canvas.picture(award.picture, Box.around(medal.at(CENTRE, 0.42), medal.w * 0.56))
+    draw_icon(canvas, award.picture, Box.around(medal.at(CENTRE, 0.42), medal.w * 0.56))
     canvas.text(award.title, title, LABEL.sized(26 if roomy else 20), align=CENTRE)
     canvas.paragraph(award.fact, fact, BODY.sized(20 if roomy else 16), align=CENTRE)

@@ -20,7 +20,7 @@ SCORE = FIGURE.sized(24)
 
 class Card(NamedTuple):
     seat: Seat
-    score: int
+    score: str
     basket: int
     flipped: bool
     resting: bool
@@ -41,15 +41,16 @@ def draw_day(canvas: Canvas, box: Box, icon: str, status: str) -> None:
 
 
 def card_widgets(
-    layout: Layout, seats: Sequence[Seat], shown: Shown, setup: HoppersSetup
+    layout: Layout, seats: Sequence[Seat], shown: Shown, setup: HoppersSetup, ceremony_follows: bool
 ) -> Iterator[Widget]:
-    # On the last night the crown would give away what the ceremony is about to count.
-    leaders = [] if shown.all_resting and shown.day == setup.days else shown.leaders
+    # On the last night the crown and the scores would give away what the ceremony is about to count.
+    last_night = shown.all_resting and shown.day == setup.days
+    leaders = [] if last_night else shown.leaders
     for number, (seat, rider) in enumerate(zip(seats, shown.riders, strict=True)):
         active = number == shown.turn and not shown.all_resting
         card = Card(
             seat,
-            rider.score,
+            "?" if last_night and ceremony_follows else str(rider.score),
             rider.basket,
             rider.flipped,
             rider.resting,
@@ -86,14 +87,14 @@ def _draw_card(canvas: Canvas, layout: Layout, number: int, card: Card) -> None:
         canvas.picture("ui/icons/crown", Box.around(face.at(0.02, 0.26), 27), degrees=-36, halo=True)
     name = Box(face.right + 6, score.y, score.right - face.right - 6, score.h)
     below = Box(name.x, score.bottom - 2, name.w, min(22, box.bottom - score.bottom - 5))
-    width = canvas.text_width(str(card.score), SCORE) + 25
+    width = canvas.text_width(card.score, SCORE) + 25
     if canvas.text_width(card.seat.name, NAME.sized(12 / canvas.text_scale)) < name.w - width:
         score, name = name.cut_right(width)
     else:  # A long name has its line to itself.
         score, below = below.cut_right(width)
     star, figure = score.cut_right(21, 2)
     canvas.picture("ui/icons/star", star)
-    canvas.text(str(card.score), figure, SCORE, align=RIGHT, colour=ink)
+    canvas.text(card.score, figure, SCORE, align=RIGHT, colour=ink)
     canvas.text(card.seat.name, name, NAME.sized(18), colour=ink)
     if card.head_start:
         began = tr("began on {points}", points=card.head_start)

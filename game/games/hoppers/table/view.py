@@ -164,7 +164,9 @@ class HoppersView(TableView):
         speaker = None if heading.seat is None else seats[heading.seat]
         yield from courier_panel.courier_widgets(layout, prompts.outlook, speaker, heading.title)
         yield Still(scoreboard.draw_day, layout.day, heading.icon, heading.status)
-        yield from scoreboard.card_widgets(layout, seats, self.shown, self._state.setup)
+        yield from scoreboard.card_widgets(
+            layout, seats, self.shown, self._state.setup, self.host.interactive
+        )
         if speaker:
             arrived = host.deciding and self._state.phase is Phase.ARRIVED
             box = layout.note if arrived else layout.tall_note
