@@ -125,11 +125,16 @@ def test_all_stand_on_the_podium_with_an_award_beside_the_winners_keepsake(launc
 
 def test_the_table_keeps_the_last_nights_scores_for_the_ceremony(launch, drawn):
     record = read_record(RECORDS / "hoppers-3p-0.json")
-    player = launch(record, speed="normal")
-    player.look()
-    assert not isinstance(player.app.scene, ScoringScene)
+    player = launch(replace(record, actions=record.actions[:-1]), speed="normal")
+    board = player.app.scene
+    player.wait_until(lambda: board.deciding or board.match.finished)
+    if not board.match.finished:
+        player.play(board.match.state.parse(record.actions[-1]))
+    while player.app.scene is board:
+        player.look()
+        player.wait(1)
     assert drawn.count("?") >= 3
-    assert str(max(Match(record).state.scores())) not in drawn
+    assert str(max(board.match.state.scores())) not in drawn
 
 
 def test_the_caller_gives_the_buttons(launch):
