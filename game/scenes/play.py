@@ -27,6 +27,8 @@ from game.ui.intents import Command
 
 
 class PlayScene(BoardScene):
+    ends_in_ceremony = True
+
     def __init__(self, app: App, match: Match, autosave: Autosave) -> None:
         super().__init__(app, match)
         self._autosave = autosave

@@ -22,6 +22,7 @@ from game.ui.widgets import Button, Drawing, Target, Widget
 
 
 class TableScene(MatchScene):
+    ends_in_ceremony = False
     interactive = False
 
     def __init__(self, app: App, match: Match) -> None:

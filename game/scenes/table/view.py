@@ -48,6 +48,8 @@ class Host(Protocol):
     focus: Hashable
     steps_shown: int
     """How many steps have been acted out to their end."""
+    ends_in_ceremony: bool
+    """Then the table keeps the result to itself."""
     interactive: bool
     """False in a replay, where nothing waits for a press."""
 

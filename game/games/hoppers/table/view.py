@@ -165,7 +165,7 @@ class HoppersView(TableView):
         yield from courier_panel.courier_widgets(layout, prompts.outlook, speaker, heading.title)
         yield Still(scoreboard.draw_day, layout.day, heading.icon, heading.status)
         yield from scoreboard.card_widgets(
-            layout, seats, self.shown, self._state.setup, self.host.interactive
+            layout, seats, self.shown, self._state.setup, self.host.ends_in_ceremony
         )
         if speaker:
             arrived = host.deciding and self._state.phase is Phase.ARRIVED
