@@ -10,7 +10,6 @@ from game.games.bunny.pieces.own_art import crop_art
 from game.games.bunny.table.layout import Plot
 from game.games.bunny.table.marks import (
     CARROT,
-    DIE,
     GAIN,
     GIANT,
     LOSS,
@@ -79,8 +78,6 @@ def draw_field(
         draw_number(canvas, plot.number, field.seeds[-1])
         tint = GAIN if hit or field.pays > now.pays else LOSS if field.pays < now.pays else PLAIN
         _draw_payout(canvas, plot, field, tint)
-    if is_large(plot.bed) and field.seeds:
-        canvas.picture(DIE, Box.around(plot.number.at(0.12, 0), 24))
     if is_large(plot.bed) and (effect := _effect(field)):
         width = min(plot.site.w, canvas.text_width(effect, SMALL) + 12)
         board = Box.around(plot.bed.at(0.5, -0.03), width, 18 * canvas.text_scale**0.5)
@@ -110,16 +107,14 @@ def _draw_payout(canvas: Canvas, plot: Plot, field: Field, tint: str) -> None:
 
 
 def _effect(field: Field) -> str:
-    """What its buildings do together."""
+    """What its buildings do together. A Farmhouse's carrots are already in what it pays."""
     built = field.buildings
     if field.steals:
         return tr("Also steals {carrots}", carrots=field.steals)
     if built.refill:
         return tr_count("Regrows {count} seed", "Regrows {count} seeds", built.refill)
     if built.extra_room:
-        return tr_count("Takes +{count} seed", "Takes +{count} seeds", built.extra_room)
-    if built.bonus:
-        return tr("Adds {carrots} to its pay", carrots=built.bonus)
+        return tr("Takes extra seeds")
     return tr("Stops the Bunny") if built.church else ""
 
 

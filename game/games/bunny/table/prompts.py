@@ -44,7 +44,7 @@ _CHOICES = {
     ),
     Phase.PARTNER: (
         Message("{name}: choose a partner"),
-        Message("Their die is added to yours. They get half of what your seeds pay."),
+        Message("They get half of your plants’ carrots. Other farms harvest that total too."),
     ),
     Phase.STEAL: (
         Message("{name}: pick a rival to steal from"),
@@ -73,7 +73,10 @@ def request(controls: Controls, name: str) -> tuple[str, str]:
         )
     if state.phase is Phase.SOW:
         title_text = tr_count(
-            "{name}: sow your last seed", "{name}: sow your {count} seeds", len(farm.hand), name=name
+            "{name}: sow your last seed",
+            "{name}: sow your hand, {count} seeds left",
+            len(farm.hand),
+            name=name,
         )
         if controls.held is None:
             return title_text, tr(
@@ -114,8 +117,8 @@ def _shopping(controls: Controls, name: str) -> tuple[str, str]:
         name=name,
     )
     if any(tears_down(state, controls.purchases_of(each)) for each in BUILDINGS):
-        return title, tr("Pick a bright card. A warning sign: it would knock down a building of yours.")
-    return title, tr("Pick a bright card. A second building or field would cost double.")
+        return title, tr("Buy just one bright card. A warning sign: it would knock down a building of yours.")
+    return title, tr("Buy just one bright card, or end your turn.")
 
 
 def draw_prompt(canvas: Canvas, box: Box, words: Box, family: str | None, title: str, detail: str) -> None:

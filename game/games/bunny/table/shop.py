@@ -30,6 +30,7 @@ LOWERING_SECONDS = 0.25
 class Ware(NamedTuple):
     card: Card | None
     """None is a new field."""
+    gist: str
     price: int
     points: int
     left: int
@@ -104,8 +105,10 @@ def _wares(controls: Controls, home: int) -> Iterator[Ware]:
         dimmed = not numbers[2] or (shopping and card not in offered)
         builds = [each for each in offers if isinstance(each, Build) and each.card is card]
         picked = card is not None and card is controls.card
+        windfall = state.farms[home].scarecrow_carrots()
         yield Ware(
             card,
+            CARD_GISTS[card](carrots=windfall) if card else tr("More room to sow"),
             *numbers,
             card in offered,
             dimmed,
@@ -179,12 +182,16 @@ def _draw_tile(canvas: Canvas, ware: Ware) -> None:
     if ware.dimmed:
         canvas.frame("ui/bar", box, corner=10, tint="#b9a692", opacity=0.68)
     canvas.text(_name(card), name, LABEL.sized(17), align=CENTRE)
-    canvas.text(CARD_GISTS[card]() if card else tr("More room to sow"), gist, BODY.sized(14), align=CENTRE)
+    canvas.text(ware.gist, gist, BODY.sized(14), align=CENTRE)
     corner = 40 * canvas.text_scale
     draw_points(canvas, Box(box.right - corner - 2, box.y + 2, corner, corner), ware.points)
     if ware.rival_may_pay:
         draw_tag(
-            canvas, (box.centre[0], art.bottom - 8), Tag(tr("A rival can pay 1")), 14 / canvas.text_scale**0.5
+            canvas,
+            (box.centre[0], art.bottom - 8),
+            Tag(tr("You may pay just {price}", price=ware.price - 1)),
+            14 / canvas.text_scale**0.5,
+            widest=box.w - 6,
         )
     if ware.tears_down:
         canvas.picture("ui/icons/warning", Box.around((box.right - 18, art.bottom - 8), 26))

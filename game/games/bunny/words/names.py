@@ -54,7 +54,7 @@ CARD_GISTS = {
     Card.FERTILIZER: Message("Greenhouses pay +1"),
     Card.SEED_BAG: Message("Draw 1 more seed"),
     Card.TROLLEY: Message("Markets steal +1"),
-    Card.SCARECROW: Message("Gives carrots now"),
+    Card.SCARECROW: Message("Gives you {carrots} now"),
 }
 """The same in a few words, for the shop's shelves."""
 
