@@ -180,11 +180,8 @@ def _draw_others(
     for seat, cell in zip(
         seats, box.centred(min(box.w, 80 * len(seats)), box.h).columns(len(seats)), strict=True
     ):
-        face, figure = cell.cut_left(min(box.h, cell.w * 0.32), 0)
-        canvas.picture(portrait(state.farms[seat].family), face)
-        icon, figure = figure.cut_right(min(figure.h, figure.w * 0.4))
-        canvas.text(change(amounts[seat], None).text, figure, FIGURE.sized(18), align=CENTRE)
-        canvas.picture(unit, icon.moved(-2, 0))
+        tag = change(amounts[seat], unit, portrait(state.farms[seat].family))._replace(tint=PLAIN)
+        draw_tag(canvas, cell.at(0.5, 0.55), tag, 16 / canvas.text_scale, widest=cell.w - 2)
 
 
 def _own_share(state: BunnyState, crop: Crop) -> Tag:

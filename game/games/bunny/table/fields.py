@@ -89,7 +89,7 @@ def _draw_payout(canvas: Canvas, plot: Plot, field: Field, tint: str) -> None:
     large = is_large(plot.bed)
     size = 21 if large else 17
     x, y = plot.bed.right + 1, plot.bed.bottom - size * canvas.text_scale * 0.55 - 4
-    widest, words = x - plot.number.right + 3, tr("pays {carrots}", carrots=field.pays)
+    widest, words = max(36, x - plot.number.right + 3), tr("pays {carrots}", carrots=field.pays)
     if not field.threatened:
         wordy = large and canvas.text_width(words, FIGURE.sized(size - 3)) + 28 < widest
         tag, size = Tag(words if wordy else f"+{field.pays}", CARROT, tint), size - 3 * wordy
@@ -99,8 +99,9 @@ def _draw_payout(canvas: Canvas, plot: Plot, field: Field, tint: str) -> None:
         tag = Tag(tr("eats") if large else "!", None, LOSS, GIANT)
     draw_tag(canvas, (x, y), tag, size, widest=widest, align=RIGHT)
     if field.steals and not (large or field.threatened):
-        chip = Box(x - 50, y - size * canvas.text_scale * 0.55 - 22, 50, 20)
-        mask, figure = chip.inset(2, 0).cut_left(28)
+        width = min(50, widest)
+        chip = Box(x - width, y - size * canvas.text_scale * 0.55 - 22, width, 20)
+        mask, figure = chip.inset(2, 0).cut_left(width * 0.54)
         canvas.frame("ui/pill", chip, corner=10, tint=PLAIN)
         canvas.picture(MASK, mask.inset(1, -4))
         canvas.text(str(field.steals), figure, FIGURE.sized(16), align=CENTRE)

@@ -6,10 +6,10 @@ from functools import partial
 from game.games.bunny.pieces.cards import draw_number
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.layout import Layout
-from game.games.bunny.table.marks import CARROT, GIANT, Tag, draw_aside, draw_tag
+from game.games.bunny.table.marks import CARROT, GIANT, LOSS, Tag, draw_aside, draw_tag
 from game.games.bunny.table.shown import Shown
 from game.language import tr
-from game.rules.bunny.cards import SEEDS
+from game.rules.bunny.cards import GIANT_BUNNY, SEEDS
 from game.ui.box import Box
 from game.ui.canvas import BOTTOM, CENTRE, Canvas
 from game.ui.text import DISPLAY, FIGURE, LABEL
@@ -72,7 +72,11 @@ def draw_chart(canvas: Canvas, box: Box, title: str, takings: tuple[int, ...], g
     """Each seed's card, and under it what a roll of that number would pay."""
     draw_aside(canvas, box)
     head, body = box.inset(8, 6).cut_top(22 * (1 + canvas.text_scale) / 2, 2)
-    canvas.text(title, head, LABEL.sized(16), align=CENTRE, colour="soft_ink")
+    if giant_bunny == GIANT_BUNNY:
+        canvas.text(title, head, LABEL.sized(16), align=CENTRE, colour="soft_ink")
+    else:
+        moved = Tag(tr("The Giant Bunny is on {number}!", number=giant_bunny), None, LOSS)
+        draw_tag(canvas, head.centre, moved, 16 / canvas.text_scale**0.5, widest=head.w)
     totals = sorted({*SEEDS, giant_bunny})  # No seed has a 0, but he may be sent there.
     columns = body.centred(body.w, min(body.h, 104)).columns(len(totals), 3)
     for seed, column in zip(totals, columns, strict=True):
@@ -81,7 +85,7 @@ def draw_chart(canvas: Canvas, box: Box, title: str, takings: tuple[int, ...], g
         picture = canvas.composed(("number", seed), size, partial(_draw_filling, seed=seed))
         canvas.stamp(picture, card.centre, opacity=1 if takings[seed] or seed == giant_bunny else 0.6)
         if seed == giant_bunny:
-            canvas.picture(GIANT, below.inset(0, 4))
+            canvas.picture(GIANT, below.inset(-5, 0))
         elif takings[seed]:
             figure, carrot = below.cut_top(below.h * 0.55, -2)
             canvas.text(

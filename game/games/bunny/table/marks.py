@@ -46,6 +46,12 @@ def draw_tag(
 ) -> None:
     """It grows with the player's text, and its pictures give way first where room is short."""
     style, height = FIGURE.sized(size), size * canvas.text_scale * 1.1 + 7
+    if (
+        tag.unit
+        and tag.text
+        and canvas.text_width(tag.text, FIGURE.sized(SMALLEST / canvas.text_scale)) + 20 > widest
+    ):
+        tag = tag._replace(unit=None)
     pictures = (tag.unit is not None) + (tag.face is not None)
     text_width = canvas.text_width(tag.text, style) if tag.text else 0
     icon = max(12, min(height - 5, (widest - 10 - text_width) / max(1, pictures)))

@@ -139,7 +139,9 @@ class FarmWidgets:
             return [change(-loss.points, STAR, "ui/icons/warning")]
         if controls.asks(Phase.SOW) and field < len(self.farm.piles):
             room = min(state.room_left(self.seat, field), len(controls.hand))
-            return [] if room == 1 else [Tag(tr("Sow up to {seeds}", seeds=room) if room else tr("No room"))]
+            if not room:
+                return [Tag(tr("Had its seed") if is_large(plot.bed) else tr("Sown"))]
+            return [Tag(tr("Sow up to {seeds}", seeds=room))] if room > 1 else []
         partners = self.preview.partners.get((self.seat, field), []) if is_large(plot.bed) else []
         return [Tag(tr("if you pick"), face) for face in partners]
 
