@@ -55,6 +55,19 @@ def test_trying_again_starts_a_marked_game_and_leaves_the_old_one(launch, monkey
     assert b"retried_from" not in content
 
 
+def test_either_move_is_acted_out_and_the_match_is_left_alone(launch, match):
+    player, record, moments = launch(speed="fast"), match.record(), reviewed(match.game)[1].moments
+    number, moment = next((number, each) for number, each in enumerate(moments) if each.other)
+    open_coach(player.app, match)
+    player.press(("moment", number))
+    table = player.app.scene
+    for button, action in ("other", moment.other), ("played", match.steps[moment.step].action):
+        player.press(button)
+        player.wait_until(lambda: not table.timeline.busy)
+        assert (table.steps_shown, table.match.steps[-1].action) == (moment.end, action)
+    assert match.record() == record
+
+
 def test_the_viewer_marks_the_moments_and_leads_to_the_results(launch, match):
     player, moment = launch(), reviewed(match.game)[1].moments[-1]
     open_viewer(player.app, match)

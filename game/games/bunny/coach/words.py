@@ -82,11 +82,20 @@ def _for_sowing(
         return tr(
             "A {number} on top of your own field pays nothing: it is the Giant Bunny’s.", number=GIANT_BUNNY
         )
+    pays, instead = (payout(after(state, sow).farms[sow.seat], sow.field) for sow in (better, worse))
+    if better.seat == worse.seat == own and better.seed == worse.seed != GIANT_BUNNY:
+        if pays <= instead:
+            return tr("That leaves the other field for another number.")
+        return tr(
+            "When the number comes up, that field pays {more}, and the other only {fewer}.",
+            more=pays,
+            fewer=instead,
+        )
     if better.seat == own and _is_good(better.seed):
         return tr(
             "A {number} comes up quite often, and then this field pays you {carrots}.",
             number=better.seed,
-            carrots=payout(after(state, better).farms[own], better.field),
+            carrots=pays,
         )
     if worse.seat != own and _is_good(worse.seed):
         return tr(
