@@ -28,6 +28,8 @@ DIE_FACES: Final = (0, 1, 2, 2, 3, 4)
 TOTALS: Final = range(9)
 ODDS: Final = dict(Counter(sorted(map(sum, product(DIE_FACES, repeat=2)))))
 """In how many of 36 rolls two dice make each total."""
+COMMON_TOTALS: Final = range(2, 7)
+"""Those that come often."""
 HIDDEN_SEED = 0
 """Stands for a seed whose face the watcher may not see."""
 GIANT_BUNNY: Final = 4

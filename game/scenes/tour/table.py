@@ -7,18 +7,18 @@ from game.errors import BadInputError
 from game.language import tr, tr_count, tr_text
 from game.rules.interface import Action
 from game.scenes.table.board import BoardScene
+from game.scenes.table.strip import Speech, make_room, side_of, strip_widgets
 from game.scenes.table.view import Places
 from game.scenes.tour.cards import ResultCard, StoryCard, picture_of, show_clue
 from game.scenes.tour.stars import draw_stars
-from game.scenes.tutorial.coach import make_room
 from game.tour.challenge import Challenge
 from game.tour.results import save_attempt
 from game.ui.app import App
 from game.ui.box import Box
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.canvas import Canvas
 from game.ui.intents import Command
 from game.ui.text import BODY, LABEL
-from game.ui.widgets import Button, Drawing, Image, Label, Panel, Paragraph, Widget
+from game.ui.widgets import Button, Drawing, Label, Panel, Widget
 
 
 def open_challenge(app: App, ahead: Sequence[Challenge], name: str, *, story: bool = True) -> None:
@@ -83,13 +83,9 @@ class ChallengeScene(BoardScene):
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         yield from super().build(canvas)
         strip = make_room(canvas.area, canvas.text_scale)[0]
-        picture, rest = strip.inset(14, 9).moved(0, -2).cut_left(66, 10)
-        progress, words = rest.cut_right(330 * (1 + canvas.text_scale) / 2, 12)
-        story, goal = words.cut_top(words.h * 0.58)
-        yield Panel(strip, "ui/panel_active")
-        yield Image(picture, picture_of(self.app, self.challenge))
-        yield Paragraph(story, tr_text(self.challenge.story), BODY, valign=CENTRE)
-        yield Label(goal, tr_text(self.challenge.goal), LABEL, colour="good")
+        challenge, progress = self.challenge, side_of(strip, 330 * (1 + canvas.text_scale) / 2)
+        speech = Speech(picture_of(self.app, challenge), tr_text(challenge.story), tr_text(challenge.goal))
+        yield from strip_widgets(strip, speech, progress.w)
         yield Panel(progress, "ui/inset")
         yield from self._progress(progress.inset(10, 4))
 

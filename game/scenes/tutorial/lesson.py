@@ -1,61 +1,90 @@
-"""A tutorial is one game, written down in full, with a coach's words between the moves."""
+"""A tutorial is a row of small tasks on the real table, each judged by what comes of it."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from game.language import Message
 from game.match.record import Record
+from game.match.step import Step
+from game.rules.interface import Event, State
 from game.ui.canvas import Canvas
 from game.ui.widgets import Target
 
 LEARNER = 0
 """The seat of the person who is taught."""
 
-
-class Line(NamedTuple):
-    text: Message
-    nudge: Message = Message("You may do that in a real game. For now, follow the arrow.")
-    """Said to a learner who tries another move that the rules allow."""
+S = TypeVar("S", bound=State)
+E = TypeVar("E", bound=Event)
 
 
-class Cue(NamedTuple):
-    """The coach's line, and the moves made under it. Unless the learner moves first, it waits for Next."""
+class Verdict(NamedTuple):
+    right: bool
+    words: str
 
-    line: Line
-    moves: str = ""
-    """Everyone's, and the dice and draws, in a record's notation with semicolons between."""
+
+def right(words: str) -> Verdict:
+    return Verdict(True, words)
+
+
+def wrong(words: str) -> Verdict:
+    return Verdict(False, words)
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[S]):
+    """How far a try at a task has got."""
+
+    before: S
+    now: S
+    steps: tuple[Step, ...] = ()
+
+    def events(self, kind: type[E], seat: int = LEARNER) -> list[E]:
+        """Those that happened to this seat."""
+        return [
+            event
+            for step in self.steps
+            for event in step.events
+            if isinstance(event, kind) and getattr(event, "seat", seat) == seat
+        ]
+
+
+class Task(NamedTuple):
+    idea: Message
+    goal: Message
+    judge: Callable[[Outcome[Any]], Verdict | None]
+    """Asked after every step. None lets the try go on."""
+    position: Record | None = None
+    """Without one, it goes on from wherever the task before was solved."""
+    others: str = ""
+    """The rivals' moves and the dice. Whoever is next plays the first of these that is left and legal."""
     look: Hashable = None
-    """The id of the target that the line is about."""
-    any_order: bool = False
-    """All the moves are the learner's, and their order makes no difference."""
+    """The id of the target that the idea is about."""
 
 
 class Chapter(NamedTuple):
     title: Message
     picture: str
-    cues: Sequence[Cue]
-    unseen: str = ""
-    """Moves that are skipped over before it begins."""
+    tasks: Sequence[Task]
+    """The first has a position."""
 
 
 class Lesson(NamedTuple):
-    table: Record
-    """With its own board and numbers, so that no pack can spoil the moves."""
+    game: str
     coach: str
     """A picture."""
     chapters: Sequence[Chapter]
+    """Settings hold a place in this list, so a chapter keeps its place. The last one wins its game."""
     draw_own_ring: Callable[[Canvas, Target], bool] = lambda canvas, target: False
     """Rings a target that is not a box, and says whether it did."""
 
-    def record_before(self, number: int) -> Record:
-        """The game as it stands when a chapter begins."""
-        scripts = []
-        for chapter in self.chapters[:number]:
-            scripts += [chapter.unseen, *(cue.moves for cue in chapter.cues)]
-        return replace(self.table, actions=moves_in(";".join([*scripts, self.chapters[number].unseen])))
+
+def after(position: Record, moves: str) -> Record:
+    return replace(position, actions=[*position.actions, *moves_in(moves)])
 
 
 def moves_in(script: str) -> list[str]:
+    """A script is in a record's notation, with semicolons between."""
     return [move.strip() for move in script.split(";") if move.strip()]

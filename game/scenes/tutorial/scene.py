@@ -1,30 +1,37 @@
-"""A lesson on the real table: the rules judge every move, and the coach narrows them to one."""
+"""A lesson on the real table: the learner may play whatever the rules allow, and the coach says how it went."""
 
 from collections.abc import Hashable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.language import tr
 from game.match.match import Match
-from game.rules.interface import CHANCE, Action
-from game.scenes.setup.scene import SetupScene
+from game.rules.interface import CHANCE, Action, State
+from game.scenes.scoring.scene import ScoringScene, WayOn
+from game.scenes.setup.first_game import start_first_game
 from game.scenes.table.board import BoardScene
+from game.scenes.table.strip import Speech, make_room, side_of, strip_widgets
 from game.scenes.table.view import Heading, Places
 from game.scenes.tutorial.chapters import ChapterList
-from game.scenes.tutorial.coach import NEXT, coach_widgets, draw_arrow, make_room
-from game.scenes.tutorial.lesson import LEARNER, Cue, Lesson, moves_in
+from game.scenes.tutorial.lesson import LEARNER, Lesson, Outcome, Task, Verdict
+from game.scenes.tutorial.tries import endings, next_right_action, others_action
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.dialog import Answer, Question
 from game.ui.effects import banner
+from game.ui.intents import Command
 from game.ui.motion import Beat
+from game.ui.text import LABEL
 from game.ui.widgets import Button, Drawing, Target, Widget
 
 TITLE_SECONDS = 1.1
+BUTTON_WIDTH = 160
+NEXT, AGAIN = "next", "again"
 
 
 def open_tutorial(app: App, lesson: Lesson) -> None:
-    chapter = app.settings.tutorial_chapters.get(lesson.table.game, 0)
+    chapter = app.settings.tutorial_chapters.get(lesson.game, 0)
     chapter = chapter if chapter < len(lesson.chapters) else 0
     app.replace(TutorialScene(app, lesson, chapter))
     if chapter:
@@ -35,146 +42,166 @@ class TutorialScene(BoardScene):
     def __init__(self, app: App, lesson: Lesson, chapter: int) -> None:
         self.lesson = lesson
         self.chapter = chapter
-        self.reading = True
-        """The coach waits for Next."""
-        self._cue_number = 0
-        self._moves: list[Action] = []
-        """What is still to be played under this cue."""
-        self._revealed: Hashable = None
-        super().__init__(app, Match(lesson.record_before(chapter)))
-        self.watch(LEARNER)
-        self._give_cue(0)
+        self._task_number = 0
+        assert self.task.position
+        match = Match(self.task.position)
+        self._start = len(match.steps)
+        """The step count at which the task began."""
+        self._verdict: Verdict | None = None
+        self._announced = False
+        self._helping = False
+        self._shown_way: Action | None = None
+        super().__init__(app, match)
 
     @property
-    def cue(self) -> Cue:
-        return self.lesson.chapters[self.chapter].cues[self._cue_number]
+    def task(self) -> Task:
+        return self.lesson.chapters[self.chapter].tasks[self._task_number]
 
     @property
-    def wanted(self) -> list[Action]:
-        """The moves that the learner may make now."""
-        if self.reading or self.person != LEARNER:
-            return []
-        return self._moves[: None if self.cue.any_order else 1]
+    def outcome(self) -> Outcome[State]:
+        match = self.match
+        return Outcome(match.state_at(self._start), match.state, tuple(match.steps[self._start :]))
 
     @property
-    def deciding(self) -> bool:
-        return not self.timeline.busy and bool(self.wanted)
+    def verdict(self) -> Verdict | None:
+        """Once the move that earned it has been shown."""
+        return None if self.timeline.busy else self._verdict
 
     @property
-    def _awaits_press(self) -> bool:
-        """The learner throws their own dice, as in a real game."""
-        dice_due = bool(self._moves) and self.match.state.player == CHANCE
-        return dice_due and not self.reading and self.view.holding
+    def person(self) -> int | None:
+        return None if self._verdict else super().person
 
     @property
     def area(self) -> Box:
         return make_room(self.app.window.area, self.app.settings.text_scale)[1]
 
     def objection(self, action: Action) -> str | None:
-        """The rules speak before the coach, since their reasons teach the game."""
-        if self.reading:
-            return tr("In a moment! Read what your coach says, then press Next.")
-        return super().objection(action) or (None if action in self.wanted else self.cue.line.nudge())
+        if not self._verdict:
+            return super().objection(action)
+        return tr("Press Next, below.") if self._verdict.right else tr("Press Try again, below.")
 
     def play(self, action: Action, *, follows: bool = False) -> None:
-        self._moves.remove(action)
         super().play(action, follows=follows)
+        self._verdict = self.task.judge(self.outcome)
+        self._find_the_way()
+
+    def play_for_me(self, kind: type[Action]) -> None:
+        self.app.refuse(tr("That is for real games. Here, you choose!"))
 
     def move_on(self) -> None:
         if self.timeline.busy:
             return
-        self._reveal_what_is_pointed_at()
-        if self.reading or self.wanted:
+        if self._verdict:
+            self._announce(self._verdict)
+        elif self.view.holding:
             return
-        if not self._moves:
-            self._next_cue()
-        elif not self._awaits_press:
-            self.play(self._moves[0])
-            # A run of dice or draws goes onto the timeline together, so that one press skips it all.
-            while self._moves and self.match.state.player == CHANCE and not self._awaits_press:
-                self.play(self._moves[0])
+        elif self.person is not None:
+            self._await_person()
+        else:
+            self.play(others_action(self.task, self.outcome))
+            # A run of dice goes onto the timeline together, so that one press skips it all.
+            while self.match.state.player == CHANCE and not (self._verdict or self.view.holding):
+                self.play(others_action(self.task, self.outcome))
 
     def pointed_at(self) -> Hashable:
-        if self.timeline.busy:
+        if self._shown_way is None or not self.deciding:
             return None
-        if not self.wanted:
-            return self.view.first_target() if self._awaits_press else None
-        # Of several moves, follow the one that the learner has already picked something up for.
-        targets, nearest = [self.view.next_target(action) for action in self.wanted], self.view.first_target()
-        return nearest if nearest in targets else targets[0]
+        return self.view.next_target(self._shown_way)
 
     def heading(self) -> Heading:
         heading = super().heading()
-        if not self.reading:
+        if not (verdict := self.verdict):
             return heading
-        title = tr(
-            "Chapter {number}: {title}",
-            number=self.chapter + 1,
-            title=self.lesson.chapters[self.chapter].title(),
-        )
-        return heading._replace(
-            seat=LEARNER, title=title, detail=tr("Read what your coach says below, then press Next.")
-        )
+        if verdict.right:
+            return heading._replace(seat=LEARNER, title=tr("Well done!"), detail=tr("Press Next, below."))
+        return heading._replace(seat=LEARNER, title=tr("Not quite"), detail=tr("Press Try again, below."))
 
     def default_focus(self) -> Target | None:
-        """On what is pointed at, because the tip of any other place could hide it."""
-        return self.target(NEXT) or self.target(self.pointed_at()) or super().default_focus()
+        return (
+            self.target(NEXT)
+            or self.target(AGAIN)
+            or self.target(self.pointed_at())
+            or super().default_focus()
+        )
 
     def tools(self, canvas: Canvas, places: Places) -> Iterator[Widget]:
-        strip, _ = make_room(self.app.window.area, self.app.settings.text_scale)
-        yield Drawing(self._draw_marks, live=True)
-        yield from coach_widgets(
-            strip, self.lesson.coach, self.cue.line.text(), self._read if self.reading else None
-        )
-        chapters, skip = places.tools.cut_left(places.tools.w * 0.56, 4)
+        yield Drawing(self._draw_ring, live=True)
+        yield from self._coach(canvas)
+        chapters, rest = places.tools.cut_left((places.tools.w - 54) / 2, 4)
+        skip, hint = rest.cut_left(46, 4)
         progress = tr("{number} of {chapters}", number=self.chapter + 1, chapters=len(self.lesson.chapters))
+        tip = tr("Play any chapter again, or leave.")
+        yield Button("chapters", chapters, self.back, progress, name=tr("Chapters"), tip=tip)
+        yield Button("skip", skip, self._next_chapter, icon="last", tip=tr("Skip this chapter"))
         yield Button(
-            "chapters",
-            chapters,
-            self.back,
-            progress,
-            name=tr("Chapters"),
+            "hint",
+            hint,
+            self._help,
+            tr("Hint"),
             icon="hint",
-            tip=tr("Play any chapter again, or leave."),
-        )
-        yield Button(
-            "skip", skip, self._next_chapter, tr("Skip"), icon="last", tip=tr("Go on to the next chapter.")
+            refusal=None if self.deciding else tr("Hints are for when you have a move to choose."),
+            shortcut=Command.HINT,
+            tip=tr("An arrow shows you one way to do it."),
         )
 
     def back(self) -> None:
         self.app.push(ChapterList(self.app, self.lesson.chapters, self.chapter, self._begin))
 
-    def _draw_marks(self, canvas: Canvas) -> None:
-        if self.reading and (target := self.target(self.cue.look)):
-            if not self.lesson.draw_own_ring(canvas, target):
-                canvas.frame("ui/highlight", target.box.inset(-5))
-            draw_arrow(canvas, target, self.clock)
-        elif target := self.target(self.pointed_at()):
-            self.lesson.draw_own_ring(canvas, target)
-
-    def _reveal_what_is_pointed_at(self) -> None:
-        """Once only, so that the learner can still scroll away."""
-        if (id := self.cue.look if self.reading else self.pointed_at()) != self._revealed:
-            self._revealed = id
-            if (target := self.target(id)) and target.scroller:
-                target.scroller.reveal(target.box)
-                self.refresh()
-
-    def _read(self) -> None:
-        if self._moves:
-            self.reading = False
+    def _coach(self, canvas: Canvas) -> Iterator[Widget]:
+        strip, _ = make_room(self.app.window.area, canvas.text_scale)
+        task, coach, verdict = self.task, self.lesson.coach, self.verdict
+        if verdict is None:
+            yield from strip_widgets(strip, Speech(coach, task.idea(), task.goal()))
+            return
+        speech = Speech(coach, verdict.words, "" if verdict.right else task.goal())
+        yield from strip_widgets(strip, speech, BUTTON_WIDTH)
+        box, style = side_of(strip, BUTTON_WIDTH).centred(BUTTON_WIDTH, 56), LABEL.sized(21)
+        if verdict.right:
+            yield Button(NEXT, box, self._next_task, tr("Next"), icon="play", primary=True, style=style)
         else:
-            self._next_cue()
+            yield Button(AGAIN, box, self._put_back, tr("Try again"), icon="undo", primary=True, style=style)
 
-    def _give_cue(self, number: int) -> None:
-        self._cue_number = number
-        self._moves = [self.match.state.parse(move) for move in moves_in(self.cue.moves)]
-        self.reading = not self._moves or self.person != LEARNER
+    def _draw_ring(self, canvas: Canvas) -> None:
+        target = self.target(self.task.look) if self.deciding else None
+        if target and not self.lesson.draw_own_ring(canvas, target):
+            canvas.frame("ui/highlight", target.box.inset(-5))
+
+    def _announce(self, verdict: Verdict) -> None:
+        if not self._announced:
+            self._announced = True
+            self.app.audio.play("bell" if verdict.right else "hint")
+            self.position_changed()
+
+    def _help(self) -> None:
+        """The arrow stays until the task is done."""
+        self._helping = True
+        self._find_the_way()
+        if self._shown_way is None:
+            self.app.say(tr("It can’t be done from there, so let’s go back."))
+            self._put_back()
+        self._focus_on_hint()
+
+    def _find_the_way(self) -> None:
+        wanted = self._helping and self.person is not None
+        self._shown_way = next_right_action(self.task, self.outcome) if wanted else None
+
+    def _put_back(self) -> None:
+        record = self.match.record()
+        self._set(Match(replace(record, actions=record.actions[: self._start])))
+
+    def _set(self, match: Match) -> None:
+        self._start, self._verdict, self._announced = len(match.steps), None, False
+        self.sit_at(match)
+        self._find_the_way()
         self.position_changed()
 
-    def _next_cue(self) -> None:
-        if self._cue_number + 1 < len(self.lesson.chapters[self.chapter].cues):
-            self._give_cue(self._cue_number + 1)
+    def _give_task(self, number: int) -> None:
+        self._task_number, self._helping = number, False
+        self._set(Match(self.task.position) if self.task.position else self.match)
+
+    def _next_task(self) -> None:
+        if self._task_number + 1 < len(self.lesson.chapters[self.chapter].tasks):
+            self._give_task(self._task_number + 1)
         else:
             self._next_chapter()
 
@@ -187,30 +214,23 @@ class TutorialScene(BoardScene):
     def _begin(self, chapter: int) -> None:
         self.chapter = chapter
         self._resume_at(chapter)
-        self.sit_at(Match(self.lesson.record_before(chapter)))
-        self.watch(LEARNER)
-        self._give_cue(0)
+        self._give_task(0)
         title = banner(self.lesson.chapters[chapter].title(), self.area.centre)
         self.timeline.add(iter([Beat(TITLE_SECONDS, title, "page")]))
 
     def _graduate(self) -> None:
+        """For one who skips the last task, the coach plays it."""
         self._resume_at(0)
-        self.app.audio.play("fanfare")
-        text = tr(
-            "That is all you need to know. In any game, the book at the top has every rule, "
-            "and Hint has an idea."
-        )
-        answers = (
-            Answer(tr("Play a real game"), partial(_offer_a_game, self.app, self.match.game), primary=True),
-            Answer(tr("Main menu"), self.app.unwind),
-        )
-        self.app.push(Question(self.app, tr("You are ready!"), text, answers))
+        if not (self._verdict and self._verdict.right):
+            self._put_back()
+            won = next(ending for ending, verdict in endings(self.task, self.outcome) if verdict.right)
+            for step in won.steps:
+                self.match.play(step.action)
+        play = partial(start_first_game, self.app, self.lesson.game)
+        tip = tr("A short, gentle game against the computer.")
+        first_game = WayOn("first game", tr("Play your first game"), "play", play, tip)
+        self.app.replace(ScoringScene(self.app, self.match, [first_game]))
 
     def _resume_at(self, chapter: int) -> None:
-        self.app.settings.tutorial_chapters[self.match.game] = chapter
+        self.app.settings.tutorial_chapters[self.lesson.game] = chapter
         self.app.settings_changed()
-
-
-def _offer_a_game(app: App, game: str) -> None:
-    app.unwind()
-    app.push(SetupScene(app, game))

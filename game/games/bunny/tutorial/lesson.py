@@ -1,128 +1,124 @@
-"""The lesson of Bunny Farm: three turns beside one neighbor, and the winning purchase."""
+"""The lesson of Bunny Farm."""
 
 from game.games.bunny.pieces.cards import card_art
 from game.games.bunny.pieces.families import character_art, portrait
-from game.games.bunny.tutorial import words
-from game.match.record import Record
-from game.rules.bunny.cards import Card, CardNumbers, Family
-from game.rules.bunny.setup import BunnySetup
-from game.scenes.tutorial.lesson import LEARNER, Chapter, Cue, Lesson
-from game.studio.new_game import seat_characters
+from game.games.bunny.tutorial import judges, positions
+from game.language import Message
+from game.rules.bunny.cards import Card, Family
+from game.scenes.tutorial.lesson import LEARNER, Chapter, Lesson, Task
 
-FAMILIES = Family.CHOCOLATE, Family.ICECREAM
-SHOP = {
-    (Card.WAREHOUSE, Card.GREENHOUSE): CardNumbers(price=3, points=1, copies=4),
-    (Card.BIG_WAREHOUSE, Card.BIG_GREENHOUSE): CardNumbers(price=6, points=2, copies=3),
-    (Card.MARKET, Card.FARMHOUSE): CardNumbers(price=4, points=1, copies=4),
-    (Card.SUPERMARKET, Card.BIG_FARMHOUSE): CardNumbers(price=8, points=2, copies=3),
-    (Card.CANNING_FACTORY,): CardNumbers(price=10, points=3, copies=4),
-    (Card.CHURCH,): CardNumbers(price=12, points=4, copies=3),
-    (Card.TRACTOR, Card.SEED_BAG, Card.SCARECROW): CardNumbers(price=4, points=1, copies=1),
-    (Card.FERTILIZER, Card.TROLLEY): CardNumbers(price=3, points=1, copies=1),
-}
-SETUP = BunnySetup(2, FAMILIES, {card: numbers for cards, numbers in SHOP.items() for card in cards})
-NAME_PLATE = "family", LEARNER
-
-
-def draws(seeds: str) -> str:
-    return "".join(f"draw {seed};" for seed in seeds.split())
-
-
-UNTIL_THE_LAST_PURCHASE = """
-    draw 8; draw 1; draw 7; draw 4; draw 8; sow 1 0.1; sow 2 1.2; sow 6 1.0; sow 7 1.1; sow 4 0.0; bunny 1;
-    harvest alone; roll 1; roll 1; build canning_factory 1; done; draw 8; draw 4; draw 1; draw 4; draw 4;
-    sow 1 0.0; sow 7 0.2; sow 8 0.1; sow 8 0.3; sow 4 1.1; harvest alone; roll 4; roll 4; roll 1; keep 8;
-    build canning_factory 0; done; draw 7; draw 4; draw 7; draw 8; draw 7; sow 1 1.1; sow 8 1.2; sow 4 1.0;
-    sow 4 0.3; sow 4 0.1; bunny 2; harvest alone; roll 0; roll 1; build farmhouse 1; done; draw 1; draw 4;
-    draw 4; draw 2; draw 1; sow 7 0.0; sow 4 1.0; sow 7 0.2; sow 7 0.3; sow 8 0.1; harvest alone; roll 3;
-    roll 4; roll 4; keep 7; steal 1; build church 1; build greenhouse 3; draw 1; draw 1; draw 6; draw 5;
-    draw 4; sow 2 1.1; sow 1 1.2; sow 1 1.0; sow 4 0.0; sow 4 0.1; bunny 8; harvest alone; roll 2; roll 2;
-    done; draw 5; draw 3; draw 6; draw 3; draw 6; sow 5 0.1; sow 6 0.3; sow 1 0.2; sow 1 0.0; sow 4 1.2;
-    harvest alone; roll 0; roll 1; roll 4; keep 1; steal 1;
-"""
+PLACE = Task(
+    Message(
+        "Hello, I’m Macaron! Your farm is at the bottom. A field gives carrots when two dice add up to its "
+        "number. These dice only go from 0 to 4."
+    ),
+    Message("Put your free Market on a field whose number comes often."),
+    judges.well_placed,
+    positions.DEALT,
+)
+COVER = Task(
+    Message(
+        "Each turn starts with sowing. A seed adds one plant to a field, "
+        "and the whole field changes to that seed’s number."
+    ),
+    Message("Your left field shows 8. Give it a number that comes often."),
+    judges.better_number,
+    positions.FIRST_HAND,
+    look=("field", LEARNER, 0),
+)
+MATCH = Task(
+    Message(
+        "A field takes one seed a turn, then it gets a green tick. "
+        "Fields that show the same number are all harvested together."
+    ),
+    Message("Make all three of your fields show the same number."),
+    judges.all_alike,
+)
+HARVEST = Task(
+    Message(
+        "After sowing, you roll. Every field that shows the total is harvested, on every farm, "
+        "whoever rolled. Each plant becomes a carrot."
+    ),
+    Message("Harvest, and keep all the carrots for yourself."),
+    judges.kept_it_all,
+    positions.ALL_SOWN,
+    "roll 2; roll 3",
+)
+BUY = Task(
+    Message(
+        "Last, you shop. A card’s carrot is its price, and its star is the points you get. "
+        "The first family to reach 16 points wins."
+    ),
+    Message("Buy one building that gives you 2 more points, and pick its field."),
+    judges.two_point_card,
+)
+STACK = Task(
+    Message(
+        "Let’s shop again. A field holds only one kind of building. "
+        "More of the same kind work together, but another kind knocks them down."
+    ),
+    Message("Your Market takes 1 carrot from a rival. Make its field take more."),
+    judges.stronger_market,
+    positions.NINE_CARROTS,
+)
+SPOIL = Task(
+    Message(
+        "You must sow all your seeds. When your own fields are full, the rest go on a rival’s farm. "
+        "That adds a plant, but it changes the number too!"
+    ),
+    Message("Spoil one of Icecream’s big fields with a number that comes rarely."),
+    judges.spoiled,
+    positions.NO_ROOM_AT_HOME,
+)
+FEED = Task(
+    Message(
+        "The dice make 4 most of all, but a 4 wakes the Giant Bunny! "
+        "He eats every field that shows a 4, and nobody gets those carrots."
+    ),
+    Message("Sow your seeds so that he eats Icecream’s plants. Then roll!"),
+    judges.giant_fed,
+    positions.A_FOUR_IN_HAND,
+    "roll 2; roll 2",
+)
+EXPAND = Task(
+    Message(
+        "Each turn you may buy buildings, or open locked fields, or buy one tool. "
+        "A second building or field in the same turn costs double."
+    ),
+    Message("Get 2 more points without buying a building."),
+    judges.two_fields,
+    positions.NINE_CARROTS,
+)
+PARTNER = Task(
+    Message(
+        "If you harvest together, everyone rolls one die. You pick a partner, and add their die to yours. "
+        "They get half the carrots from your plants."
+    ),
+    Message("Harvest together, and pick the partner who brings you carrots."),
+    judges.good_partner,
+    positions.THREE_FAMILIES,
+    "roll 2; roll 0; roll 3",
+)
+WIN = Task(
+    Message(
+        "The race at the top shows everyone’s points. This short game ends at 7. "
+        "You have 3 points, and 14 carrots to spend."
+    ),
+    Message("Win the game in this turn."),
+    judges.won,
+    positions.NEARLY_THERE,
+    look="race",
+)
 
 CHAPTERS = (
-    Chapter(
-        words.YOUR_FARM,
-        portrait(Family.CHOCOLATE),
-        (
-            Cue(words.WELCOME, look=NAME_PLATE),
-            Cue(words.PLACE, "place 2; place 0;" + draws("5 3 8 5 1  6 3 5 2 7")),
-        ),
-        unseen=draws("2 6 7 5 3  3 6 5 1 8"),
-    ),
-    Chapter(
-        words.SOWING,
-        "bunny/seeds/seed_5",
-        (
-            Cue(words.ODDS, look=("hand", 2)),
-            Cue(words.SOW_ONE, "sow 5 0.0"),
-            Cue(words.SOW_MORE, "sow 5 0.1; sow 3 0.2", any_order=True),
-            Cue(words.SOW_AWAY, "sow 8 1.0; sow 1 1.2", any_order=True),
-        ),
-    ),
-    Chapter(
-        words.HARVESTING,
-        card_art(Card.FARMHOUSE),
-        (
-            Cue(words.ALONE, "harvest alone; roll 2; roll 3"),
-            Cue(words.HARVESTED, look=NAME_PLATE),
-            Cue(words.BUILD, "build farmhouse 0"),
-            Cue(words.END_TURN, "done;" + draws("6 4 3 6 8")),
-        ),
-    ),
-    Chapter(
-        words.NEIGHBORS,
-        portrait(Family.ICECREAM),
-        (
-            Cue(
-                words.WATCH,
-                "sow 6 1.0; sow 3 1.1; sow 5 1.2; sow 2 0.0; sow 7 0.1;"
-                "bunny 4; harvest alone; roll 1; roll 2",
-            ),
-            Cue(words.STEAL, "steal 1; done;" + draws("3 5 2 1 7")),
-            Cue(words.FAMILIES, look="chart"),
-        ),
-    ),
-    Chapter(
-        words.GIANT,
-        "bunny/giant/portrait",
-        (
-            Cue(words.SOW_FOUR, "sow 4 1.0"),
-            Cue(words.ROLL_FOUR, "harvest alone; roll 2; roll 2"),
-            Cue(words.EATEN, look=("field", 1, 0)),
-        ),
-        unseen="sow 6 0.0; sow 6 0.1; sow 3 0.2; sow 8 1.1",
-    ),
-    Chapter(
-        words.EXPANDING,
-        "bunny/farm/field_locked",
-        (Cue(words.EXPAND, "expand"), Cue(words.END_AGAIN, "done;" + draws("6 3 5 2 8"))),
-    ),
-    Chapter(
-        words.TOGETHER,
-        "dice/face_4",
-        (
-            Cue(words.HARVEST_TOGETHER, "harvest together; roll 2; roll 4"),
-            Cue(words.PARTNER, "partner 1"),
-            Cue(words.SHARED, look=NAME_PLATE),
-            Cue(words.TOOL, "buy tractor"),
-        ),
-        unseen="sow 3 1.0; sow 5 1.1; sow 2 1.2; sow 1 0.0; sow 7 0.1;"
-        + "bunny 4; harvest alone; roll 0; roll 0; done;"
-        + draws("4 1 7 2 6")
-        + "sow 6 0.0; sow 3 0.1; sow 5 0.2; sow 2 0.3; sow 8 1.0",
-    ),
-    Chapter(
-        words.WINNING,
-        "ceremony/trophy",
-        (Cue(words.WINNING_BUY, "build church 1"), Cue(words.WON, look="race")),
-        unseen=UNTIL_THE_LAST_PURCHASE,
-    ),
+    Chapter(Message("Your farm"), portrait(Family.CHOCOLATE), (PLACE,)),
+    Chapter(Message("Sowing"), "bunny/seeds/seed_5", (COVER, MATCH)),
+    Chapter(Message("Harvest and build"), card_art(Card.FARMHOUSE), (HARVEST, BUY, STACK)),
+    Chapter(Message("Your neighbor"), portrait(Family.ICECREAM), (SPOIL,)),
+    Chapter(Message("The Giant Bunny"), "bunny/giant/portrait", (FEED,)),
+    Chapter(Message("More land"), "bunny/farm/field_locked", (EXPAND,)),
+    Chapter(Message("Harvest together"), "dice/face_4", (PARTNER,)),
+    Chapter(Message("The finish"), "ceremony/trophy", (WIN,)),
 )
 
-LESSON = Lesson(
-    Record("bunny", SETUP, [], seat_characters([family.value for family in FAMILIES], (None, "easy"))),
-    character_art(Family.MACARON, "cheer"),
-    CHAPTERS,
-)
+LESSON = Lesson("bunny", character_art(Family.MACARON, "cheer"), CHAPTERS)

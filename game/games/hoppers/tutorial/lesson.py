@@ -1,124 +1,139 @@
-"""The lesson of Harvest Hoppers: a day and a morning for three couriers, and the last evening."""
+"""The lesson of Harvest Hoppers."""
 
 from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.couriers import character_art
 from game.games.hoppers.table.viewing import HexTarget
-from game.games.hoppers.tutorial import words
-from game.match.record import Record
-from game.rules.hoppers.layout import WEDGE, lay_out
-from game.rules.hoppers.setup import SHOPS, HoppersSetup, Kind
-from game.scenes.tutorial.lesson import LEARNER, Chapter, Cue, Lesson
-from game.studio.new_game import seat_characters
+from game.games.hoppers.tutorial import judges, positions
+from game.language import Message
+from game.rules.hoppers.setup import Kind
+from game.scenes.tutorial.lesson import Chapter, Lesson, Task
 from game.ui.canvas import Canvas
 from game.ui.widgets import Target
 
-BAKERY, CAFE, DINER, GROCER, TEAHOUSE, TWO_STAR, THREE_STAR, FARM = Kind
-
-# The maps of these names lend only their looks.
-BOARDS = {
-    "fernside": (THREE_STAR, BAKERY, DINER, CAFE, FARM, GROCER, TWO_STAR, TEAHOUSE),
-    "mill_row": (THREE_STAR, BAKERY, GROCER, CAFE, TWO_STAR, TEAHOUSE, FARM, DINER),
-    "quayside": (THREE_STAR, GROCER, DINER, TEAHOUSE, BAKERY, FARM, TWO_STAR, CAFE),
-}
-SETUP = HoppersSetup(
-    players=3,
-    town=lay_out([dict(zip(WEDGE, kinds, strict=True)) for kinds in BOARDS.values()]),
-    tracks={
-        **dict.fromkeys(SHOPS, (0, 1, 3, 6, 10, 15, 21)),
-        TWO_STAR: (0, 2, 5, 9, 14, 20, 27),
-        THREE_STAR: (0, 3, 7, 12, 18, 25, 33),
-    },
+START = Task(
+    Message(
+        "Hello, I’m Clover! You are Pip the frog. You bring carrots to shops by bike. "
+        "After three days, whoever has the most points wins."
+    ),
+    Message("Pick a red Farm to start from. Any one will do."),
+    judges.started,
+    positions.EMPTY_TOWN,
+    positions.STARTS,
 )
-SEATS = seat_characters(("pip", "poppy", "barley"), (None, "easy", "easy"))
-CARD = "courier", LEARNER
-
-UNTIL_THE_LAST_EVENING = """
-    rush -2,3; deliver; coast 2,1; deliver; coast 0,3; deliver; coast -2,4; deliver; rush 0,1; deliver;
-    coast 1,2; deliver; coast -1,3; deliver; coast -1,2; deliver; coast 1,1; deliver; rush 1,0; deliver;
-    coast -2,2; deliver; coast 2,0; deliver; rest 3,0; coast -3,3; deliver; rest -3,1; rest -1,4;
-    coast -4,2; deliver; coast 2,1; deliver; coast -2,4; deliver; coast -3,2; deliver; coast 2,2;
-    deliver; coast -2,3; deliver; coast -4,3; deliver; coast 3,1; deliver; coast -1,3; deliver;
-    coast -3,3; deliver; rush 0,3; deliver; rush 1,0; deliver; coast -2,2; deliver; coast 0,2; deliver;
-    coast 2,0; pass;
-"""
+COAST = Task(
+    Message(
+        "Your basket holds six carrots for the day. On your turn you ride, and then you deliver one. "
+        "A ride to a space next to you is free."
+    ),
+    Message("Ride to a shop for free, then press Deliver."),
+    judges.free_delivery,
+    look="basket",
+)
+RUSH = Task(
+    Message(
+        "Shops of one kind pay more each time: 1 point, then 2, then 3. "
+        "You may Rush up to three spaces to reach one, but a carrot falls out."
+    ),
+    Message("You have been to one Café. Now get 2 points with one delivery."),
+    judges.two_points,
+    positions.ONE_CAFE,
+    look=("track", Kind.CAFE),
+)
+PASS = Task(
+    Message(
+        "A shop takes one vegetable a day, then it shuts. If you stop where you can’t deliver, you pass. "
+        "Pass twice in a row, and a carrot falls out."
+    ),
+    Message("Take two turns. Deliver a carrot, and don’t drop any."),
+    judges.nothing_dropped,
+    positions.ALL_SHUT,
+    "coast -2,2; deliver; coast 2,1; deliver",
+)
+LOCKS = Task(
+    Message(
+        "Restaurants with stars pay more, but start the day locked. The number on a lock says how many more "
+        "deliveries it needs on spaces of its color."
+    ),
+    Message("Take two turns. Open a lock, then deliver to that restaurant."),
+    judges.starred_delivery,
+    positions.ONE_CAFE,
+    "coast -3,3; deliver; coast 2,1; deliver",
+    look=(0, 3),
+)
+TIPS = Task(
+    Message(
+        "Each color is a neighborhood, and its sign counts deliveries. At night it gives tips: "
+        "5 points for the most deliveries, and 3 for the next."
+    ),
+    Message("Use your last carrot to get ahead of Barley in Fernside."),
+    judges.ahead_on_a_sign,
+    positions.LAST_CARROT,
+    look=("sign", 0),
+)
+REST = Task(
+    Message(
+        "When your basket is empty, you rest at a free Farm. Tomorrow you start from there. "
+        "When everyone is resting, night comes."
+    ),
+    Message("Pick a Farm to rest at, and watch your tips come in."),
+    judges.tips_paid,
+    others="coast -1,3; pass; rest 3,0; rest -1,4",
+)
+NEVER_TWICE = Task(
+    Message(
+        "Good morning! Your basket is full, and the shops are open again. "
+        "But a shop with your crate stays shut for you: you have been there."
+    ),
+    Message("Get 2 points or more with one delivery."),
+    judges.two_points,
+    positions.NEW_DAY,
+    look=(-2, 4),
+)
+COMPOST = Task(
+    Message(
+        "A game for two has extra rules. Carrots that fall out go to the Compost Club. "
+        "It gives a tip to whoever has dropped the most."
+    ),
+    Message("Get ahead at the Compost Club, and deliver a carrot too."),
+    judges.compost_lead,
+    positions.FOR_TWO,
+    look=("sign", 3),
+)
+DOUBLE_UP = Task(
+    Message(
+        "It is day 2. With two players, you may go back to a shop that you served on another day. "
+        "That is a Double Up, and it takes two carrots."
+    ),
+    Message("Deliver again at a place where you delivered yesterday."),
+    judges.double_up,
+    positions.SECOND_DAY_FOR_TWO,
+)
+WIN = Task(
+    Message(
+        "This short game ends tonight, and you have one carrot left. "
+        "Your score is the points from shops and your tips, added up. Look at the signs!"
+    ),
+    Message("Find the delivery that wins the game."),
+    judges.won,
+    positions.LAST_EVENING,
+)
 
 CHAPTERS = (
-    Chapter(
-        words.FIRST_RIDE,
-        "ui/icons/bicycle",
-        (
-            Cue(words.WELCOME),
-            Cue(words.START, "start -1,4; start -3,1; start 3,0"),
-            Cue(words.BASKET, look="basket"),
-            Cue(words.COAST, "coast -1,3"),
-            Cue(words.DELIVER, "deliver; coast -3,2; deliver; coast 2,0; deliver"),
-        ),
-    ),
-    Chapter(
-        words.RUSHING,
-        "ui/icons/rush",
-        (
-            Cue(words.TRACK, look=("track", CAFE)),
-            Cue(words.RUSH, "rush 2,1"),
-            Cue(words.DELIVER_AGAIN, "deliver; coast -4,2; deliver; coast 1,1; deliver"),
-        ),
-    ),
-    Chapter(
-        words.PASSING,
-        "hoppers/marks/flipped",
-        (
-            Cue(words.SERVED, look=(1, 1)),
-            Cue(words.COAST_THROUGH, "coast 1,1"),
-            Cue(words.PASS, "pass"),
-            Cue(words.FLIPPED, "coast -4,3; deliver; coast 1,2; deliver", look="basket"),
-        ),
-    ),
-    Chapter(
-        words.STARS,
-        building_art(THREE_STAR),
-        (
-            Cue(words.LOCKED, look=(0, 1)),
-            Cue(words.THREE_STARS, "coast 1,0; deliver; coast -3,3; deliver; coast 2,2; deliver"),
-            Cue(words.TWO_STARS, "rush 3,1; deliver; rush -2,1; deliver; rush 0,2; deliver"),
-        ),
-    ),
-    Chapter(
-        words.EVENING,
-        "ui/icons/coin",
-        (
-            Cue(words.REST, "rest -1,4"),
-            Cue(words.TIPS, "rest -3,1; rest 3,0", look=("sign", 1)),
-            Cue(words.TIPS_PAID),
-        ),
-    ),
-    Chapter(
-        words.NEW_DAY,
-        "ui/icons/sun",
-        (Cue(words.NEVER_TWICE, look=(-1, 3)), Cue(words.RIVALS_TOKEN, "rush 0,2; deliver")),
-    ),
-    Chapter(
-        words.LAST_DAY,
-        "ceremony/trophy",
-        (
-            Cue(words.LAST_RIDE, "coast -1,1; deliver; rest; coast 2,1; pass"),
-            Cue(words.LAST_REST, "rest; rest"),
-            Cue(words.WON, look=CARD),
-        ),
-        unseen=UNTIL_THE_LAST_EVENING,
-    ),
+    Chapter(Message("Your first delivery"), "ui/icons/bicycle", (START, COAST)),
+    Chapter(Message("In a Rush"), "ui/icons/rush", (RUSH,)),
+    Chapter(Message("Too late!"), "hoppers/marks/flipped", (PASS,)),
+    Chapter(Message("Stars and locks"), building_art(Kind.THREE_STAR), (LOCKS,)),
+    Chapter(Message("Tips and rest"), "ui/icons/coin", (TIPS, REST)),
+    Chapter(Message("A new day"), "ui/icons/sun", (NEVER_TWICE,)),
+    Chapter(Message("Just two of you"), "ui/icons/compost", (COMPOST, DOUBLE_UP)),
+    Chapter(Message("The last evening"), "ceremony/trophy", (WIN,)),
 )
 
 
 def _draw_ring(canvas: Canvas, target: Target) -> bool:
-    """The town itself rings a space that is to be pressed, under its tag."""
-    if isinstance(target, HexTarget) and not target.ready:
+    if isinstance(target, HexTarget):
         canvas.picture("hoppers/marks/focus", target.cell.inset(-3), fit="stretch")
     return isinstance(target, HexTarget)
 
 
-LESSON = Lesson(
-    Record("hoppers", SETUP, [], SEATS, boards=list(BOARDS)),
-    character_art("clover", "cheer"),
-    CHAPTERS,
-    _draw_ring,
-)
+LESSON = Lesson("hoppers", character_art("clover", "cheer"), CHAPTERS, _draw_ring)
