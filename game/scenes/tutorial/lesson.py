@@ -10,8 +10,6 @@ from game.language import Message
 from game.match.record import Record
 from game.match.step import Step
 from game.rules.interface import Event, State
-from game.ui.canvas import Canvas
-from game.ui.widgets import Target
 
 LEARNER = 0
 """The seat of the person who is taught."""
@@ -77,8 +75,6 @@ class Lesson(NamedTuple):
     """A picture."""
     chapters: Sequence[Chapter]
     """Settings hold a place in this list, so a chapter keeps its place. The last one wins its game."""
-    draw_own_ring: Callable[[Canvas, Target], bool] = lambda canvas, target: False
-    """Rings a target that is not a box, and says whether it did."""
 
 
 def after(position: Record, moves: str) -> Record:

@@ -1,4 +1,4 @@
-"""A lesson on the real table: the learner may play whatever the rules allow, and the coach says how it went."""
+"""A lesson on the real table. The learner plays any legal move, and the coach says how it went."""
 
 from collections.abc import Hashable, Iterator
 from functools import partial
@@ -125,7 +125,7 @@ class TutorialScene(BoardScene):
         )
 
     def tools(self, canvas: Canvas, places: Places) -> Iterator[Widget]:
-        yield Drawing(self._draw_ring, live=True)
+        yield Drawing(self._draw_ring)
         yield from self._coach(canvas)
         chapters, rest = places.tools.cut_left((places.tools.w - 54) / 2, 4)
         skip, hint = rest.cut_left(46, 4)
@@ -162,8 +162,7 @@ class TutorialScene(BoardScene):
             yield Button(AGAIN, box, self._put_back, tr("Try again"), icon="undo", primary=True, style=style)
 
     def _draw_ring(self, canvas: Canvas) -> None:
-        target = self.target(self.task.look) if self.deciding else None
-        if target and not self.lesson.draw_own_ring(canvas, target):
+        if self.deciding and (target := self.target(self.task.look)):
             canvas.frame("ui/highlight", target.box.inset(-5))
 
     def _announce(self, verdict: Verdict) -> None:

@@ -9,7 +9,7 @@ from game.scenes.tutorial.lesson import LEARNER, Outcome, Task, Verdict, moves_i
 
 
 def others_action(task: Task, outcome: Outcome[State]) -> Action:
-    """What a rival or a die plays now. Once the script has nothing that fits, it is the first legal action."""
+    """What a rival or a die plays now. If the script has nothing that fits, it is the first legal action."""
     state = outcome.now
     left = [state.parse(move) for move in moves_in(task.others)]
     for step in outcome.steps:

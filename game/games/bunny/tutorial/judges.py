@@ -33,7 +33,7 @@ def well_placed(attempt: Try) -> Verdict:
     [placed] = attempt.events(BuildingPlaced)
     number = attempt.now.farms[LEARNER].piles[placed.field][-1]
     if number not in COMMON_TOTALS:
-        return wrong(tr("An 8 needs a 4 on both dice. That hardly ever happens! Look for the word “often”."))
+        return wrong(tr("An 8 needs a 4 on both dice. That hardly ever happens! Try a middle number."))
     return right(tr("Yes! The dice often make {number}. They like 2, 3, 4, 5 and 6 best.", number=number))
 
 
@@ -62,7 +62,7 @@ def kept_it_all(attempt: Try) -> Verdict | None:
     for share in attempt.events(HarvestShared):
         return wrong(
             tr(
-                "Together means sharing, so Icecream got {carrots} of your carrots. Alone, you keep them all.",
+                "Together means sharing: Icecream got {carrots} of your carrots. Alone, you keep them all.",
                 carrots=share.carrots,
             )
         )

@@ -5,14 +5,14 @@ from game.games.bunny.pieces.families import character_art, portrait
 from game.games.bunny.tutorial import judges, positions
 from game.language import Message
 from game.rules.bunny.cards import Card, Family
-from game.scenes.tutorial.lesson import LEARNER, Chapter, Lesson, Task
+from game.scenes.tutorial.lesson import Chapter, Lesson, Task
 
 PLACE = Task(
     Message(
-        "Hello, I’m Macaron! Your farm is at the bottom. A field gives carrots when two dice add up to its "
-        "number. These dice only go from 0 to 4."
+        "Hello, I’m Macaron! Grow carrots, and buy points with them. A field pays when two dice add up to "
+        "its number. These dice go from 0 to 4, so 1, 7 and 8 are rare."
     ),
-    Message("Put your free Market on a field whose number comes often."),
+    Message("Your farm is at the bottom. Put your Market on a field whose number comes often."),
     judges.well_placed,
     positions.DEALT,
 )
@@ -24,11 +24,10 @@ COVER = Task(
     Message("Your left field shows 8. Give it a number that comes often."),
     judges.better_number,
     positions.FIRST_HAND,
-    look=("field", LEARNER, 0),
 )
 MATCH = Task(
     Message(
-        "A field takes one seed a turn, then it gets a green tick. "
+        "A field has room for one new seed each turn. "
         "Fields that show the same number are all harvested together."
     ),
     Message("Make all three of your fields show the same number."),
@@ -64,7 +63,7 @@ STACK = Task(
 SPOIL = Task(
     Message(
         "You must sow all your seeds. When your own fields are full, the rest go on a rival’s farm. "
-        "That adds a plant, but it changes the number too!"
+        "That adds a plant, but it changes the number!"
     ),
     Message("Spoil one of Icecream’s big fields with a number that comes rarely."),
     judges.spoiled,

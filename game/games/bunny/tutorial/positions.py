@@ -29,7 +29,7 @@ MARKET_FIELD = 1
 
 
 def _table(*families: Family) -> Record:
-    seats = seat_characters([family.value for family in families], (None, "easy", "easy")[: len(families)])
+    seats = seat_characters(families, [None if family is families[0] else "easy" for family in families])
     return Record("bunny", BunnySetup(len(families), families, SHOP), [], seats)
 
 

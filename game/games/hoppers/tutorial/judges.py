@@ -95,7 +95,7 @@ def ahead_on_a_sign(attempt: Try) -> Verdict | None:
             return right(tr("Now you are ahead in Fernside. You had a tie, worth 3. Tonight you will get 5!"))
         return wrong(
             tr(
-                "That paid {points} points, but no new tip. In Fernside, you and Barley have 1 delivery each.",
+                "That paid {points} points, but no new tip. Fernside is the green part of town.",
                 points=delivery.points,
             )
         )

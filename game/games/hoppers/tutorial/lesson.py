@@ -2,13 +2,10 @@
 
 from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.couriers import character_art
-from game.games.hoppers.table.viewing import HexTarget
 from game.games.hoppers.tutorial import judges, positions
 from game.language import Message
 from game.rules.hoppers.setup import Kind
 from game.scenes.tutorial.lesson import Chapter, Lesson, Task
-from game.ui.canvas import Canvas
-from game.ui.widgets import Target
 
 START = Task(
     Message(
@@ -51,21 +48,20 @@ PASS = Task(
 )
 LOCKS = Task(
     Message(
-        "Restaurants with stars pay more, but start the day locked. The number on a lock says how many more "
-        "deliveries it needs on spaces of its color."
+        "Restaurants with stars pay more, but start each day locked. Deliveries in the same part of town "
+        "open them, whoever makes them. The lock shows how many are still needed."
     ),
     Message("Take two turns. Open a lock, then deliver to that restaurant."),
     judges.starred_delivery,
     positions.ONE_CAFE,
     "coast -3,3; deliver; coast 2,1; deliver",
-    look=(0, 3),
 )
 TIPS = Task(
     Message(
         "Each color is a neighborhood, and its sign counts deliveries. At night it gives tips: "
-        "5 points for the most deliveries, and 3 for the next."
+        "5 coins for the most, 3 for the next. Every coin is a point."
     ),
-    Message("Use your last carrot to get ahead of Barley in Fernside."),
+    Message("Use your last carrot to get ahead of Barley in green Fernside."),
     judges.ahead_on_a_sign,
     positions.LAST_CARROT,
     look=("sign", 0),
@@ -87,7 +83,6 @@ NEVER_TWICE = Task(
     Message("Get 2 points or more with one delivery."),
     judges.two_points,
     positions.NEW_DAY,
-    look=(-2, 4),
 )
 COMPOST = Task(
     Message(
@@ -111,9 +106,9 @@ DOUBLE_UP = Task(
 WIN = Task(
     Message(
         "This short game ends tonight, and you have one carrot left. "
-        "Your score is the points from shops and your tips, added up. Look at the signs!"
+        "Your score is the points from shops and your tips, added up."
     ),
-    Message("Find the delivery that wins the game."),
+    Message("Look at the signs, and find the delivery that wins the game."),
     judges.won,
     positions.LAST_EVENING,
 )
@@ -130,10 +125,4 @@ CHAPTERS = (
 )
 
 
-def _draw_ring(canvas: Canvas, target: Target) -> bool:
-    if isinstance(target, HexTarget):
-        canvas.picture("hoppers/marks/focus", target.cell.inset(-3), fit="stretch")
-    return isinstance(target, HexTarget)
-
-
-LESSON = Lesson("hoppers", character_art("clover", "cheer"), CHAPTERS, _draw_ring)
+LESSON = Lesson("hoppers", character_art("clover", "cheer"), CHAPTERS)
