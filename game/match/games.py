@@ -13,6 +13,7 @@ from game.match.statistics import Row, Statistics
 from game.rules.interface import Action, Refusal, Setup, State
 
 if TYPE_CHECKING:
+    from game.album.honours import Honours
     from game.coach.interface import Coach
     from game.scenes.menu_card import MenuCard
     from game.scenes.screens import Screens
@@ -66,6 +67,11 @@ class Game(ABC):
 
     @property
     def coach(self) -> "Coach[Any] | None":
+        return None
+
+    @property
+    def honours(self) -> "Honours | None":
+        """Its badges and personal bests."""
         return None
 
     @abstractmethod

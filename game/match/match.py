@@ -39,6 +39,9 @@ class Match:
         self.seed = record.seed
         self.daily = record.daily
         self.retried_from = record.retried_from
+        self._swapped = record.swapped
+        self._played_by: set[tuple[int, Level | None]] = set()
+        """Each seat, with each bot or person that has made a move for it."""
         self.state = opening(record)
         self.steps: list[Step] = []
         self._chance_steps = 0
@@ -60,6 +63,8 @@ class Match:
         assert player is not None
         self.steps.append(step := Step(player, action, events, forced, follows))
         self._chance_steps += player == CHANCE
+        if player != CHANCE:
+            self._played_by.add((player, self.seats[player].bot))
         if len(self.steps) % CHECKPOINT_STEPS == 0:
             self._checkpoints.append(self.state.copy())
         if self._undone and self._undone.pop().action != action:
@@ -75,6 +80,7 @@ class Match:
 
     def record(self) -> Record:
         actions = [str(step.action) for step in self.steps]
+        swapped = {seat for seat, bot in self._played_by if bot != self.seats[seat].bot}
         return Record(
             self.game,
             self.setup,
@@ -86,6 +92,7 @@ class Match:
             daily=self.daily,
             began_as=[] if self.began_as == [seat.bot for seat in self.seats] else self.began_as[:],
             retried_from=self.retried_from,
+            swapped=sorted({*self._swapped, *swapped}),
         )
 
     def second_try(self, step_count: int, seed: int) -> Record:

@@ -52,6 +52,8 @@ class Record(Struct, frozen=True):
     """Each seat's `bot` when the game began. Empty if none has changed since."""
     retried_from: int | None = None
     """Marks a second try at an earlier game, from which it took so many actions."""
+    swapped: list[int] = []
+    """The seats that changed hands after their first move, even if they were handed back."""
 
 
 class _StoredSeat(Struct):
@@ -71,6 +73,7 @@ class _Stored(Struct, Generic[S]):
     daily: Daily | None = None
     began_as: list[Level | None] = []
     retried_from: int | None = None
+    swapped: list[int] = []
 
 
 class RecordError(BadInputError):
@@ -81,7 +84,7 @@ class RecordError(BadInputError):
 
 def encode_record(record: Record, **more_keys: object) -> bytes:
     fields = {"format": _format_for(record), **more_keys, **msgspec.structs.asdict(record)}
-    for optional in ("title", "daily", "began_as", "retried_from"):
+    for optional in ("title", "daily", "began_as", "retried_from", "swapped"):
         if fields[optional] in ("", None, []):
             del fields[optional]
     return msgspec.json.encode(fields) + b"\n"
@@ -209,7 +212,12 @@ def _record_from(document: dict[str, Any]) -> Record:
     seats = _seats(record, stored.seats)
     began_as = stored.began_as if len(stored.began_as) == len(seats) else []
     return msgspec.structs.replace(
-        record, seats=seats, daily=stored.daily, began_as=began_as, retried_from=stored.retried_from
+        record,
+        seats=seats,
+        daily=stored.daily,
+        began_as=began_as,
+        retried_from=stored.retried_from,
+        swapped=stored.swapped,
     )
 
 

@@ -19,6 +19,7 @@ from game.rules.bunny.state import BunnyState
 from game.rules.interface import Refusal, Setup, State
 
 if TYPE_CHECKING:
+    from game.album.honours import Honours
     from game.games.bunny.coach.coach import BunnyCoach
     from game.scenes.menu_card import MenuCard
     from game.scenes.screens import Screens
@@ -67,6 +68,12 @@ class BunnyFarm(Game):
         from game.games.bunny.coach.coach import BunnyCoach
 
         return BunnyCoach()
+
+    @property
+    def honours(self) -> "Honours":
+        from game.games.bunny.honours import HONOURS
+
+        return HONOURS
 
     def character_name(self, character: str) -> str:
         return FAMILY_NAMES[Family(character)]()

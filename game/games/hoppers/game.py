@@ -18,6 +18,7 @@ from game.rules.hoppers.state import HoppersState
 from game.rules.interface import Refusal, State
 
 if TYPE_CHECKING:
+    from game.album.honours import Honours
     from game.games.hoppers.coach.coach import HoppersCoach
     from game.scenes.menu_card import MenuCard
     from game.scenes.screens import Screens
@@ -67,6 +68,12 @@ class HarvestHoppers(Game):
         from game.games.hoppers.coach.coach import HoppersCoach
 
         return HoppersCoach()
+
+    @property
+    def honours(self) -> "Honours":
+        from game.games.hoppers.honours import HONOURS
+
+        return HONOURS
 
     def character_name(self, character: str) -> str:
         return courier_name(character)

@@ -5,7 +5,7 @@ import numpy as np
 from tools.sound import soundfont as sf
 from tools.sound.effects.recipe import ACTION, OCCASION, TOUCH, Take, effect, pat
 from tools.sound.foley import DOME, air, glide, knock, phrase, rasp, struck
-from tools.sound.signals import Signal, mix
+from tools.sound.signals import RATE, Signal, mix
 
 
 @effect(ACTION, takes=2)
@@ -102,3 +102,22 @@ def ability(take: Take) -> Signal:
 @effect(ACTION, takes=2)
 def croak(take: Take) -> Signal:
     return mix((0, 0.8, rasp(take.hertz(430), 8, 62)), (0.19, 1, rasp(take.hertz(540), 11, 78)))
+
+
+@effect(TOUCH)
+def brass_bell(take: Take) -> Signal:
+    """A big two-tone bell: ding, dong."""
+    return mix((0, 1, struck(DOME, 1319, 0.7)), (0.16, 1, struck(DOME, 1047, 0.9)))
+
+
+@effect(TOUCH)
+def duck_horn(take: Take) -> Signal:
+    """Two squeezes of a rubber bulb."""
+    return mix(*((at, 1, _quack(hertz)) for at, hertz in ((0, 440), (0.19, 392))))
+
+
+def _quack(hertz: float) -> Signal:
+    time = np.linspace(0, 1, round(0.15 * RATE))
+    turns = np.cumsum(hertz * (1.1 - 0.25 * time)) / RATE
+    reed: Signal = np.sum([np.sin(2 * np.pi * n * turns) / (1 + abs(n - 3)) for n in range(1, 9)], axis=0)
+    return reed * np.sqrt(np.abs(np.sin(np.pi * time)))

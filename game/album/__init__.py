@@ -1,0 +1,1 @@
+"""The family's record, worked out from the saved games. No window."""

@@ -1,0 +1,1 @@
+"""The family album, and the parts of it that other screens show."""
