@@ -91,6 +91,8 @@ class Honours(NamedTuple):
     bests: Sequence[Best] = (MOST_POINTS,)
     named_levels: Mapping[Level, float] = {}
     """Where `easy` and its kin stand among the ten levels. A game against any other bot is not rated."""
+    rung_share: float = 0.7
+    """Of its games, how many a level wins against the one below."""
 
 
 def honours_of(game: str) -> Honours:

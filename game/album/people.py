@@ -97,6 +97,9 @@ class People:
             return self._successor(then)
         return self.named(name) or (self._successor(holders[-1][1]) if holders else None)
 
+    def name_now(self, name: str, when: datetime) -> str:
+        return owner.name if (owner := self.owner(name, when)) else name
+
     def seated(self, seats: Sequence[Seat]) -> list[Profile | None]:
         return [None if seat.bot else self.owner(seat.name, _now()) for seat in seats]
 

@@ -1,6 +1,6 @@
 """How the games of the day went. It is worked out from the finished games."""
 
-from datetime import date
+from datetime import date, datetime
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ class DailyResult(NamedTuple):
     name: str
     value: int
     mark: int
+    started: datetime
 
     @property
     def beaten(self) -> bool:
@@ -86,4 +87,4 @@ def _result_in(file: SaveFile) -> DailyResult | None:
         return None
     if not (match.finished and match.daily and match.is_person(PLAYER)):
         return None
-    return DailyResult(match.seats[PLAYER].name, daily_value(match), match.daily.mark)
+    return DailyResult(match.seats[PLAYER].name, daily_value(match), match.daily.mark, file.stamp.started)

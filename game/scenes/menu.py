@@ -25,6 +25,7 @@ from game.ui.widgets import Button, Drawing, Image, Target, Widget
 WIDTH = 540
 COVER_WIDTH, COVER_GAP = 264, 12
 PAGE_WIDTH = 176
+LARGE = LABEL.sized(21)
 
 
 @dataclass(eq=False)
@@ -65,11 +66,27 @@ class MenuScene(Scene):
                 label,
                 icon="play",
                 primary=True,
-                style=LABEL.sized(21),
+                style=LARGE,
             )
-        yield from self._games(column.centred(canvas.area.w - 24, column.h))
+        games, column = column.cut_top(286, 12)
+        yield from self._games(games.centred(canvas.area.w - 24, games.h))
+        tour, album = column.cut_top(58)[0].columns(2, COVER_GAP)
+        yield Button(
+            "tour", tour, partial(on_demand.tour, self.app), tr("The tour"), icon="star", style=LARGE
+        )
+        yield Button(
+            "album",
+            album,
+            partial(on_demand.album, self.app),
+            tr("Family album"),
+            icon="album/cover",
+            style=LARGE,
+        )
         yield from self._pages(canvas.area.inset(3))
         yield Button("about", Box(12, 12, 112, 46), partial(self._open, About), tr("About"), icon="help")
+        yield Button(
+            "studio", Box(132, 12, 124, 46), partial(on_demand.studio, self.app), tr("Studio"), icon="brush"
+        )
         yield Button(
             "quit", Box(canvas.area.right - 124, 12, 112, 46), self.app.quit, tr("Quit"), icon="close"
         )
@@ -106,11 +123,9 @@ class MenuScene(Scene):
     def _pages(self, room: Box) -> Iterator[Widget]:
         extras = [page for game in GAMES for page in menu_card(game).pages]
         pages: list[tuple[str, str, str, Callable[[], None]]] = [
-            ("tour", tr("The tour"), "star", partial(on_demand.tour, self.app)),
             ("saves", tr("Saved games"), "save", partial(on_demand.saved_games, self.app)),
             ("rules", tr("Rules"), "book", partial(self._open, RuleBook)),
             *((page.id, page.label(), page.icon, partial(self._open, page.scene)) for page in extras),
-            ("studio", tr("Studio"), "brush", partial(on_demand.studio, self.app)),
             ("settings", tr("Settings"), "settings", partial(self._open, SettingsDialog)),
         ]
         row = Box.standing_on(room.at(CENTRE, 1), min(room.w, PAGE_WIDTH * len(pages)), 46)

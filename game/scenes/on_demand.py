@@ -44,6 +44,12 @@ def tour(app: App) -> None:
     app.push(RoadScene(app))
 
 
+def album(app: App) -> None:
+    from game.scenes.album.scene import AlbumScene
+
+    app.push(AlbumScene(app))
+
+
 def saved_games(app: App) -> None:
     from game.scenes.saved_games import SavesDialog
 

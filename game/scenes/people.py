@@ -1,6 +1,6 @@
 """Profiles, for any screen that seats or shows people."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.album.honours import prizes
 from game.album.people import People, Profile
@@ -26,6 +26,11 @@ def change(app: App, work: Callable[[], None]) -> bool:
         app.refuse(str(error))
         return False
     return True
+
+
+def text_scale_for(people: Iterable[Profile | None]) -> float:
+    """The largest that any of them needs, so that nothing moves from turn to turn."""
+    return max((profile.text_scale for profile in people if profile), default=1.0)
 
 
 def hat_of(profile: Profile | None) -> str | None:

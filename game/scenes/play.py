@@ -27,6 +27,8 @@ from game.ui.intents import Command
 
 
 class PlayScene(BoardScene):
+    personal = True
+
     ends_in_ceremony = True
 
     def __init__(self, app: App, match: Match, autosave: Autosave) -> None:
@@ -116,7 +118,11 @@ def open_coach(app: App, match: Match) -> None:
 
 
 def open_viewer(app: App, match: Match) -> None:
-    app.push(ViewerScene(app, match, results=lambda: app.push(Details(app, match, statistics_of(match)))))
+    app.push(ViewerScene(app, match, results=partial(open_results, app, match)))
+
+
+def open_results(app: App, match: Match) -> None:
+    app.push(Details(app, match, statistics_of(match)))
 
 
 def _ceremony(app: App, match: Match) -> ScoringScene:

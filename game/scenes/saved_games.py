@@ -28,7 +28,6 @@ from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Role, Target
 
 ROW_HEIGHT = 116
 COVER_WIDTH = 156
-SPACING = 8
 
 
 class ShelfLook(NamedTuple):
@@ -94,7 +93,7 @@ class SavesDialog(Dialog):
                 yield Image(Box.around(tab.at(0.5, 1), 22), "ui/icons/down")
         if files := self._files[self._shelf]:
             step = ROW_HEIGHT * (1 + 2 * canvas.text_scale) / 3
-            yield from self._scroller.view(body, len(files) * step, partial(self._rows, canvas, step))
+            yield from self._scroller.rows(body, files, step, partial(self._row, canvas))
         else:
             yield from self._empty_shelf(body)
 
@@ -108,14 +107,6 @@ class SavesDialog(Dialog):
         yield Label(title, LOOKS[self._shelf].empty_title(), HEADING, CENTRE)
         yield Paragraph(text, LOOKS[self._shelf].empty_text(), BODY.sized(19), CENTRE)
 
-    def _rows(self, canvas: Canvas, step: float, box: Box) -> Iterator[Widget]:
-        """Describing a save replays it, so build only the rows in view, and one beyond for the arrows."""
-        near = self._scroller.box.inset(0, -step)
-        for number, file in enumerate(self._files[self._shelf]):
-            row = Box(box.x, box.y + number * step, box.w, step - SPACING)
-            if row.overlaps(near):
-                yield from self._row(canvas, file, row)
-
     def _row(self, canvas: Canvas, file: SaveFile, box: Box) -> Iterator[Widget]:
         saved, scale = describe(file), canvas.text_scale
         cover, inside = box.inset(10, 7).cut_left(COVER_WIDTH, 14)
@@ -125,7 +116,7 @@ class SavesDialog(Dialog):
         delete, buttons = buttons.cut_bottom(BUTTON_HEIGHT)[0].cut_right(48, 8)
         yield Panel(box, "ui/inset")
         yield Label(title, _title(saved), LABEL.sized(22))
-        yield Label(date.moved(-4, 0), _date(saved.date), BODY.sized(15), RIGHT, "soft_ink")
+        yield Label(date.moved(-4, 0), date_words(saved.date), BODY.sized(15), RIGHT, "soft_ink")
         if saved.record:
             yield Image(cover, GAMES[saved.record.game].cover)
             yield from _details(canvas, saved.record, saved.progress, details)
@@ -186,8 +177,12 @@ class SavesDialog(Dialog):
     def _ask_to_delete(self, saved: SavedGame) -> None:
         answers = Answer(tr("Keep it")), Answer(tr("Delete"), partial(self._delete, saved))
         question = tr(
-            "“{name}”, saved on {date}, will be gone for good.", name=_title(saved), date=_date(saved.date)
+            "“{name}”, saved on {date}, will be gone for good.",
+            name=_title(saved),
+            date=date_words(saved.date),
         )
+        if saved.finished:
+            question += "\n" + tr("It leaves the album too, with any badge that only this game earned.")
         self.app.push(Question(self.app, tr("Delete this save?"), question, answers))
 
     def _delete(self, saved: SavedGame) -> None:
@@ -221,7 +216,7 @@ def _watch(app: App, record: Record) -> None:
     open_viewer(app, Match(record))
 
 
-def _date(moment: datetime) -> str:
+def date_words(moment: datetime) -> str:
     months = tr_as(
         "the months, with spaces between", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
     ).split()

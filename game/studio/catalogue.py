@@ -15,7 +15,7 @@ from game.studio.tools import ArtGuide, Section, all_tools, tools_of
 
 # These follow the games' own tables. In each, the first pattern that fits a name counts.
 SECTIONS = (
-    Section("scenery", Message("Title and ceremony"), "art/title/* art/ceremony/* art/tour/*"),
+    Section("scenery", Message("Title and ceremony"), "art/title/* art/ceremony/* art/tour/* art/album/*"),
     Section("interface", Message("Interface"), "art/ui/* art/icon art/fonts/*"),
     Section("sounds", Message("Sounds"), "sounds/*"),
     Section("other", Message("Other"), "*"),

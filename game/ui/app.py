@@ -71,6 +71,10 @@ class App:
         return PACES[self.settings.speed]
 
     @property
+    def text_scale(self) -> float:
+        return max([self.settings.text_scale, *(scene.least_text_scale for scene in self.scenes)])
+
+    @property
     def comparing(self) -> bool:
         return self.pack is not self.chosen_pack
 
@@ -218,9 +222,13 @@ class App:
     def _apply_settings(self) -> None:
         self.audio.set_volumes(self.settings.effects_volume, self.settings.music_volume)
         self.window.set_fullscreen(self.settings.fullscreen)
-        if self.materials.text_scale != self.settings.text_scale:
-            self.materials.text_scale = self.settings.text_scale
+        self._apply_text_scale()
+
+    def _apply_text_scale(self) -> None:
+        if self.materials.text_scale != self.text_scale:
+            self.materials.text_scale = self.text_scale
             self.materials.forget()
+            self.refresh()
 
     def _resized(self) -> None:
         self.refresh()
@@ -233,6 +241,7 @@ class App:
     def _scene_changed(self, mover: Scene) -> None:
         if not self.scenes:
             return
+        self._apply_text_scale()
         self.scene.refresh()
         if self.pointer is not None:
             self.scene.focus = None

@@ -37,6 +37,8 @@ class Scene:
     text_field: Box | None = None
     """Where a text is being typed."""
     music: str | None = None
+    least_text_scale = 1.0
+    """For somebody who needs larger text than the settings give. It holds for the scenes above too."""
     closed_by: Command | None = None
     """The command that opened this scene, if giving it again should close it."""
 

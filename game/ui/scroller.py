@@ -1,7 +1,8 @@
 """A window onto content that is taller than its box."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
+from typing import TypeVar
 
 from game.language import tr
 from game.ui.box import Box, Point
@@ -11,6 +12,9 @@ from game.ui.widgets import Role, Target, Widget
 
 BAR_WIDTH = 32
 LINE = 48
+ROW_GAP = 6
+
+T = TypeVar("T")
 
 
 class Scroller:
@@ -31,6 +35,18 @@ class Scroller:
             yield widget
         if self.furthest:
             yield ScrollBar(("scroll", id(self)), bar, name=tr("Scroll bar"), moves=self)
+
+    def rows(
+        self, box: Box, things: Sequence[T], step: float, row: Callable[[T, Box], Iterable[Widget]]
+    ) -> Iterator[Widget]:
+        """A list of any length. Only the rows in view are built, and one beyond for the arrows."""
+
+        def in_view(whole: Box) -> Iterator[Widget]:
+            first = max(0, int(self.offset // step) - 1)
+            for number, thing in enumerate(things[first : first + int(box.h // step) + 4], first):
+                yield from row(thing, Box(whole.x, whole.y + number * step, whole.w, step - ROW_GAP))
+
+        return self.view(box, len(things) * step, in_view)
 
     def scroll(self, by: float) -> bool:
         before, self.offset = self.offset, max(0.0, min(self.offset + by, self.furthest))

@@ -12,7 +12,6 @@ from game.match.match import Match
 from game.match.record import read_record
 from game.match.save_files import saves_folder
 from game.scenes.album.page import Page
-from game.scenes.album.parts import empty_page, rows
 from game.scenes.play import open_coach, open_results, open_viewer
 from game.scenes.saved_games import date_words
 from game.ui.app import App
@@ -33,10 +32,10 @@ def game_page(page: Page, entries: Sequence[Entry], box: Box) -> Iterator[Widget
         )
         yield Paragraph(note, text, SMALL.sized(15), CENTRE, "bad", CENTRE)
     if entries:
-        yield from rows(page.scroller, box, entries, 66 + 52 * page.scale, partial(_row, page))
+        yield from page.scroller.rows(box, entries, 66 + 52 * page.scale, partial(_row, page))
     else:
         text = tr("Play a game to the end,\nand you can watch it here as often as you like.")
-        yield from empty_page(box, page.mascot, tr("No finished games yet"), text)
+        yield from page.blank(box, tr("No finished games yet"), text)
 
 
 def _row(page: Page, entry: Entry, box: Box) -> Iterator[Widget]:

@@ -50,7 +50,9 @@ class ProfileDialog(Dialog):
             yield Image(picture, f"ui/icons/{icon}")
             yield Label(label, name, LABEL.sized(21))
             yield from self._options(name, field, labels, rest)
-        text = tr("These hold whenever {name} is at the table. The largest text size there wins.", name=self.title)
+        text = tr(
+            "These hold whenever {name} is at the table. The largest text size there wins.", name=self.title
+        )
         yield Paragraph(note, text, BODY, CENTRE, "soft_ink", CENTRE)
         rename, merge, delete, done = footer.columns(4, 10)
         alone = tr("There is nobody else in the album.") if len(self._people.everybody) < 2 else None
@@ -62,7 +64,9 @@ class ProfileDialog(Dialog):
 
     def _pictures(self, box: Box) -> Iterator[Widget]:
         choices = portraits()
-        for number, (character, cell) in enumerate(zip(choices, box.columns(len(choices), 4), strict=True), 1):
+        for number, (character, cell) in enumerate(
+            zip(choices, box.columns(len(choices), 4), strict=True), 1
+        ):
             cell = cell.centred(min(cell.w, cell.h))
             if character == self._profile.character:
                 yield Panel(cell, "ui/button_on")
@@ -73,9 +77,14 @@ class ProfileDialog(Dialog):
 
     def _options(self, name: str, field: str, labels: Mapping[Any, str], box: Box) -> Iterator[Widget]:
         for (value, label), cell in zip(labels.items(), box.columns(len(labels), 8), strict=True):
-            on, spoken = value == getattr(self._profile, field), tr("{setting}: {choice}", setting=name, choice=label)
+            on, spoken = (
+                value == getattr(self._profile, field),
+                tr("{setting}: {choice}", setting=name, choice=label),
+            )
             choose = partial(self._set, field, value)
-            yield Button((field, value), cell, choose, label, name=spoken, on=on, icon="check" if on else None)
+            yield Button(
+                (field, value), cell, choose, label, name=spoken, on=on, icon="check" if on else None
+            )
 
     def _set(self, field: str, value: object) -> None:
         self._change(partial(self._people.store, replace(self._profile, **{field: value})))

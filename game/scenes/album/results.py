@@ -10,7 +10,6 @@ from game.album.people import Profile
 from game.language import tr, tr_count
 from game.match.games import GAMES
 from game.scenes.album.page import Page
-from game.scenes.album.parts import empty_page, rows
 from game.scenes.people import draw_face
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, RIGHT, Canvas
@@ -38,10 +37,10 @@ def family_wins(page: Page, box: Box) -> Iterator[Widget]:
 
     ranked = sorted(page.people.everybody, key=lambda each: -page.album.standing(page.game, each.id).wins)
     if ranked:
-        yield from rows(page.scroller, box, ranked, 64 + 24 * page.scale, row)
+        yield from page.scroller.rows(box, ranked, 64 + 24 * page.scale, row)
     else:
         text = tr("Type your name when you set up a game.\nYour wins and badges are then kept here.")
-        yield from empty_page(box, page.mascot, tr("A page for everybody"), text)
+        yield from page.blank(box, tr("A page for everybody"), text)
 
 
 def own_wins(page: Page, profile: Profile, box: Box) -> Iterator[Widget]:
@@ -69,12 +68,14 @@ def own_wins(page: Page, profile: Profile, box: Box) -> Iterator[Widget]:
     wins, stars = figures.columns(2, 10)
     count = page.stars(profile)
     yield from _count(wins, "ceremony/trophy", _won_of(standing.wins, standing.games))
-    yield from _count(stars, "ui/icons/star", tr_count("{count} star on the tour", "{count} stars on the tour", count))
+    yield from _count(
+        stars, "ui/icons/star", tr_count("{count} star on the tour", "{count} stars on the tour", count)
+    )
     if standing.level is not None:
         advice, box = box.cut_bottom(44, 6)
         yield from _count(advice, "ui/icons/hint", level_advice(profile.name, standing.level))
     if duels := sorted(standing.duels.items(), key=lambda pair: -pair[1].games):
-        yield from rows(page.scroller, box, duels, 56 + 24 * page.scale, row)
+        yield from page.scroller.rows(box, duels, 56 + 24 * page.scale, row)
     else:
         yield from _nothing_yet(page, box)
 
@@ -95,14 +96,14 @@ def own_bests(page: Page, profile: Profile, box: Box) -> Iterator[Widget]:
         yield Target(("bests", bests.terms), line, name="\n".join(said), role=Role.TEXT)
 
     if tables := sorted(page.album.standing(page.game, profile.id).bests, key=lambda each: -each.games):
-        yield from rows(page.scroller, box, tables, 32 + 70 * page.scale, row)
+        yield from page.scroller.rows(box, tables, 32 + 70 * page.scale, row)
     else:
         yield from _nothing_yet(page, box)
 
 
 def _nothing_yet(page: Page, box: Box) -> Iterator[Widget]:
     text = tr("Finish a game of {game} under this name to fill it.", game=GAMES[page.game].title())
-    return empty_page(box, page.mascot, tr("This page is still blank"), text)
+    return page.blank(box, tr("This page is still blank"), text)
 
 
 def _won_of(wins: int, games: int) -> str:

@@ -14,7 +14,6 @@ from game.match.games import GAMES
 from game.scenes.album.badges import badge_page
 from game.scenes.album.games import game_page
 from game.scenes.album.page import Page
-from game.scenes.album.parts import empty_page, rows
 from game.scenes.album.profile import ProfileDialog
 from game.scenes.album.results import family_wins, own_bests, own_wins
 from game.scenes.overlays.person_picker import PersonButton
@@ -26,7 +25,7 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.scene import Scene
 from game.ui.scroller import Scroller
 from game.ui.text import BODY, NAME
-from game.ui.widgets import Button, Drawing, Image, Label, Panel, Role, Target, Widget
+from game.ui.widgets import Button, Drawing, Image, Label, Role, Target, Widget
 
 LARGEST = 1500, 860
 BUTTON_HEIGHT = 52
@@ -102,20 +101,35 @@ class AlbumScene(Scene):
         def row(profile: Profile, line: Box) -> Iterator[Widget]:
             show = partial(self._show, profile)
             yield PersonButton(
-                ("person", profile.id), line, show, profile=profile, on=profile == shown, role=Role.TAB, sound="page"
+                ("person", profile.id),
+                line,
+                show,
+                profile=profile,
+                on=profile == shown,
+                role=Role.TAB,
+                sound="page",
             )
 
         everybody, box = box.cut_top(BUTTON_HEIGHT, 10)
         foot, box = box.cut_bottom(BUTTON_HEIGHT, 8)
         turn = partial(self._turn, "_person", "")
         yield Button(
-            ("person", ""), everybody, turn, tr("Everybody"), icon="house", on=not shown, style=NAME, role=Role.TAB
+            ("person", ""),
+            everybody,
+            turn,
+            tr("Everybody"),
+            icon="house",
+            on=not shown,
+            style=NAME,
+            role=Role.TAB,
         )
-        yield from rows(self._names, box, self.people.everybody, 70, row)
+        yield from self._names.rows(box, self.people.everybody, 70, row)
         if shown:
             ask = partial(ProfileDialog, self.app, self.people, shown, self.updating.again)
             tip = tr("Picture, name, text size and helps")
-            yield Button("profile", foot, lambda: self.app.push(ask()), tr("Profile"), icon="settings", tip=tip)
+            yield Button(
+                "profile", foot, lambda: self.app.push(ask()), tr("Profile"), icon="settings", tip=tip
+            )
         elif not self.people.everybody:
             yield Image(box.centred(150), "album/cover")
 
@@ -131,11 +145,16 @@ class AlbumScene(Scene):
         if progress := self.updating.progress:
             strip, box = box.cut_bottom(34, 6)
             words, bar = strip.cut_left(strip.w * 0.45, 8)
-            yield Label(words, tr("Reading games: {done} of {total}", done=progress.done, total=progress.total), BODY, CENTRE)
+            yield Label(
+                words,
+                tr("Reading games: {done} of {total}", done=progress.done, total=progress.total),
+                BODY,
+                CENTRE,
+            )
             yield Drawing(partial(_draw_progress, bar.centred(bar.w, 16), progress.done / progress.total))
         if self.updating.due and not self.album.standings:
             text = tr("Your finished games are being read. This is needed only once.")
-            yield from empty_page(box, page.mascot, tr("Sticking in the pictures…"), text)
+            yield from page.blank(box, tr("Sticking in the pictures…"), text)
         elif current == "games":
             yield from game_page(page, self._games_of(profile), box)
         elif profile is None:

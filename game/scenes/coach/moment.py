@@ -55,7 +55,7 @@ class MomentScene(TableScene):
 
     @property
     def area(self) -> Box:
-        return self.app.window.area.cut_bottom(STRIP_HEIGHT * (1 + self.app.settings.text_scale) / 2)[1]
+        return self.app.window.area.cut_bottom(STRIP_HEIGHT * (1 + self.app.text_scale) / 2)[1]
 
     def heading(self) -> Heading:
         return (

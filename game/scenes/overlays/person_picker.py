@@ -54,7 +54,9 @@ class PersonPicker(Dialog):
 
     def _buttons(self, box: Box) -> Iterator[Widget]:
         for profile, cell in zip(self._people, box.grid(COLUMNS, self._lines), strict=False):
-            yield PersonButton(("person", profile.id), cell.inset(4), partial(self._pick, profile), profile=profile)
+            yield PersonButton(
+                ("person", profile.id), cell.inset(4), partial(self._pick, profile), profile=profile
+            )
 
     def _pick(self, profile: Profile) -> None:
         self.app.pop()

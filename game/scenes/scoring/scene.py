@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.album.people import People
 from game.language import tr
 from game.match.awards import hand_out
 from game.match.daily import daily_verdict
@@ -12,8 +13,10 @@ from game.match.games import GAMES
 from game.match.match import Match
 from game.match.progress import statistics_of
 from game.match.statistics import Row
+from game.scenes.badges.news import BadgeNews
 from game.scenes.icons import draw_icon
 from game.scenes.match_scene import MatchScene
+from game.scenes.people import text_scale_for
 from game.scenes.scoring.details import Details
 from game.scenes.scoring.podium import Stand, draw_award
 from game.ui.app import App
@@ -54,6 +57,9 @@ class ScoringScene(MatchScene):
         self._rows = [row for row in game.score_sources(match.state) if any(row.by_seat)]
         self._awards = hand_out(self._statistics.feats(), match.seats, match.state.scores())
         self.assets_changed()
+        self._news = BadgeNews(app, match)
+        self._news_told = False
+        self.least_text_scale = text_scale_for(People().seated(match.seats))
         self._counted = 0
         self._crowned = False
         self._awarded: set[int] = set()
@@ -81,6 +87,14 @@ class ScoringScene(MatchScene):
         super().update(seconds)
         if self._timeline.advance(seconds, self.app.pace):
             self.refresh()
+        self._news.advance()
+        if self._news.new and self.announced and not self._news_told:
+            self._news_told = True
+            self.app.audio.play("ability")
+            self.refresh()
+
+    def close(self) -> None:
+        self._news.close()
 
     def skip(self) -> None:
         self._timeline.skip()
@@ -107,6 +121,9 @@ class ScoringScene(MatchScene):
         heading, stands = stage.cut_top(92)
         self._columns = stands.columns(players)
         yield Backdrop("ceremony/backdrop")
+        if self._news_told:
+            shelf, side = side.cut_bottom(104 + 26 * canvas.text_scale, 8)
+            yield from self._news.widgets(shelf)
         yield from (
             self._keepsake_panel(side, canvas.text_scale) if self._crowned else self._source_panel(side)
         )

@@ -67,7 +67,10 @@ class KnownPeople:
         if (player := lineup.player_named(profile.name)) is None:
             if not lineup.seat(profile.name):
                 self._app.refuse(tr("Every seat is taken."))
-        elif len(lineup.players) > lineup.game.player_counts[0] and sum(not each.bot for each in lineup.players) > 1:
+        elif (
+            len(lineup.players) > lineup.game.player_counts[0]
+            and sum(not each.bot for each in lineup.players) > 1
+        ):
             lineup.remove(player)
         else:
             player.name, player.levels_ahead = "", 0

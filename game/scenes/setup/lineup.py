@@ -94,6 +94,20 @@ class Lineup:
     def add(self) -> None:
         self.players.append(Player("", self._default_character(), "easy" if self.players else None))
 
+    def player_named(self, name: str) -> Player | None:
+        people = (player for player in self.players if not player.bot)
+        return next((player for player in people if player.name.casefold() == name.casefold()), None)
+
+    def seat(self, name: str) -> bool:
+        """In a guest's seat, or a new one, or else the computer's last. False if people fill the table."""
+        player = self.player_named("")
+        if player is None and len(self.players) < self.game.player_counts[-1]:
+            self.add()
+            player = self.players[-1]
+        if player := player or next((each for each in reversed(self.players) if each.bot), None):
+            player.name, player.bot = name, None
+        return player is not None
+
     def remove(self, player: Player) -> None:
         self.players.remove(player)
         if player is self.first:

@@ -7,6 +7,7 @@ from game.errors import BadInputError
 from game.language import tr, tr_as, tr_count
 from game.scenes.play import start_game
 from game.scenes.setup.head_starts import HeadStarts
+from game.scenes.setup.known_people import KnownPeople
 from game.scenes.setup.lineup import Lineup
 from game.scenes.setup.preview import Preview, option_chooser
 from game.scenes.setup.seats import seat_widgets
@@ -26,6 +27,7 @@ class SetupScene(Scene):
         """`boards` must be in the town."""
         super().__init__(app)
         self.lineup = Lineup(game, app.settings.tables.get(game))
+        self._known = KnownPeople(app, self.lineup)
         self._boards = boards
         self._preview: Preview | None = None
 
@@ -43,6 +45,7 @@ class SetupScene(Scene):
         footer, body = area.cut_bottom(58, 6)
         right, left = body.cut_right(body.w * 0.365, 10)
         title, rest = left.inset(16, 12).cut_top(46, 2)
+        known, rest = rest.cut_top(50 if self._known.anybody else 0)
         question, rows = rest.cut_top(28 * canvas.text_scale, 4)
         minutes, title = title.cut_right(170 * (1 + canvas.text_scale) / 2, 6)
         length, title = title.cut_right(250, 6)
@@ -70,7 +73,11 @@ class SetupScene(Scene):
             RIGHT,
             "soft_ink",
         )
-        yield Label(question, self.lineup.seating.first_question(), colour="soft_ink")
+        yield from self._known.widgets(known.inset(0, 1))
+        if advice := self._known.advice():
+            yield Label(question, advice, colour="good")
+        else:
+            yield Label(question, self.lineup.seating.first_question(), colour="soft_ink")
         yield from seat_widgets(self.app, self.lineup, rows._replace(h=rows.h - 6), powers)
         yield from beside
         yield from self._footer(footer._replace(w=left.w))
@@ -105,4 +112,5 @@ class SetupScene(Scene):
         assert self._preview is not None
         self.app.settings.tables[self.lineup.game.id] = self.lineup.remembered()
         self.app.settings_changed()
+        self._known.welcome()
         start_game(self.app, self._preview.record())

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
+from game.album.people import is_guest
 from game.language import tr
 from game.match.seats import MAX_NAME_LENGTH, clean_name
 from game.scenes.overlays.seat_picker import seat_button
@@ -55,6 +56,10 @@ def _draw_head_start(face: Box, money: str, amount: int, canvas: Canvas) -> None
 def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power: str) -> Iterator[Widget]:
     def rename(text: str) -> None:
         player.name = clean_name(text)
+        if player.name and not player.bot and is_guest(player.name):
+            app.say(
+                tr("{name} is a character’s name. Add a letter to get a page in the album.", name=player.name)
+            )
 
     def go_first() -> None:
         lineup.first = player

@@ -1,8 +1,9 @@
 """A match on the table, acted out step by step. Playing it and reviewing it both build on this."""
 
 import math
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
+from game.album.people import Profile
 from game.bots.interface import Hint
 from game.language import tr
 from game.match.games import GAMES
@@ -10,6 +11,7 @@ from game.match.match import Match
 from game.match.seat_view import SeatView
 from game.rules.interface import CHANCE, Action, Event
 from game.scenes.match_scene import MatchScene
+from game.scenes.people import open_people, text_scale_for
 from game.scenes.rule_book.dialog import RuleBook
 from game.scenes.table.log import LogDrawer, LogEntry
 from game.scenes.table.view import Heading, Places
@@ -24,6 +26,8 @@ from game.ui.widgets import Button, Drawing, Target, Widget
 class TableScene(MatchScene):
     ends_in_ceremony = False
     interactive = False
+    personal = False
+    """Whether the profiles of those at the table apply."""
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
@@ -39,6 +43,10 @@ class TableScene(MatchScene):
     def sit_at(self, match: Match) -> None:
         """Show this match as it now stands."""
         self.match = match
+        self.people: Sequence[Profile | None] = (
+            open_people(self.app).seated(match.seats) if self.personal else [None] * len(match.seats)
+        )
+        self.least_text_scale = text_scale_for(self.people)
         self.seen = SeatView(match, self._sole_person())
         self.told, self.steps_shown = 0, len(match.steps)
         self.view = GAMES[match.game].screens.table(self)

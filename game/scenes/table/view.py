@@ -1,9 +1,10 @@
 """What a game brings to the table scene, and what it may ask of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
+from game.album.people import Profile
 from game.bots.interface import Hint
 from game.match.seat_view import SeatView
 from game.match.step import Step
@@ -44,6 +45,8 @@ class Host(Protocol):
     app: App
     seen: SeatView
     """The match as the watching seat may see it. It runs ahead of what has been acted out."""
+    people: Sequence[Profile | None]
+    """By seat, for their hats, bells and helps."""
     clock: float
     focus: Hashable
     steps_shown: int

@@ -70,7 +70,7 @@ class ViewerScene(TableScene):
 
     @property
     def _strip_height(self) -> float:
-        return STRIP_HEIGHT * (1 + self.app.settings.text_scale) / 2
+        return STRIP_HEIGHT * (1 + self.app.text_scale) / 2
 
     @property
     def area(self) -> Box:

@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from datetime import date, timedelta
 from functools import partial
 
+from game.album.people import People
 from game.errors import BadInputError
 from game.language import Message, tr, tr_as
 from game.match.daily import PLAYER, DailyResult, best_result, daily_measure, daily_saves
@@ -42,6 +43,7 @@ class Calendar(Dialog):
     def __init__(self, app: App, game: str, name: str) -> None:
         super().__init__(app, tr("Today’s game: {game}", game=GAMES[game].title()))
         self._game, self._name = GAMES[game], name
+        self._people = People()
         self._today = date.today()
         self._saves: dict[date, list[SaveFile]] = {}
         try:
@@ -145,7 +147,7 @@ class Calendar(Dialog):
     def _result_line(self, result: DailyResult) -> str:
         return tr(
             "Best: {name}, {result}",
-            name=result.name,
+            name=self._people.name_now(result.name, result.started),
             result=daily_measure(self._game.id).words(result.value),
         )
 

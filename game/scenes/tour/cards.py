@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from game.album.people import People
 from game.language import Message, tr, tr_text
 from game.match.games import GAMES
 from game.scenes.overlays.settings import SettingsDialog
@@ -52,7 +53,9 @@ class StoryCard(Dialog):
     ) -> None:
         super().__init__(app, tr_text(challenge.title))
         self._challenge, self._attempt, self._again, self._leave = challenge, attempt, again, leave
-        self._bests = best_stars(load_results()[0]).get(challenge.id, {})
+        people = People()
+        results = [each._replace(name=people.name_now(each.name, each.saved)) for each in load_results()[0]]
+        self._bests = best_stars(results).get(challenge.id, {})
 
     def size(self, canvas: Canvas) -> Point:
         return 700 * canvas.text_scale, 210 + 170 * canvas.text_scale

@@ -6,10 +6,12 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from itertools import cycle
 
+from game.album.people import People, is_guest
 from game.language import tr, tr_as, tr_text
 from game.match.games import GAMES
 from game.match.seats import MAX_NAME_LENGTH, clean_name
 from game.scenes.menu_card import menu_card
+from game.scenes.people import change, open_people
 from game.scenes.tour.calendar import Calendar
 from game.scenes.tour.cards import picture_of
 from game.scenes.tour.stars import draw_stars, stars_in_words
@@ -67,7 +69,7 @@ class RoadScene(Scene):
         self.assets_changed()
         results = load_results()[0]
         self.game = results[-1].game if results else next(iter(GAMES))
-        self.name = _person_named(app, [result.name for result in results[-1:]])
+        self.name = _person_named(app, [People().name_now(each.name, each.saved) for each in results[-1:]])
         """Who is playing. Empty for a guest."""
 
     def assets_changed(self) -> None:
@@ -156,15 +158,15 @@ class RoadScene(Scene):
 
     def _rename(self, name: str) -> None:
         self.name = clean_name(name)
+        change(self.app, partial(open_people(self.app).welcome, self.name, GAMES[self.game].characters[0]))
         self.refresh()
 
 
 def _person_named(app: App, recent: list[str]) -> str:
     """Whoever played last, or else the first person of a remembered table. A character's name is nobody's."""
     seated = [seat.name for table in app.settings.tables.values() for seat in table.seats if not seat.bot]
-    characters = {game.character_name(each) for game in GAMES.values() for each in game.characters}
     name = next(filter(None, map(clean_name, recent + seated)), "")
-    return "" if name in characters else name
+    return "" if is_guest(name) else name
 
 
 def _draw_land(canvas: Canvas, game: str, road: Box) -> None:

@@ -64,7 +64,7 @@ class BunnyView(TableView):
         # Between two seeds the last one's sentence stays, so that it can be read while a computer thinks.
         sowing = shown.part is TurnPart.SOW
         self._narration = (sowing and self.log_line(host.seen.step(host.steps_shown - 1).events[-1])) or ""
-        self.stage = Stage(shown, host.seen.seats, self._area, host.app.settings.text_scale, state)
+        self.stage = Stage(shown, host.seen.seats, self._area, host.app.text_scale, state)
 
     def update(self, seconds: float) -> None:
         self._mind_the_hands()
@@ -207,4 +207,4 @@ class BunnyView(TableView):
 
     def _fit(self, area: Box) -> None:
         self._area = self.stage.area = area
-        self.stage.text_scale = self.host.app.settings.text_scale
+        self.stage.text_scale = self.host.app.text_scale

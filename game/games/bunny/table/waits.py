@@ -44,8 +44,10 @@ class Waits:
         elif seen.step_count == self._released_at:
             return None
         elif state.phase is Phase.ROLL and not host.app.settings.dice_roll_themselves:
-            if state.together or not state.dice:
-                wait = Wait(Press.THROW, len(state.dice) if state.together else state.roller)
+            thrower = len(state.dice) if state.together else state.roller
+            profile = host.people[thrower]
+            if (state.together or not state.dice) and not (profile and profile.dice_roll_themselves):
+                wait = Wait(Press.THROW, thrower)
         elif state.phase is Phase.DRAW and isinstance(
             seen.step(seen.step_count - 1).action, Build | Buy | Expand
         ):

@@ -57,11 +57,16 @@ def courier_widgets(layout: Layout, outlook: Outlook, seat: Seat | None, title: 
         yield Target(("track", kind), layout.track_cell(kind), name=kind_name(kind), tab_stop=False)
 
 
+def header_parts(layout: Layout) -> tuple[Box, Box]:
+    """The portrait, and the words."""
+    return layout.header.inset(8, 5).cut_left(70, 8)
+
+
 def _draw_header(canvas: Canvas, layout: Layout, seat: Seat | None, title: str) -> None:
     canvas.frame("ui/panel", layout.courier if seat else layout.header.inset(0, -2).moved(0, 2))
     fill, ink = legible(canvas, seat.character if seat else "#4a4178")
     canvas.frame("ui/pill", layout.header, tint=fill)
-    face, words = layout.header.inset(8, 5).cut_left(70, 8)
+    face, words = header_parts(layout)
     canvas.picture(portrait(seat.character) if seat else "ui/icons/moon", face, halo=True)
     if seat:
         name, words = words.cut_top(31 * canvas.text_scale**0.8)

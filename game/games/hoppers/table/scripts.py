@@ -38,6 +38,8 @@ class Scripts:
     shown: Shown
     seats: Sequence[Seat]
     abilities: Sequence[AbilitySpec]
+    bells: Sequence[str | None]
+    """By seat, a sound that was earned with a badge."""
 
     def script(self, event: Event) -> Script:
         centre = self.stage.layout.town.centre
@@ -119,6 +121,8 @@ class Scripts:
     def _ride(self, event: told.Moved) -> Script:
         rider, legs = self.shown.riders[event.seat], len(event.path) - 1
         if legs:
+            if (bell := self.bells[event.seat]) and not event.by_ability:
+                yield Beat(0.05, sound=bell)
             rider.place = None
             self.stage.reveal(event.path)
             stops, size = [self.stage.foot(place) for place in event.path], ACTIVE_SIZE * self.stage.radius

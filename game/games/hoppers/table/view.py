@@ -32,6 +32,7 @@ from game.rules.hoppers.events import DayEnded, DayStarted, GameEnded
 from game.rules.hoppers.preview import next_morning
 from game.rules.hoppers.state import HoppersState, Phase
 from game.rules.interface import CHANCE, Action, Event, State
+from game.scenes.people import bell_of, draw_hat, hat_of
 from game.scenes.table.view import Heading, Host, Places, TableView
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
@@ -77,7 +78,8 @@ class HoppersView(TableView):
             self._night.fall(self.shown)
         if isinstance(event, DayStarted):
             yield from self._night.end(self.shown)
-        scripts = Scripts(self.stage, self.shown, self.host.seen.seats, self._state.setup.abilities)
+        bells = [bell_of(profile) for profile in self.host.people]
+        scripts = Scripts(self.stage, self.shown, self.host.seen.seats, self._state.setup.abilities, bells)
         yield from self._pace.paced(scripts.script(event))
 
     def log_line(self, event: Event) -> str | None:
@@ -167,6 +169,10 @@ class HoppersView(TableView):
         yield from scoreboard.card_widgets(
             layout, seats, self.shown, self._state.setup, self.host.ends_in_ceremony
         )
+        for seat, profile in enumerate(host.people):
+            yield Still(draw_hat, layout.face(seat), hat_of(profile))
+        if heading.seat is not None:
+            yield Still(draw_hat, courier_panel.header_parts(layout)[0], hat_of(host.people[heading.seat]))
         if speaker:
             arrived = host.deciding and self._state.phase is Phase.ARRIVED
             box = layout.note if arrived else layout.tall_note
@@ -234,12 +240,10 @@ class HoppersView(TableView):
             self.stage.draw_flourishes(canvas, still=self.host.app.settings.reduced_motion)
 
     def _layout(self, area: Box) -> Layout:
-        return lay_out(
-            area, self._state.players, bool(self._state.setup.abilities), self.host.app.settings.text_scale
-        )
+        return lay_out(area, self._state.players, bool(self._state.setup.abilities), self.host.app.text_scale)
 
     def _sign_rows(self) -> int:
-        return 2 if self._state.players == 2 or self.host.app.settings.text_scale > 1.2 else 3
+        return 2 if self._state.players == 2 or self.host.app.text_scale > 1.2 else 3
 
     def _site(self, layout: Layout) -> Siting:
         return site(

@@ -11,19 +11,18 @@ from game.album.updating import Updating
 from game.errors import BadInputError
 from game.language import listed, tr, tr_count
 from game.match.match import Match
-from game.scenes.album.badges import badge_card, card_height
-from game.scenes.album.parts import SPACING, draw_badge, rows
+from game.scenes.badges.card import badge_card, card_height, draw_badge
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.dialog import Dialog
-from game.ui.scroller import Scroller
+from game.ui.scroller import ROW_GAP, Scroller
 from game.ui.text import LABEL
 from game.ui.widgets import Drawing, Label, Panel, Role, Target, Widget
 
 
 class BadgeNews:
-    """It brings the album up to date while the scores are counted. Only that can tell which badges are new."""
+    """It updates the album while the scores are counted, since only that can tell which badges are new."""
 
     def __init__(self, app: App, match: Match) -> None:
         self._app, self._game, self._fingerprint = app, match.game, fingerprint(match.record())
@@ -31,8 +30,7 @@ class BadgeNews:
         self._updating.due = any(People().seated(match.seats))
         self.new: list[tuple[Profile, Badge]] = []
 
-    def advance(self) -> bool:
-        """Whether there is something new to show."""
+    def advance(self) -> None:
         with suppress(BadInputError):  # The table has said why saving fails.
             if album := self._updating.advance():
                 self.new = [
@@ -41,15 +39,15 @@ class BadgeNews:
                     for badge in honours_of(self._game).badges
                     if album.standing(self._game, profile.id).badges.get(badge.id) == self._fingerprint
                 ]
-                return bool(self.new)
-        return False
 
     def close(self) -> None:
         self._updating.close()
 
     def widgets(self, box: Box) -> Iterator[Widget]:
         names = listed(dict.fromkeys(profile.name for profile, _ in self.new))
-        said = tr_count("A new badge for {names}!", "{count} new badges for {names}!", len(self.new), names=names)
+        said = tr_count(
+            "A new badge for {names}!", "{count} new badges for {names}!", len(self.new), names=names
+        )
         title, shelf = box.inset(12, 8).moved(0, -2).cut_top(26 * self._app.text_scale, 2)
         yield Panel(box, "ui/panel_active")
         yield Label(title, said, LABEL.sized(21), CENTRE)
@@ -69,10 +67,10 @@ class NewBadges(Dialog):
         self._new, self._people, self._scroller = new, People(), Scroller()
 
     def size(self, canvas: Canvas) -> Point:
-        return 880 * (1 + canvas.text_scale) / 2, len(self._new) * (card_height(canvas.text_scale) + SPACING)
+        return 880 * (1 + canvas.text_scale) / 2, len(self._new) * (card_height(canvas.text_scale) + ROW_GAP)
 
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
-        return rows(self._scroller, box, self._new, card_height(canvas.text_scale) + SPACING, self._row)
+        return self._scroller.rows(box, self._new, card_height(canvas.text_scale) + ROW_GAP, self._row)
 
     def _row(self, new: tuple[Profile, Badge], box: Box) -> Iterator[Widget]:
         profile, badge = self._people.get(new[0].id) or new[0], new[1]
