@@ -13,7 +13,9 @@ def even_level(level: float) -> int:
 
 
 def level_advice(name: str, level: float) -> str:
-    return tr("For an even game, {name} could play level {number}.", name=name, number=even_level(level))
+    return tr(
+        "For an even game, {name} could play against level {number}.", name=name, number=even_level(level)
+    )
 
 
 def table_advice(game: str, levels: Mapping[str, float], options: Options, most_ahead: int) -> str:

@@ -68,7 +68,7 @@ class MenuScene(Scene):
                 primary=True,
                 style=LARGE,
             )
-        games, column = column.cut_top(286, 12)
+        games, column = column.cut_top(286, 20)
         yield from self._games(games.centred(canvas.area.w - 24, games.h))
         tour, album = column.cut_top(58)[0].columns(2, COVER_GAP)
         yield Button(

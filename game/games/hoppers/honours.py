@@ -88,7 +88,7 @@ BADGES = (
     ),
     Badge(
         "sold_out",
-        "hoppers/marks/basket",
+        "hoppers/decor/apple_basket",
         Message("Sold out"),
         Message("Make 6 deliveries in a day, on 2 days of one game."),
         lambda story: sum(_kinds(day).total() >= FULL_BASKET for day in story.split(events.DayStarted)) >= 2,
