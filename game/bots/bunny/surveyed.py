@@ -5,17 +5,17 @@ from game.bots.survey import Survey
 SURVEY = Survey(
     length_option="goal",
     turns={
-        2: {6: 8.0, 10: 13.0, 16: 17.8, 20: 24.8},
-        3: {6: 12.5, 10: 22.2, 16: 22.5, 20: 34.0},
-        4: {6: 12.2, 10: 15.2, 16: 25.8, 20: 34.8},
+        2: {6: 10.1, 10: 14.9, 16: 21.1, 20: 25.3},
+        3: {6: 9.7, 10: 16.3, 16: 23.6, 20: 29.4},
+        4: {6: 10.3, 10: 17.3, 16: 25.6, 20: 34.7},
     },
-    head_start_per_level={8: 2.8, 16: 6.3},
+    head_start_per_level={8: 2.7, 16: 5.3},
     duels={
-        ("icecream", "chocolate"): 0.688,
-        ("icecream", "biscuit"): 0.708,
-        ("icecream", "macaron"): 0.5,
-        ("chocolate", "biscuit"): 0.479,
-        ("chocolate", "macaron"): 0.396,
-        ("biscuit", "macaron"): 0.417,
+        ("icecream", "chocolate"): 0.728,
+        ("icecream", "biscuit"): 0.762,
+        ("icecream", "macaron"): 0.637,
+        ("chocolate", "biscuit"): 0.527,
+        ("chocolate", "macaron"): 0.403,
+        ("biscuit", "macaron"): 0.415,
     },
 )
