@@ -44,5 +44,5 @@ def test_a_days_game_stays_one_when_it_is_resumed_and_its_best_result_counts():
     Autosave().write(worse := play_to_end(Match(daily_record("hoppers", DAY, "Ben")), "random"))
     assert (list(daily_saves("hoppers")), daily_saves("bunny")) == ([DAY], {})
     assert unfinished_daily("hoppers", DAY) is None
-    assert best_result(daily_saves("hoppers")[DAY]) == ("Ann", daily_value(match), match.daily.mark)
+    assert best_result(daily_saves("hoppers")[DAY])[:3] == ("Ann", daily_value(match), match.daily.mark)
     assert daily_verdict(worse) == f"For the day’s star: {match.daily.mark + 1} points"

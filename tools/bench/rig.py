@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from tools.bench.figure import Figure
 
-ROWS = ("frames", "panning", "waiting", "launch", "rules", "memory", "saves")
+ROWS = ("frames", "panning", "waiting", "launch", "rules", "memory", "saves", "album")
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 TWO_4K_WINDOWS = 7680, 2160
 

@@ -30,6 +30,8 @@ def open_challenge(app: App, ahead: Sequence[Challenge], name: str, *, story: bo
 
 
 class ChallengeScene(BoardScene):
+    personal = True
+
     def __init__(self, app: App, ahead: Sequence[Challenge], name: str) -> None:
         self.challenge = ahead[0]
         self.trial = self.challenge.attempt(name)
@@ -40,7 +42,7 @@ class ChallengeScene(BoardScene):
 
     @property
     def area(self) -> Box:
-        return make_room(self.app.window.area, self.app.settings.text_scale)[1]
+        return make_room(self.app.window.area, self.app.text_scale)[1]
 
     @property
     def person(self) -> int | None:

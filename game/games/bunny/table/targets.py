@@ -20,6 +20,7 @@ from game.rules.bunny.actions import Build, Sow
 from game.rules.bunny.cards import FIELD_PRICE
 from game.rules.bunny.phase import Phase
 from game.rules.interface import Action
+from game.scenes.people import draw_hat, hat_of
 from game.ui.box import Box
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.widgets import Drawing, Role, Still, Target, Widget
@@ -69,6 +70,7 @@ class FarmWidgets:
         """It stays in view over the open shop."""
         farm, controls, app = self.farm, self.controls, self.controls.host.app
         yield Still(farms.draw_plate, self.yard, self.owner, farm.carrots, farm.score, active)
+        yield Still(draw_hat, self.yard.face, hat_of(controls.host.people[self.seat]))
         if tags := self.preview.seats.get(self.seat):
             yield Still(_draw_changes, self.yard, tags)
         choice = controls.choice_of(self.seat)
