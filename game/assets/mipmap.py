@@ -31,7 +31,7 @@ FULL_HD = 1920
 SIDES = (240, 480, 960, FULL_HD, 3840)
 """The longer side of each level. The last two fill a 1080p and a 4K screen with no scaling."""
 HEADROOM = 1.4
-"""Shrinking by less than this softens fine lines."""
+"""Shrinking by less than this softens fine lines. A backdrop does without, as its last level takes 33 MB."""
 
 NATURAL_SIZE = struct.Struct("<dd")
 
@@ -50,7 +50,7 @@ class Mipmap:
         """The level that shows it sharply at this size."""
         width, height = self.natural_size
         needed = max((size[0] - 1) / width, (size[1] - 1) / height) * max(width, height)
-        needed = max(needed, min(needed * HEADROOM, self.usual_sides[-1]))
+        needed = max(needed, min(needed * HEADROOM, self.usual_sides[-1], FULL_HD))
         return next((side for side in self.sides if side >= needed), self.sides[-1])
 
     def next_side_for(self, size: Size) -> int:

@@ -80,7 +80,7 @@ def _draw_tile(things: Sequence[Stamp], zoom: float, tile: Box, canvas: Canvas) 
 def _draw_things(canvas: Canvas, land: Land) -> None:
     """The meadow, at the size of the whole view, and then all that lies on it."""
     town, (home, signs), window, zoom = land
-    canvas.picture(MEADOW, window.inset(-2), fit="cover")
+    canvas.picture(MEADOW, window, fit="cover")
     taken = [home.cell(place).inset(4, -6) for place in (*town.spaces, POND)]
     keep_clear = [*taken, *(sign.inset(0, -10) for sign in signs), *town.prop_boxes(home)]
     for picture, box in scattered(canvas.stamps[-1], window, canvas.scale, keep_clear):
