@@ -15,7 +15,7 @@ def launch():
 
     def launch(record=None, device="mouse", pack=None, stored_settings=False, blocking=True, **settings):
         if not stored_settings:
-            save_settings(Settings(**{"speed": "instant", **settings}))
+            save_settings(Settings(**{"speed": "instant", "notes": False, **settings}))
         apps.append(open_app(pack or Pack(), record, blocking=blocking))
         pygame.event.clear()
         return Player(apps[-1], device)

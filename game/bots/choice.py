@@ -18,7 +18,7 @@ def choose(bots: Bots[S], state: S, level: Level, seed: int) -> Action:
 
 
 def advise(bots: Bots[S], state: S, seed: int) -> Hint:
-    """The move advised for the seat that decides now, and its reason."""
+    """The move advised for the seat that decides now."""
     random = Random(seed)
     return bots.hint(_view(state, random), random)
 

@@ -1,7 +1,6 @@
 """What each game's computer players offer."""
 
 from collections.abc import Callable, Mapping
-from enum import Enum
 from random import Random
 from typing import Generic, Literal, TypeAlias, TypeVar, get_args
 
@@ -23,15 +22,10 @@ Bot: TypeAlias = Callable[[S, Random], Action]
 """Chooses for `state.player`. The state is the bot's own copy, with hidden things dealt afresh."""
 
 
-class Motive(Enum):
-    """Why a move is advised. Each game lists its own; its words have the sentences."""
-
-
 class Hint(Struct, frozen=True):
     action: Action
-    motive: Motive
-    amount: int = 0
-    """The figure that the motive's sentence quotes, if it quotes one."""
+    then: Action | None = None
+    """What the seat might do in its next turn, if that is part of the advice."""
 
 
 class Bots(Struct, Generic[S], frozen=True):

@@ -19,14 +19,14 @@ from game.scenes.coach.scene import CoachScene
 from game.scenes.overlays.pause import Pause
 from game.scenes.scoring.details import Details
 from game.scenes.scoring.scene import ScoringScene, WayOn
-from game.scenes.table.board import BoardScene
+from game.scenes.table.notes import NotedScene
 from game.scenes.table.viewer import ViewerScene
 from game.studio.new_game import fresh_seed, rematch
 from game.ui.app import App
 from game.ui.intents import Command
 
 
-class PlayScene(BoardScene):
+class PlayScene(NotedScene):
     personal = True
 
     ends_in_ceremony = True

@@ -1,7 +1,8 @@
 """What a game brings to the screen once it is chosen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from game.assets.pack import Pack
 from game.match.record import Record
@@ -10,6 +11,7 @@ from game.scenes.rule_book.page import Topic, unwritten
 from game.scenes.scoring.keepsake import Keepsake
 from game.scenes.setup.lineup import Seating
 from game.scenes.setup.preview import Preview
+from game.scenes.table.strip import RuleNote
 from game.scenes.table.view import Host, TableView
 
 
@@ -20,6 +22,8 @@ class Screens:
     preview: type[Preview] = Preview
     rule_book: Callable[[Pack, Setup | None], Sequence[Topic]] = unwritten
     """With the numbers of the set-up that is in play, if there is one, and otherwise the pack's."""
+    notes: Callable[[Any], Iterable[RuleNote]] = lambda state: ()
+    """The rules that matter to whoever chooses in this position, the most pressing first."""
     keepsake: type[Keepsake] = Keepsake
     waiting_pose: str = "portrait"
     """Of the characters on the podium, until they have something to cheer."""

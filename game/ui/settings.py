@@ -55,6 +55,10 @@ class Settings(Struct):
     """The last players of each game."""
     tutorial_chapters: dict[str, Annotated[int, Meta(ge=0)]] = field(default_factory=dict)
     """Where each game's tutorial resumes."""
+    notes: bool = True
+    """Whether each rule explains itself when it first matters."""
+    notes_seen: dict[str, list[str]] = field(default_factory=dict)
+    """By game."""
     pack: str | None = None
 
 

@@ -1,13 +1,9 @@
 """A third game, with nothing but what every game must supply."""
 
-from game.bots.interface import LEVELS, Bots, Hint, Motive
+from game.bots.interface import LEVELS, Bots, Hint
 from game.language import Message
 from game.match.games import Game
 from tests.snail_race.rules import CREEP, DASH, LETTUCE, RaceSetup
-
-
-class Why(Motive):
-    QUICKEST = 1
 
 
 def bot(race, random):
@@ -21,7 +17,7 @@ class SnailRace(Game):
     player_counts = range(2, 4)
     characters = "dot", "moss", "plum"
     character_folder = "snails"
-    bots = Bots(dict.fromkeys(LEVELS, bot), lambda race, random: Hint(bot(race, random), Why.QUICKEST))
+    bots = Bots(dict.fromkeys(LEVELS, bot), lambda race, random: Hint(bot(race, random)))
 
     @property
     def screens(self):

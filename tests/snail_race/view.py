@@ -2,7 +2,7 @@ from functools import partial
 
 from game.match.games import GAMES
 from game.scenes.screens import Screens
-from game.scenes.table.view import Heading, Places, TableView
+from game.scenes.table.view import Advice, Heading, Places, TableView
 from game.ui.box import Box
 from game.ui.motion import Beat
 from game.ui.text import HEADING
@@ -42,8 +42,8 @@ class RaceView(TableView):
     def log_line(self, event):
         return f"{self.names[event.seat]} is at {event.to}."
 
-    def hint_sentence(self, hint):
-        return "This is the quickest way."
+    def advice(self, hint):
+        return Advice("This is the quickest way.")
 
     def next_target(self, action):
         return action

@@ -8,7 +8,6 @@ from game.bots.bunny.fitted import NETWORK
 from game.bots.bunny.hard import hard
 from game.bots.bunny.hoarding import never_hoarding
 from game.bots.bunny.learned import Learned
-from game.bots.bunny.motives import explained
 from game.bots.bunny.normal import best_step, normal
 from game.bots.bunny.outlook import Outlook
 from game.bots.bunny.weights import GENTLE, NORMAL
@@ -54,4 +53,4 @@ BOTS: dict[Level, Bot[BunnyState]] = {
 
 
 def hint(state: BunnyState, rng: Random) -> Hint:
-    return explained(state, BOTS["hard"](state, rng))
+    return Hint(BOTS["hard"](state, rng))

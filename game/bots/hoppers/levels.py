@@ -8,7 +8,7 @@ from game.bots.hoppers.duel import Search
 from game.bots.hoppers.easy import easy
 from game.bots.hoppers.fitted import NETWORK
 from game.bots.hoppers.hard import best_played_out, hard
-from game.bots.hoppers.motives import explained
+from game.bots.hoppers.next_stop import next_stop
 from game.bots.hoppers.normal import normal, obvious_action
 from game.bots.interface import LADDER, Bot, Hint, Level
 from game.bots.skill import Skill, noticed
@@ -58,5 +58,6 @@ BOTS: dict[Level, Bot[HoppersState]] = {
 
 
 def hint(state: HoppersState, rng: Random) -> Hint:
-    """The hard bot's action, and its reason."""
-    return explained(state, hard(state, rng))
+    """The hard bot's action, and the stop after it."""
+    action = hard(state, rng)
+    return Hint(action, next_stop(state, action))

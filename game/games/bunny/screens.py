@@ -4,6 +4,7 @@ from game.games.bunny.keepsake import WinningFarm
 from game.games.bunny.rule_book.topics import bunny_topics
 from game.games.bunny.setup.preview import FamiliesPreview
 from game.games.bunny.table.view import BunnyView
+from game.games.bunny.tutorial.notes import bunny_notes
 from game.language import Message
 from game.scenes.screens import Screens
 from game.scenes.setup.lineup import Seating
@@ -18,6 +19,7 @@ SCREENS = Screens(
     ),
     preview=FamiliesPreview,
     rule_book=bunny_topics,
+    notes=bunny_notes,
     keepsake=WinningFarm,
     waiting_pose="picture",
     icon="bunny/farm/carrot",

@@ -6,6 +6,7 @@ from game.games.hoppers.keepsake import Route
 from game.games.hoppers.rule_book.topics import hoppers_topics
 from game.games.hoppers.setup.preview import TownPreview
 from game.games.hoppers.table.view import HoppersView
+from game.games.hoppers.tutorial.notes import hoppers_notes
 from game.language import Message
 from game.match.record import Record
 from game.scenes.screens import Screens
@@ -28,6 +29,7 @@ SCREENS = Screens(
     ),
     preview=TownPreview,
     rule_book=hoppers_topics,
+    notes=hoppers_notes,
     keepsake=Route,
     waiting_pose="stand",
     icon="ui/icons/bicycle",

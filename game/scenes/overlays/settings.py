@@ -27,7 +27,7 @@ class SettingsDialog(Dialog):
 
     def size(self, canvas: Canvas) -> Point:
         """It does not grow with the text, so the size buttons stay under the pointer as they are tried."""
-        return 940, 590
+        return 940, 640
 
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
         scales = {scale: _percent(scale) for scale in TEXT_SCALES}
@@ -46,6 +46,7 @@ class SettingsDialog(Dialog):
             ("bicycle", tr("Speed"), partial(self._options, "speed", speeds)),
             ("sparkle", tr("Motion"), partial(self._options, "reduced_motion", motions)),
             ("shuffle", tr("Dice"), partial(self._options, "dice_roll_themselves", throws)),
+            ("help", tr("Notes on rules"), self._notes),
             ("magnifier", tr("Text size"), partial(self._options, "text_scale", scales)),
             ("eye", tr("Screen"), partial(self._options, "fullscreen", screens)),
             ("house", tr("Window size"), self._window_sizes),
@@ -94,6 +95,13 @@ class SettingsDialog(Dialog):
                 on=chosen,
                 icon="check" if chosen else None,
             )
+
+    def _notes(self, name: str, box: Box) -> Iterator[Widget]:
+        again, box = box.cut_right(box.w * 0.44, 8)
+        yield from self._options("notes", {True: tr("On"), False: tr("Off")}, name, box)
+        refusal = None if self.app.settings.notes_seen else tr("Every note is still to come.")
+        forget = partial(self._set, "notes_seen", {})
+        yield Button("notes again", again, forget, tr("Show them all again"), refusal=refusal)
 
     def _window_sizes(self, name: str, box: Box) -> Iterator[Widget]:
         current, desktops = self.app.settings.window_size, self.app.window.desktops

@@ -10,13 +10,14 @@ from game.match.match import Match
 from game.match.referee import Referee
 from game.match.thinker import Thinker
 from game.rules.interface import CHANCE, Action
+from game.scenes.table.plan import draw_plan
 from game.scenes.table.scene import TableScene
-from game.scenes.table.view import Heading, Places
+from game.scenes.table.view import Advice, Heading, Places
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Question
 from game.ui.intents import Command
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Button, Drawing, Widget
 
 REDO_WIDTH = 46
 
@@ -27,6 +28,7 @@ class BoardScene(TableScene):
     def __init__(self, app: App, match: Match) -> None:
         self._thinker = Thinker(inline=app.blocking)
         self._hint: Hint | None = None
+        self._advice = Advice("")
         self._last_decider: int | None = None
         super().__init__(app, match)
 
@@ -79,7 +81,7 @@ class BoardScene(TableScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self._hint is None and (hint := self.referee.hint):
-            self._hint = hint
+            self._hint, self._advice = hint, self.view.advice(hint)
             self.app.audio.play("hint")
             self.refresh()
             self._focus_on_hint()
@@ -112,12 +114,13 @@ class BoardScene(TableScene):
 
     def heading(self) -> Heading:
         heading = super().heading()
-        return heading._replace(detail=self.view.hint_sentence(self._hint)) if self._hint else heading
+        return heading._replace(detail=self._advice.reason) if self._hint else heading
 
     def pointed_at(self) -> Hashable:
         return self.view.next_target(self._hint.action) if self._hint else None
 
     def tools(self, canvas: Canvas, places: Places) -> Iterator[Widget]:
+        yield Drawing(self._draw_plan, live=True)
         undo, rest = places.tools.cut_left((places.tools.w - REDO_WIDTH - 8) / 2, 4)
         redo, hint = rest.cut_left(REDO_WIDTH, 4)
         no_undo = tr("There is nothing to undo. Dice and cards that were seen stay as they fell.")
@@ -168,6 +171,10 @@ class BoardScene(TableScene):
         """Whoever gave up a seat is still at the screen, so nobody's secrets stay on show."""
         self.watch(None)
         self.position_changed()
+
+    def _draw_plan(self, canvas: Canvas) -> None:
+        if self._hint and not self.timeline.busy:
+            draw_plan(canvas, [target.box for id in self._advice.plan if (target := self.target(id))])
 
     def _let_chance_play(self) -> None:
         """A run of draws or dice goes onto the timeline together, so that one press skips it all."""

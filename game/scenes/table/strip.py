@@ -20,6 +20,13 @@ class Speech(NamedTuple):
     colour: str = "good"
 
 
+class RuleNote(NamedTuple):
+    id: str
+    """Settings remember it, so it never changes."""
+    picture: str
+    words: str
+
+
 def make_room(window: Box, text_scale: float) -> tuple[Box, Box]:
     """The strip, and what is left above it for the game."""
     strip, area = window.cut_bottom(HEIGHT * (1 + (text_scale - 1) * 0.7))

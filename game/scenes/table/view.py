@@ -30,6 +30,14 @@ class Heading(NamedTuple):
     detail: str = ""
 
 
+class Advice(NamedTuple):
+    """A hint as it is shown."""
+
+    reason: str
+    plan: tuple[Hashable, ...] = ()
+    """The ids of the targets that it leads over, which get the numbers 1, 2 and so on."""
+
+
 class Places(NamedTuple):
     """Where a view leaves room for what every table has."""
 
@@ -127,7 +135,8 @@ class TableView(ABC):
     def log_line(self, event: Event) -> str | None: ...
 
     @abstractmethod
-    def hint_sentence(self, hint: Hint) -> str: ...
+    def advice(self, hint: Hint) -> Advice:
+        """For the position after the last step that was played, from what the watching seat may see."""
 
     @abstractmethod
     def next_target(self, action: Action) -> Hashable:

@@ -2,10 +2,7 @@ from random import Random
 
 import pytest
 
-from game.bots.bunny.levels import BOTS, hint
-from game.bots.bunny.motives import BunnyMotive
-from game.bots.interface import Hint
-from game.games.bunny.words.hints import hint_sentence
+from game.bots.bunny.levels import BOTS
 from game.match.games import GAMES
 from game.rules.bunny.cards import Card, CardNumbers
 from game.rules.bunny.phase import Phase
@@ -137,20 +134,7 @@ def test_hard_sees_a_win_that_takes_two_purchases():
     assert state.winner == 0
 
 
-def test_a_hint_is_hards_move_with_a_reason():
-    for state, _ in game(setup_of(TABLES[2]), ["easy"] * 4, seed=6, rounds=4):
+def test_a_hint_is_hards_move():
+    for state, _ in game(setup_of(TABLES[2]), ["easy"] * 4, seed=6, rounds=2):
         if state.player != CHANCE:
-            advice = GAMES["bunny"].advise(state, seed=7)
-            assert advice.action == GAMES["bunny"].choose(state, "hard", seed=7)
-            assert hint_sentence(advice).endswith((".", "!"))
-
-
-def test_a_hint_quotes_what_the_dice_would_harvest():
-    state = rolling(piles={(0, 0): [1, 2, 5]}, tools={0: "tractor"})
-    play(state, "harvest alone", "roll 1", "roll 4", "roll 2")
-    assert hint_sentence(hint(state, Random(0))) == "This total adds 3 to your carrots."
-
-
-def test_every_motive_has_a_sentence_of_its_own():
-    done = shopping().parse("done")
-    assert len({hint_sentence(Hint(done, motive)) for motive in BunnyMotive}) == len(BunnyMotive)
+            assert GAMES["bunny"].advise(state, seed=7).action == GAMES["bunny"].choose(state, "hard", seed=7)

@@ -6,12 +6,9 @@ from msgspec.structs import replace
 from game.assets.pack import Pack
 from game.bots.hoppers.ability_appraisals import appraise
 from game.bots.hoppers.levels import BOTS, hint
-from game.bots.hoppers.motives import HoppersMotive, explained
-from game.bots.interface import Hint
 from game.games.hoppers.house_numbers import load_hoppers_numbers
-from game.games.hoppers.words.hints import hint_sentence
 from game.rules.hexes import turned
-from game.rules.hoppers.actions import ROLLS, Coast, Rest, Rush
+from game.rules.hoppers.actions import ROLLS, Coast
 from game.rules.hoppers.couriers import COURIERS, MODES
 from game.rules.hoppers.events import AbilityUsed
 from game.rules.hoppers.setup import HoppersSetup, Kind, Space
@@ -147,19 +144,5 @@ def test_hard_outscores_normal_from_the_same_seats_and_seeds(monkeypatch):
     assert lead > 0
 
 
-def test_a_hint_is_hard_s_move_with_what_it_achieves():
-    advice = hint(last_turn_for_a_tip(), Random(0))
-    assert advice == Hint(Coast(TEAHOUSE), HoppersMotive.TIPS, 5)
-    assert "5" in hint_sentence(advice)
-
-
-def test_a_hint_owns_up_to_the_cost_of_a_rush():
-    state = started()
-    delivered(state, 0, CAFE, turned(BAKERY, 1))
-    assert explained(state, Rush(BAKERY)) == Hint(Rush(BAKERY), HoppersMotive.WORTH_A_RUSH, 2)
-
-
-def test_every_motive_has_a_one_line_sentence():
-    sentences = {hint_sentence(Hint(Rest(), motive, 3)) for motive in HoppersMotive}
-    assert len(sentences) == len(HoppersMotive)
-    assert max(map(len, sentences)) <= 80
+def test_a_hint_is_hards_move():
+    assert hint(last_turn_for_a_tip(), Random(0)).action == Coast(TEAHOUSE)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.bots.bunny.motives import explained
 from game.games.bunny.coach.features import richest_dice
 from game.games.bunny.words.hints import hint_sentence
 from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, seed_name
@@ -66,7 +65,7 @@ def reason(state: BunnyState, better: Action, worse: Action, points: int, names:
         plain = _for_dice(state, better, worse, names)
     elif isinstance(better, actions.Purchase):
         plain = _for_buying(state, better, worse)
-    return plain or hint_sentence(explained(state, better))
+    return plain or hint_sentence(state, better, names)
 
 
 def _for_sowing(

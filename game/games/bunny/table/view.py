@@ -21,12 +21,12 @@ from game.games.bunny.words.hints import hint_sentence
 from game.games.bunny.words.log import log_line
 from game.language import tr
 from game.match.step import Step
-from game.rules.bunny.actions import Build, Buy, Done, Expand, Keep, Partner, Place
+from game.rules.bunny.actions import Build, Buy, Done, Expand, Keep, Partner, Place, Sow
 from game.rules.bunny.events import DieRolled
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import CHANCE, Action, Event, State
-from game.scenes.table.view import Heading, Host, Places, TableView
+from game.scenes.table.view import Advice, Heading, Host, Places, TableView
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.intents import Command, Drag, Intent
@@ -103,8 +103,17 @@ class BunnyView(TableView):
     def log_line(self, event: Event) -> str | None:
         return log_line(event, self.names)
 
-    def hint_sentence(self, hint: Hint) -> str:
-        return hint_sentence(hint)
+    def advice(self, hint: Hint) -> Advice:
+        state = self.host.seen.state
+        assert isinstance(state, BunnyState)
+        reason = hint_sentence(state, hint.action, self.names)
+        match hint.action:
+            case Sow(seed, seat, field):
+                in_hand = state.farms[state.roller].hand.index(seed)
+                return Advice(reason, (("hand", in_hand), ("field", seat, field)))
+            case Build(card, field):
+                return Advice(reason, (("shop", card), ("field", state.roller, field)))
+        return Advice(reason)
 
     def next_target(self, action: Action) -> Hashable:
         return self._controls.next_target(action)

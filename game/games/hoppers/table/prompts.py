@@ -1,6 +1,6 @@
 """What the table asks of a courier, and the key to its marks while nothing is pointed at."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from game.games.hoppers.pieces.couriers import portrait
 from game.games.hoppers.pieces.lots import AGAIN, COMPOST, DROPPED, SPARKLE
@@ -37,13 +37,12 @@ class Prompts(Details):
             return tr("You can’t deliver here") if state.refusal(DELIVER) else tr("Deliver or pass?")
         return tr("Time to rest") if self.controls.must_rest else tr("Your turn!\nWhere to?")
 
-    def saying(self, detail: str) -> Note:
-        """The note to show under a heading with this detail, which a hint or a lesson may have replaced."""
+    def saying(self, detail: str, advised: Hashable) -> Note:
+        """The note under a heading with this detail. A hint's gives way while another thing is pointed at."""
         pointed = self.about_pointed()
-        if (own := pointed or self.key()).text == detail:
+        if (own := pointed or self.key()).text == detail or (pointed and self.outlook.pointed != advised):
             return own
-        title, lines, _ = pointed or Note()
-        return Note(title, (Line("ui/icons/hint", detail), *lines)) if detail else Note()
+        return note("", Line("ui/icons/hint", detail)) if detail else Note()
 
     def key(self) -> Note:
         """While nothing is pointed at: what the marks on the town mean just now."""

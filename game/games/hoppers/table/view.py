@@ -33,7 +33,7 @@ from game.rules.hoppers.preview import next_morning
 from game.rules.hoppers.state import HoppersState, Phase
 from game.rules.interface import CHANCE, Action, Event, State
 from game.scenes.people import bell_of, draw_hat, hat_of
-from game.scenes.table.view import Heading, Host, Places, TableView
+from game.scenes.table.view import Advice, Heading, Host, Places, TableView
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.intents import Command, Intent
@@ -87,8 +87,12 @@ class HoppersView(TableView):
             return tr("On to the ceremony!")
         return log_line(event, self.names, [district.name for district in self.town.districts])
 
-    def hint_sentence(self, hint: Hint) -> str:
-        return hint_sentence(hint)
+    def advice(self, hint: Hint) -> Advice:
+        state = self.host.seen.state
+        assert isinstance(state, HoppersState)
+        here = state.couriers[state.turn].place
+        stops = (getattr(move, "to", None) or here for move in (hint.action, hint.then) if move)
+        return Advice(hint_sentence(state, hint, self.names), tuple(stops))
 
     def next_target(self, action: Action) -> Hashable:
         return self._controls.next_target(action)
@@ -176,7 +180,12 @@ class HoppersView(TableView):
         if speaker:
             arrived = host.deciding and self._state.phase is Phase.ARRIVED
             box = layout.note if arrived else layout.tall_note
-            yield Still(courier_panel.draw_note, box, prompts.saying(heading.detail), speaker.character)
+            yield Still(
+                courier_panel.draw_note,
+                box,
+                prompts.saying(heading.detail, host.pointed_at()),
+                speaker.character,
+            )
             yield from self._controls.buttons(layout.buttons)
             steps = host.seen.steps_before(host.steps_shown)
             deeds = recap.deeds_since(steps, recap.reader(seats, self.shown.turn))

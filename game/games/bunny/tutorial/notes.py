@@ -1,0 +1,112 @@
+"""The rules that matter to the family that is to choose, the most pressing first.
+
+None depends on a hand, because a note may still be up when the next player sits down.
+"""
+
+from collections.abc import Iterator
+
+from game.games.bunny.pieces.cards import card_art
+from game.games.bunny.pieces.families import portrait
+from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
+from game.language import tr
+from game.rules.bunny.actions import Build, Buy, Expand
+from game.rules.bunny.cards import GIANT_BUNNY, Card, Family
+from game.rules.bunny.phase import Phase
+from game.rules.bunny.state import BunnyState
+from game.scenes.table.strip import RuleNote
+
+CARROT, DIE, SPROUT = "bunny/farm/carrot", "dice/face_4", "bunny/crops/sprout"
+CROWDED = 55
+"""With so many of the 80 seeds on the fields, a shortage is near."""
+
+
+def bunny_notes(state: BunnyState) -> Iterator[RuleNote]:
+    assert state.player is not None
+    farms = state.farms[state.player :] + state.farms[: state.player]
+    piles = [pile for farm in farms for pile in farm.piles if pile]
+    yield from _this_step(state)
+    if state.round and any(pile[-1] == GIANT_BUNNY for pile in piles):
+        words = tr(
+            "When the dice make 4, the Giant Bunny eats every field that shows a 4. "
+            "Nobody gets carrots for it."
+        )
+        yield RuleNote("giant", "bunny/giant/portrait", words)
+    for farm in farms:
+        yield _family(farm.family)
+        for card in (*(card for site in farm.buildings for card in site.cards), *farm.tools):
+            words = tr("{card}: {effect}", card=CARD_NAMES[card](), effect=CARD_TEXTS[card]())
+            yield RuleNote(f"card:{card}", card_art(card), words)
+    if sum(map(len, piles)) >= CROWDED:
+        words = tr("Seeds are running low. If they run out, every family loses its biggest field’s plants.")
+        yield RuleNote("shortage", "bunny/farm/sack", words)
+
+
+def _this_step(state: BunnyState) -> Iterator[RuleNote]:
+    farm = state.farms[state.roller]
+    match state.phase:
+        case Phase.PLACE:
+            words = tr(
+                "Grow carrots, and buy points with them. The first family with {goal} points wins.",
+                goal=state.setup.goal,
+            )
+            yield RuleNote("goal", "bunny/farm/finish", words)
+        case Phase.SOW:
+            words = tr("A seed adds one plant to a field, and the whole field changes to that seed’s number.")
+            yield RuleNote("sow", SPROUT, words)
+            if not any(state.room[state.roller]):
+                words = tr(
+                    "Your fields are full, so the rest go on a rival’s farm. "
+                    "Give them rare numbers: 1, 7 or 8."
+                )
+                yield RuleNote("sow_away", SPROUT, words)
+            words = tr(
+                "Each die goes from 0 to 4. Two dice often make 2, 3, 4, 5 or 6, and rarely 1, 7 or 8."
+            )
+            yield RuleNote("dice", DIE, words)
+        case Phase.BUNNY:
+            yield _family(Family.ICECREAM)
+        case Phase.HARVEST:
+            words = tr(
+                "Every field that shows the total is harvested, on every farm. Each plant becomes a carrot."
+            )
+            yield RuleNote("harvest", CARROT, words)
+            if not farm.carrots:
+                words = tr("If you harvest nothing on your own roll and have no carrots, you get 2 for free.")
+                yield RuleNote("relief", CARROT, words)
+        case Phase.PARTNER:
+            words = tr(
+                "Your partner’s die is added to yours. They get half the carrots from your plants. "
+                "An odd one stays with you."
+            )
+            yield RuleNote("partner", "bunny/farm/carrots", words)
+        case Phase.TAKE:
+            yield _family(Family.BISCUIT)
+        case Phase.PURCHASE:
+            yield from _shopping(state)
+
+
+def _shopping(state: BunnyState) -> Iterator[RuleNote]:
+    legal = state.legal_actions()
+    if state.first_purchase:
+        words = tr("You may buy a second building, or a second field, in the same turn. It costs double.")
+        yield RuleNote("double", CARROT, words)
+    if len(legal) > 1:
+        words = tr("Buy buildings, or fields, or one tool. A card’s star shows the points that it gives.")
+        yield RuleNote("shop", "bunny/farm/stall", words)
+    if any(isinstance(each, Build) and state.demolition(each.card, each.field) for each in legal):
+        words = tr(
+            "A field holds one kind of building. "
+            "Another kind knocks the old ones down, and their points go too."
+        )
+        yield RuleNote("one_kind", card_art(Card.FARMHOUSE), words)
+    if Expand() in legal:
+        words = tr("Opening a locked field gives you 1 point, and room for one more seed each turn.")
+        yield RuleNote("field", "bunny/farm/field_locked", words)
+    if any(isinstance(each, Buy) for each in legal):
+        words = tr("A tool needs no field, and helps your whole farm. Buying one ends your shopping.")
+        yield RuleNote("tool", card_art(Card.TRACTOR), words)
+
+
+def _family(family: Family) -> RuleNote:
+    words = tr("The {family} family: {trick}", family=FAMILY_NAMES[family](), trick=FAMILY_TEXTS[family]())
+    return RuleNote(f"family:{family}", portrait(family), words)

@@ -1,0 +1,78 @@
+"""Each rule explains itself once, when it first matters, in a strip below the table."""
+
+from collections.abc import Iterator
+
+from game.language import tr
+from game.match.games import GAMES
+from game.match.match import Match
+from game.scenes.table.board import BoardScene
+from game.scenes.table.strip import RuleNote, Speech, make_room, side_of, strip_widgets
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.widgets import Button, Widget
+
+BUTTONS_WIDTH = 300
+GOT_IT, NO_MORE = "got it", "notes off"
+
+
+class NotedScene(BoardScene):
+    """A note comes while a person is to choose. It stays until it is closed, or a move brings another."""
+
+    def __init__(self, app: App, match: Match) -> None:
+        self._note: RuleNote | None = None
+        self._looked = False
+        """Whether this position has been searched for a note."""
+        super().__init__(app, match)
+
+    @property
+    def notes_wanted(self) -> bool:
+        return self.app.settings.notes
+
+    @property
+    def note(self) -> RuleNote | None:
+        return self._note if self.notes_wanted else None
+
+    @property
+    def area(self) -> Box:
+        return make_room(super().area, self.app.settings.text_scale)[1] if self.note else super().area
+
+    def position_changed(self) -> None:
+        super().position_changed()
+        self._looked = False
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self._looked and self.notes_wanted and self.deciding:
+            self._looked = True
+            self._note = self._take_note() or self._note
+            self.refresh()
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        yield from super().build(canvas)
+        if note := self.note:
+            strip, width = (
+                make_room(canvas.area, canvas.text_scale)[0],
+                BUTTONS_WIDTH * canvas.text_scale**0.6,
+            )
+            yield from strip_widgets(strip, Speech(note.picture, note.words, ""), width)
+            got_it, no_more = side_of(strip, width).centred(width, 50).cut_left(width * 0.44, 6)
+            yield Button(GOT_IT, got_it, self._read, tr("Got it"), icon="check", anytime=True)
+            tip = tr("Settings can turn them on again.")
+            yield Button(NO_MORE, no_more, self._turn_off, tr("No more notes"), tip=tip, anytime=True)
+
+    def _take_note(self) -> RuleNote | None:
+        """The most pressing of those that are new. It then counts as seen."""
+        seen = self.app.settings.notes_seen.get(self.match.game, [])
+        notes = GAMES[self.match.game].screens.notes(self.seen.state)
+        if note := next((note for note in notes if note.id not in seen), None):
+            self.app.settings.notes_seen[self.match.game] = [*seen, note.id]
+            self.app.settings_changed()
+        return note
+
+    def _read(self) -> None:
+        self._note = self._take_note() if self.deciding else None
+
+    def _turn_off(self) -> None:
+        self.app.settings.notes = False
+        self.app.settings_changed()
