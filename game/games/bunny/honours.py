@@ -52,7 +52,7 @@ BADGES = (
     Badge(
         "bumper",
         "bunny/farm/carrots",
-        Message("Bumper crop"),
+        Message("Carrot hill"),
         Message("Harvest 16 carrots with one roll."),
         _in_a_turn(lambda turn: _harvest(turn) >= 16),
         Prize("hat", "carrot_hat", Message("A carrot hat")),
@@ -123,7 +123,7 @@ BADGES = (
     Badge(
         "greenhouse",
         "bunny/cards/greenhouse",
-        Message("Green paws"),
+        Message("Under glass"),
         Message("Get 3 new seeds from your Greenhouses in one turn."),
         _in_a_turn(lambda turn: len(turn.mine(events.FieldRefilled)) >= 3),
         Prize("hat", "flower_hat", Message("A flowerpot hat")),

@@ -67,7 +67,7 @@ BADGES = (
     Badge(
         "chef",
         "hoppers/shopkeepers/three_star_happy",
-        Message("Chef’s friend"),
+        Message("Grand feast"),
         Message("Deliver to a Two-Star and a Three-Star Restaurant on the same day."),
         _in_a_day(lambda day: {Kind.TWO_STAR, Kind.THREE_STAR} <= set(_kinds(day))),
         Prize("hat", "chef_hat", Message("A chef’s hat")),
@@ -97,7 +97,7 @@ BADGES = (
     Badge(
         "express",
         "ui/icons/rush",
-        Message("Express"),
+        Message("Speedy wheels"),
         Message("Rush to a door and deliver there, twice in one day."),
         _in_a_day(lambda day: _rushed_deliveries(day) >= 2),
         Prize("bell", "duck_horn", Message("A duck horn")),
@@ -112,7 +112,7 @@ BADGES = (
     Badge(
         "explorer",
         "hoppers/decor/telescope",
-        Message("Explorer"),
+        Message("Far and wide"),
         Message("Deliver in 3 different neighborhoods in one day."),
         _in_a_day(lambda day: len(_neighborhoods(day)) >= 3),
     ),

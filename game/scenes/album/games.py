@@ -64,13 +64,18 @@ def _name(page: Page, place: Place) -> str:
 def _draw_place(box: Box, entry: Entry, seat: int, name: str, canvas: Canvas) -> None:
     place = entry.places[seat]
     face, words = box.cut_left(min(box.h, 48), 5)
-    face = face.centred(face.w)
     upper, lower = words.rows(2)
+    if canvas.text_width(name, FIGURE) / canvas.text_scale > 1.3 * upper.w:  # It needs the whole line.
+        upper, lower = box.inset(3, 0).rows(2)
+        face, lower = lower.cut_left(lower.h, 5)
+    face = face.centred(face.w)
     canvas.picture(GAMES[entry.game].character_art(place.character), face)
     if place.bot or place.swapped:
-        canvas.picture("ui/icons/computer", Box.around(face.at(0.86, 0.86), 20))
+        canvas.picture("ui/icons/computer", Box.around(face.at(0.86, 0.86), face.w * 0.42))
     if seat == entry.winner:
-        canvas.picture("ui/icons/crown", Box.around(face.at(0.08, 0.14), 27), degrees=-30, halo=True)
+        canvas.picture(
+            "ui/icons/crown", Box.around(face.at(0.08, 0.14), face.w * 0.56), degrees=-30, halo=True
+        )
     canvas.text(name, upper, FIGURE.sized(16))
     canvas.text(tr_count("{count} point", "{count} points", place.score), lower, BODY.sized(15))
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.album.entry import fingerprint
 from game.album.honours import Badge, honours_of
-from game.album.people import People, Profile
+from game.album.people import People, Profile, is_guest
 from game.album.updating import Updating
 from game.errors import BadInputError
 from game.language import listed, tr, tr_count
@@ -27,7 +27,7 @@ class BadgeNews:
     def __init__(self, app: App, match: Match) -> None:
         self._app, self._game, self._fingerprint = app, match.game, fingerprint(match.record())
         self._updating = Updating(app.blocking)
-        self._updating.due = any(People().seated(match.seats))
+        self._updating.due = any(not (seat.bot or is_guest(seat.name)) for seat in match.seats)
         self.new: list[tuple[Profile, Badge]] = []
 
     def advance(self) -> None:

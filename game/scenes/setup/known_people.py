@@ -12,9 +12,11 @@ from game.scenes.people import change, open_people
 from game.scenes.setup.lineup import MOST_LEVELS_AHEAD, Lineup
 from game.ui.app import App
 from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.text import NAME
 from game.ui.widgets import Button, Widget
 
-WIDTH, GAP = 140, 6
+FACE_WIDTH, LONGEST_NAME, MORE_WIDTH, GAP = 64, 150, 100, 6
 
 
 class KnownPeople:
@@ -44,15 +46,19 @@ class KnownPeople:
             if not player.bot:
                 change(self._app, partial(self._people.welcome, player.name, player.character))
 
-    def widgets(self, box: Box) -> Iterator[Widget]:
+    def widgets(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
         """Those who play most come first."""
         game = self._lineup.game.id
         people = sorted(self._people.everybody, key=lambda each: -self._album.standing(game, each.id).games)
-        cells = box.columns(int(box.w // (WIDTH * (1 + self._app.text_scale) / 2)), GAP)
-        if len(people) > len(cells):
+        widths = [FACE_WIDTH + min(canvas.text_width(each.name, NAME), LONGEST_NAME) for each in people]
+        if sum(widths) + GAP * len(widths) > box.w:
+            more, box = box.cut_right(MORE_WIDTH, GAP)
             ask = partial(PersonPicker, self._app, tr("Who is playing?"), people, self._seat)
-            yield Button("more people", cells.pop(), lambda: self._app.push(ask()), tr("More…"))
-        for profile, cell in zip(people, cells, strict=False):
+            yield Button("more people", more, lambda: self._app.push(ask()), tr("More…"))
+        for profile, width in zip(people, widths, strict=True):
+            if width > box.w:
+                return
+            cell, box = box.cut_left(width, GAP)
             yield PersonButton(
                 ("person", profile.id),
                 cell,

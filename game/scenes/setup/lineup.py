@@ -99,13 +99,13 @@ class Lineup:
         return next((player for player in people if player.name.casefold() == name.casefold()), None)
 
     def seat(self, name: str) -> bool:
-        """In a guest's seat, or a new one, or else the computer's last. False if people fill the table."""
-        player = self.player_named("")
+        """In a guest's seat, or else the computer's, or else a new one. False if people fill the table."""
+        player = self.player_named("") or next((each for each in self.players if each.bot), None)
         if player is None and len(self.players) < self.game.player_counts[-1]:
             self.add()
             player = self.players[-1]
-        if player := player or next((each for each in reversed(self.players) if each.bot), None):
-            player.name, player.bot = name, None
+        if player:
+            player.name, player.bot, player.levels_ahead = name, None, 0
         return player is not None
 
     def remove(self, player: Player) -> None:

@@ -73,7 +73,7 @@ class SetupScene(Scene):
             RIGHT,
             "soft_ink",
         )
-        yield from self._known.widgets(known.inset(0, 1))
+        yield from self._known.widgets(canvas, known.inset(0, 1))
         if advice := self._known.advice():
             yield Label(question, advice, colour="good")
         else:
