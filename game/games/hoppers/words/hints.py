@@ -68,13 +68,12 @@ def _gains(state: HoppersState, action: Action) -> list[str]:
                 points,
             )
         )
-    elif outcome.refusal and courier.basket > outcome.lost:
-        flipped = courier.flipped and not outcome.lost
-        said.append(
-            tr("You pass here, and a vegetable falls out.")
-            if flipped
-            else tr("Wait a turn here: one pass drops nothing.")
-        )
+    elif outcome.lost:
+        said.append(tr("You can’t deliver there."))
+    elif courier.flipped:
+        said.append(tr("You pass here, and a vegetable falls out."))
+    else:
+        said.append(tr("Wait a turn here: one pass drops nothing."))
     if (dropped := outcome.lost + outcome.double_up) and state.players == 2:
         said.append(
             tr_count(
