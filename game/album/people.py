@@ -39,6 +39,8 @@ class Profile(Struct, frozen=True):
     text_scale: Annotated[float, Meta(ge=1, le=1.5)] = 1.0
     dice_roll_themselves: bool = False
     notes: bool = False
+    """Whether the rules explain themselves to this person, whatever others have been shown."""
+    notes_seen: dict[str, list[str]] = {}
     hat: str = ""
     bell: str = ""
     former_names: tuple[FormerName, ...] = ()

@@ -192,6 +192,18 @@ def test_a_persons_dice_may_roll_by_themselves(launch, themselves):
     assert (len(player.app.scene.match.steps) > roll) == themselves
 
 
+def test_a_newcomer_gets_the_notes_that_the_family_has_turned_off(launch):
+    record = replace(named(played("hoppers", 2), "Ann", None), actions=[])
+    profile("Ann", notes=True)
+    player = launch(record)
+    player.await_turn()
+    player.wait()
+    assert People().named("Ann").notes_seen == {"hoppers": [player.app.scene.note.id]}
+    assert load_settings()[0].notes_seen == {}
+    player.press("notes off")
+    assert (player.app.scene.note, People().named("Ann").notes) == (None, False)
+
+
 @pytest.mark.parametrize("look", LOOKS)
 def test_every_page_fits_the_longest_names(launch, look):
     names = [letter + "W" * (MAX_NAME_LENGTH - 1) for letter in "ABCDEF"]

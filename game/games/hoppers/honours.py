@@ -53,7 +53,7 @@ BADGES = (
     Badge(
         "two_stars",
         "hoppers/buildings/two_star",
-        Message("Fine dining"),
+        Message("Twinkle twinkle"),
         Message("Make 3 deliveries to Two-Star Restaurants in one game."),
         lambda story: _kinds(story)[Kind.TWO_STAR] >= 3,
     ),
@@ -119,7 +119,7 @@ BADGES = (
     Badge(
         "local",
         "hoppers/decor/birdhouse",
-        Message("Good neighbor"),
+        Message("Door to door"),
         Message("Make 6 deliveries in one neighborhood in one day."),
         _in_a_day(lambda day: any(count >= 6 for count in _neighborhoods(day).values())),
     ),
@@ -140,14 +140,14 @@ BADGES = (
     Badge(
         "last_call",
         "ui/icons/moon",
-        Message("Night owl"),
+        Message("By moonlight"),
         Message("Make a delivery at last call, when everybody else is resting."),
         _in_a_day(_delivered_at_last_call),
     ),
     Badge(
         "early_bird",
         "ui/icons/sun",
-        Message("Early bird"),
+        Message("Home by noon"),
         Message("Make 6 deliveries in a day, and still be the first to rest."),
         _in_a_day(lambda day: _rested_first(day) and _kinds(day).total() >= FULL_BASKET),
     ),

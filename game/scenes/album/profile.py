@@ -37,11 +37,11 @@ class ProfileDialog(Dialog):
         yield from self._pictures(pictures)
         scales = {scale: tr("{percent}%", percent=round(scale * 100)) for scale in TEXT_SCALES}
         dice = {False: tr("As in Settings"), True: tr("They roll by themselves")}
-        notes = {False: tr("As in Settings"), True: tr("Show them")}
+        notes = {False: tr("As in Settings"), True: tr("Show me them all")}
         helps: list[tuple[str, str, str, Mapping[Any, str]]] = [
             ("magnifier", tr("Text size"), "text_scale", scales),
             ("shuffle", tr("Dice"), "dice_roll_themselves", dice),
-            ("hint", tr("First-game notes"), "notes", notes),
+            ("help", tr("Notes on rules"), "notes", notes),
         ]
         for (icon, name, field, labels), row in zip(helps, box.rows(len(helps), 6), strict=True):
             picture, rest = row.inset(12, 11).cut_left(44, 12)
@@ -87,7 +87,8 @@ class ProfileDialog(Dialog):
             )
 
     def _set(self, field: str, value: object) -> None:
-        self._change(partial(self._people.store, replace(self._profile, **{field: value})))
+        profile = replace(self._profile, notes_seen={}) if field == "notes" else self._profile
+        self._change(partial(self._people.store, replace(profile, **{field: value})))
 
     def _change(self, work: Callable[[], None]) -> None:
         old = self._profile

@@ -1,10 +1,15 @@
 """Each rule explains itself once, when it first matters, in a strip below the table."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from msgspec.structs import replace
+
+from game.album.people import People, Profile
 from game.language import tr
 from game.match.games import GAMES
 from game.match.match import Match
+from game.scenes.people import change
 from game.scenes.table.board import BoardScene
 from game.scenes.table.strip import RuleNote, Speech, make_room, side_of, strip_widgets
 from game.ui.app import App
@@ -27,7 +32,12 @@ class NotedScene(BoardScene):
 
     @property
     def notes_wanted(self) -> bool:
-        return self.app.settings.notes
+        return self.app.settings.notes or bool(self._learners)
+
+    @property
+    def _learners(self) -> list[Profile]:
+        """Those at the table who have asked for notes of their own."""
+        return [profile for profile in self.people if profile and profile.notes]
 
     @property
     def note(self) -> RuleNote | None:
@@ -35,7 +45,7 @@ class NotedScene(BoardScene):
 
     @property
     def area(self) -> Box:
-        return make_room(super().area, self.app.settings.text_scale)[1] if self.note else super().area
+        return make_room(super().area, self.app.text_scale)[1] if self.note else super().area
 
     def position_changed(self) -> None:
         super().position_changed()
@@ -63,11 +73,14 @@ class NotedScene(BoardScene):
 
     def _take_note(self) -> RuleNote | None:
         """The most pressing of those that are new. It then counts as seen."""
-        seen = self.app.settings.notes_seen.get(self.match.game, [])
-        notes = GAMES[self.match.game].screens.notes(self.seen.state)
-        if note := next((note for note in notes if note.id not in seen), None):
-            self.app.settings.notes_seen[self.match.game] = [*seen, note.id]
-            self.app.settings_changed()
+        game, settings = self.match.game, self.app.settings
+        readers = [each.notes_seen for each in self._learners] + [settings.notes_seen] * settings.notes
+        notes = GAMES[game].screens.notes(self.seen.state)
+        new = (note for note in notes if any(note.id not in seen.get(game, []) for seen in readers))
+        if note := next(new, None):
+            for seen in readers:
+                seen[game] = list(dict.fromkeys([*seen.get(game, []), note.id]))
+            self._store(self._learners)
         return note
 
     def _read(self) -> None:
@@ -75,4 +88,10 @@ class NotedScene(BoardScene):
 
     def _turn_off(self) -> None:
         self.app.settings.notes = False
+        self._store([replace(profile, notes=False) for profile in self._learners])
+        self.people = People().seated(self.match.seats)
+
+    def _store(self, learners: list[Profile]) -> None:
         self.app.settings_changed()
+        for profile in learners:
+            change(self.app, partial(People().store, profile))
