@@ -1,10 +1,13 @@
 from itertools import combinations
 
+import pytest
+
+from game.games.hoppers.pieces.projection import cell_holds
 from game.games.hoppers.table.controls import Aim
 from game.games.hoppers.table.night import NEXT_DAY
 from game.games.hoppers.words.refusals import refusal_sentence
 from game.rules.hexes import neighbors
-from game.rules.hoppers.actions import DELIVER, PASS, Coast, Power, Rush
+from game.rules.hoppers.actions import DELIVER, PASS, Coast, Power, Rest, Rush
 from game.rules.hoppers.refusals import HoppersRefusal
 from game.rules.hoppers.state import Phase
 from game.ui.dialog import Question
@@ -53,7 +56,7 @@ def test_an_illegal_click_changes_nothing_and_gives_the_rules_own_reason(table):
 def test_pointing_at_a_move_shows_its_cost_and_gain_first(table):
     player, board = table()
     player.hover(player.target(adjacent_shop(board.match.state)).box.centre)
-    assert {"Delivering gains 1 point", "The ride is free", "5 left after that"} <= set(
+    assert {"Delivering gains 1 point", "The ride is free", "Leaves 5 vegetables"} <= set(
         board.heading().detail.splitlines()
     )
 
@@ -181,3 +184,44 @@ def test_a_change_of_person_is_announced(table):
     player.await_turn()
     player.wait()
     assert "turn" in board.view.stage.flourishes
+
+
+@pytest.mark.parametrize("zoom", [1, 1.6])
+def test_a_tag_counts_for_its_own_hex_where_it_lies_over_the_next(table, zoom):
+    player, board = table(players=6)
+    stage, place = board.view.stage, adjacent_shop(board.match.state)
+    player.play(Coast(place))
+    player.await_turn()
+    stage.camera.zoom_by(zoom, stage.projection.centre(place))
+    stage.reveal([place])
+    player.wait(2)
+    end = player.target(place).tags[place].moved(*stage.camera.offset).at(0.97, 0.5)
+    assert not cell_holds(stage.projection.cell(place), end)
+    player.click(end)
+    assert board.match.steps[-1].action == DELIVER
+
+
+def test_pressing_on_and_on_does_not_throw_the_day_away(table):
+    player, board = table(device="keyboard", setup={"days": 1})
+    player.press(Aim.REST)
+    assert isinstance(player.app.scene, Question)
+    player.command(Command.CONFIRM)
+    assert (player.app.scene, len(board.match.steps)) == (board, 2)
+
+
+def test_a_delivery_is_called_one_and_the_keys_do_not_wait_on_undo(table):
+    player, board = table(device="keyboard", speed="normal")
+    place = adjacent_shop(board.match.state)
+    player.play(Coast(place))
+    player.await_turn()
+    player.play(DELIVER)
+    player.wait()
+    assert (board.heading().title, board.focused_id) == ("Special delivery!", place)
+
+
+def test_the_last_courier_out_is_told_that_it_is_their_last_turn(table):
+    player, board = table(setup={"days": 1})
+    assert "last" not in board.heading().title
+    player.play(Rest())
+    player.await_turn()
+    assert "last turn" in board.heading().title

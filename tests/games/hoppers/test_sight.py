@@ -7,7 +7,8 @@ import pytest
 
 from game.assets.pack import Pack
 from game.games.hoppers.pieces.couriers import portrait, variant
-from game.games.hoppers.pieces.lots import AGAIN, SPARKLE, draw_building
+from game.games.hoppers.pieces.lots import draw_building
+from game.games.hoppers.pieces.tags import AGAIN, SPARKLE
 from game.games.hoppers.table.recap import deeds_since
 from game.games.hoppers.table.town_picture import Sight
 from game.match.autoplay import next_action
@@ -146,3 +147,9 @@ def test_a_packs_own_building_and_portrait_are_not_swapped_for_the_default_ones_
     assert variant(canvas, portrait("pip"), "happy") is None
     assert variant(canvas, portrait("fig"), "happy")
     canvas.sprites.close()
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_the_town_lies_the_same_way_round_in_any_room(table, players):
+    town = table(players=players)[1].view.town
+    assert len({town.fitted(Box(0, 0, *size)).turns for size in ((784, 704), (784, 610), (430, 900))}) == 1

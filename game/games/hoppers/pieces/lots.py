@@ -1,6 +1,5 @@
 """What stands on one hex: its building, tokens, riders and tag. Lengths are in radii from its centre."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,11 +7,10 @@ from game.assets.tiled.tile import Tile, TileImage
 from game.games.hoppers.pieces.board import draw_upright, picture_of
 from game.games.hoppers.pieces.couriers import character_art, portrait, variant
 from game.games.hoppers.pieces.projection import Projection
-from game.language import tr_as
+from game.games.hoppers.pieces.tags import AGAIN, Part, Tag, draw_badge, draw_pill, draw_tag, label_growth
 from game.rules.hexes import ROOT_3, Hex
 from game.ui.box import Box, Point
 from game.ui.canvas import BOTTOM, CENTRE, Canvas
-from game.ui.text import FIGURE, SMALLEST, Style
 
 BUILDING_SCALE, BUILDING_SPOT = 0.98, (0.04, 0.05)
 MAKING_WAY = 0.2
@@ -20,13 +18,7 @@ RIDER_SIZE, ACTIVE_SIZE, CROWD_SIZE = 0.9, 1.34, 0.5
 RIDER_FOOT, ACTIVE_FOOT = (-0.3, 0.44), (-0.17, 0.5)
 CROWD_SPOTS = (0.6, 0.16), (0.46, -0.3), (0.04, -0.48), (0.3, 0.46), (-0.42, -0.44)
 TOKEN_SIZE = 0.42
-SPARKLE, COMPOST = "ui/icons/sparkle", "ui/icons/compost"
-AGAIN, DROPPED = "hoppers/marks/again", "hoppers/marks/dropped"
-USUAL_RADIUS = 56
-LARGE_TEXT = 1.25
-"""From this text size on, labels keep to their figures, or they would cover the neighbours."""
 DUSK = "#77709a"
-WHITE, FREE, MAGIC, RISKY = "#ffffff", "#c9f2b2", "#e2d0ff", "#ffc9bd"
 
 
 class Token(NamedTuple):
@@ -40,18 +32,6 @@ class Standing(NamedTuple):
     courier: str
     resting: bool = False
     active: bool = False
-
-
-class Tag(NamedTuple):
-    """What a press on a hex gains and costs."""
-
-    courier: str
-    points: int | None
-    """None if nothing is delivered."""
-    drops: int = 0
-    free: bool = False
-    tint: str = WHITE
-    label: str = ""
 
 
 class Lot(NamedTuple):
@@ -111,9 +91,12 @@ def draw_lot(canvas: Canvas, projection: Projection, lot: Lot) -> None:
         canvas.picture(portrait(rider.courier), face, halo=True)
 
 
+def label_spot(projection: Projection, lot: Lot) -> Point:
+    return projection.near(lot.place, 0, (0.66 if lot.riders else 0.58) * projection.tilt)
+
+
 def draw_labels(canvas: Canvas, projection: Projection, lot: Lot) -> None:
-    growth = min(1.25, max(1.0, projection.radius / USUAL_RADIUS))
-    spot = projection.near(lot.place, 0, (0.66 if lot.riders else 0.58) * projection.tilt)
+    growth, spot = label_growth(projection), label_spot(projection, lot)
     for icon, side in zip(lot.badges, (-0.42, 0.52), strict=False):
         draw_badge(canvas, Box.around(projection.near(lot.place, side, -0.48), 23 * growth), icon)
     if lot.tag:
@@ -122,63 +105,6 @@ def draw_labels(canvas: Canvas, projection: Projection, lot: Lot) -> None:
         lock = [Part("ui/icons/lock"), Part(words=str(lot.lacks), size=14)]
         spot = projection.near(lot.place, 0.6, 0.26) if lot.riders else spot
         draw_pill(canvas, spot, lock, "sand", growth * 0.86)
-
-
-def draw_badge(canvas: Canvas, box: Box, icon: str) -> None:
-    canvas.picture("ui/disc", box, tint=MAGIC if icon == SPARKLE else WHITE)
-    canvas.picture(icon, box.inset(box.w * 0.18))
-
-
-class Part(NamedTuple):
-    """A picture or some words on a pill."""
-
-    picture: str = ""
-    words: str = ""
-    size: float = 15
-
-
-def draw_tag(canvas: Canvas, centre: Point, tag: Tag, growth: float = 1) -> None:
-    """The gain is a figure and the cost is a falling vegetable, so that the two make no sum."""
-    roomy = canvas.text_scale < LARGE_TEXT
-    gain = [] if tag.points is None else [Part(words=f"{tag.points:+}" if tag.points else "0", size=19)]
-    if gain and (roomy or not tag.drops):
-        gain.append(Part("ui/icons/star"))
-    if tag.label or (tag.free and roomy):
-        gain.append(Part(words=tag.label or tr_as("a ride that costs nothing", "free"), size=14))
-    cost = cost_parts(tag.courier, tag.drops)
-    gain_width, cost_width = (sum(_widths(canvas, parts, growth)) for parts in (gain, cost))
-    if cost:
-        draw_pill(canvas, (centre[0] + gain_width / 2 + 4, centre[1]), cost, RISKY, growth)
-    draw_pill(canvas, (centre[0] - cost_width / 2 - 4 * bool(cost), centre[1]), gain, tag.tint, growth)
-
-
-def cost_parts(courier: str, drops: int) -> list[Part]:
-    falling = [Part(DROPPED, size=9), Part(character_art(courier, "vegetable"), size=18)]
-    return [*falling, Part(words=str(drops), size=15)] if drops > 1 else falling if drops else []
-
-
-def draw_pill(canvas: Canvas, centre: Point, parts: Sequence[Part], tint: str, growth: float = 1) -> None:
-    widths = _widths(canvas, parts, growth)
-    pill = Box.around(centre, sum(widths) + 10, (13 + 8 * canvas.text_scale**1.5) * growth + 3)
-    canvas.frame("ui/pill", pill, corner=11, tint=tint)
-    rest = pill.inset(5, 0)
-    for part, width in zip(parts, widths, strict=True):
-        box, rest = rest.cut_left(width)
-        if part.picture:
-            canvas.picture(part.picture, box)
-        else:
-            canvas.text(part.words, box.inset(0, -4), _style(part, growth), align=CENTRE)
-
-
-def _widths(canvas: Canvas, parts: Sequence[Part], growth: float) -> list[float]:
-    return [
-        part.size * growth if part.picture else canvas.text_width(part.words, _style(part, growth)) + 1
-        for part in parts
-    ]
-
-
-def _style(part: Part, growth: float) -> Style:
-    return FIGURE.sized(max(SMALLEST, round(part.size * growth)))
 
 
 def draw_token(canvas: Canvas, box: Box, token: Token) -> None:

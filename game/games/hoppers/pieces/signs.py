@@ -15,6 +15,8 @@ from game.ui.motion import between
 from game.ui.text import FIGURE, LABEL, SMALL
 
 NO_TIP = "hoppers/marks/no_tip"
+FACE_SIZE = 1.25
+"""In rows."""
 
 
 class Runner(NamedTuple):
@@ -52,11 +54,11 @@ def draw_pointer(canvas: Canvas, sign: Box, projection: Projection, district: Di
         canvas.picture("ui/disc", Box.around(end, 17), tint=district.colour)
 
 
-def draw_sign(canvas: Canvas, box: Box, sign: Sign, rows: int) -> None:
-    """Who leads here: a face, the deliveries, and the tip that tonight would bring."""
+def draw_sign(canvas: Canvas, box: Box, sign: Sign, rows: int, zoom: float = 1) -> None:
+    """Who leads here. `box` has room for `rows` of them."""
     line, rows = (box.h - 10) / (rows + 1), max(1, len(sign.runners))
     box = box.centred(box.w, 10 + line * (rows + 1))
-    posts = Box(box.x, box.bottom + 11 - box.w * 0.4, box.w, box.w * 0.4)
+    posts = Box(box.x, box.bottom + 11 * zoom - box.w * 0.4, box.w, box.w * 0.4)
     canvas.picture("hoppers/countryside/sign", posts.inset(4, 0))
     canvas.frame("ui/panel", box, corner=11)
     if sign.lit:
@@ -64,23 +66,30 @@ def draw_sign(canvas: Canvas, box: Box, sign: Sign, rows: int) -> None:
     head, body = box.cut_top(line + 2)
     fill, ink = legible(canvas, sign.colour)
     canvas.frame("ui/pill", head, corner=11, tint=fill)
-    canvas.text(sign.name, head.inset(5, 0), LABEL.sized(15), align=CENTRE, colour=ink)
+    canvas.text(sign.name, head.inset(5, 0), LABEL.sized(round(15 * zoom)), align=CENTRE, colour=ink)
     body = Box(body.x + 6, body.y + 1, body.w - 12, line * rows)
     if not sign.runners:
-        canvas.text(tr("No tip yet"), body, SMALL, align=CENTRE, colour="soft_ink")
-    for runner, row in zip(sign.runners, body.rows(rows), strict=False):
-        face, row = row.cut_left(line, 3)
-        vegetable, row = row.cut_left(line * 0.75)
-        coin, count = row.cut_right(line)
-        for index, courier in enumerate(runner.couriers):
-            canvas.picture(
-                portrait(courier), face.moved(line * 0.85 * index / max(1, len(runner.couriers) - 1), 0)
-            )
-        if len(runner.couriers) == 1:
-            canvas.picture(character_art(runner.couriers[0], "vegetable"), vegetable)
-        canvas.text(f"×{runner.deliveries}", count, FIGURE)
-        if runner.coins:
-            canvas.picture("ui/disc", coin, tint="gold")
-            canvas.text(str(runner.coins), coin, FIGURE.sized(14), align=CENTRE)
-        elif runner.tied:
-            canvas.picture(NO_TIP, coin)
+        canvas.text(tr("No tip yet"), body, SMALL.sized(round(14 * zoom)), align=CENTRE, colour="soft_ink")
+    # From the last, so that the leader's face lies on top.
+    for runner, row in reversed(list(zip(sign.runners, body.rows(rows), strict=False))):
+        _draw_runner(canvas, row, runner, zoom)
+
+
+def _draw_runner(canvas: Canvas, row: Box, runner: Runner, zoom: float) -> None:
+    """A face, the deliveries, and the tip that tonight would bring."""
+    line, (first, *others) = row.h, runner.couriers
+    face, rest = row.cut_left(line * 0.9, 2)
+    vegetable, rest = rest.cut_left(line * 0.75)
+    coin, count = rest.cut_right(line)
+    # A face as high as its row could not be told from the others, so it stands out over the sign's edge.
+    face = face.centred(line * FACE_SIZE).moved(-0.15 * line, 0)
+    for index, courier in enumerate(runner.couriers):
+        canvas.picture(portrait(courier), face.moved(0.8 * line * index / max(1, len(others)), 0))
+    if not others:
+        canvas.picture(character_art(first, "vegetable"), vegetable)
+    canvas.text(f"×{runner.deliveries}", count, FIGURE.sized(round(FIGURE.size * zoom)))
+    if runner.coins:
+        canvas.picture("ui/disc", coin, tint="gold")
+        canvas.text(str(runner.coins), coin, FIGURE.sized(round(14 * zoom)), align=CENTRE)
+    elif runner.tied:
+        canvas.picture(NO_TIP, coin)

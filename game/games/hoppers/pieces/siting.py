@@ -28,16 +28,18 @@ class Siting(NamedTuple):
     signs: tuple[Box, ...]
     """By neighborhood, and then any that belong to none."""
 
+    def sign(self, number: int, zoom: float) -> Box:
+        return Box(*(length * zoom for length in self.signs[number]))
+
 
 @lru_cache(maxsize=4)
 def site(town: Town, room: Box, size: Point, count: int) -> Siting:
     """The largest town beside which each sign stands at its own neighborhood, or else the best bargain."""
-    turns = town.fitted(room).turns
     tries: list[tuple[float, int, Siting]] = []
     for across, down in SHRINKING:
         if tries and min(tries)[0] <= SHRINKING_COST * (2 - across - down):
             break
-        projection = town.fitted_turned(room.centred(room.w * across, room.h * down), turns)
+        projection = town.fitted(room.centred(room.w * across, room.h * down))
         misfit, signs = _placed(town, projection, room, size, count)
         tries.append((misfit + SHRINKING_COST * (2 - across - down), len(tries), Siting(projection, signs)))
     return min(tries)[-1]

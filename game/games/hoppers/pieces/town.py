@@ -1,6 +1,6 @@
 """A whole town: the boards of a set-up, with their borders, fitted into the room that there is."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Hashable, Sequence
 from dataclasses import dataclass, replace
 
 from game.assets.pack import Pack
@@ -27,6 +27,8 @@ from game.ui.motion import between
 POND: Hex = (0, 0)
 LEAST_TILT, MOST_TILT = 0.8, 0.92
 LARGEST_RADIUS = 96
+USUAL_ROOM = Box(0, 0, 784, 704)
+"""Between the table's two columns."""
 PLAIN_COLOURS = ("#e2a92c", "#4f9d5b", "#c8553d", "#3f8fc4", "#8a63b8", "#e07f9c")
 
 PROP_SCALE, FAINT = 0.74, 0.3
@@ -48,12 +50,14 @@ class Town:
         count = max(space.neighborhood for space in spaces) + 1
         padded = [*boards, *[None] * count]
         self.districts = [_district(number, spaces, padded[number]) for number in range(count)]
+        # The same way round in every room, so that it can be recognised, and never spins in a resize.
+        self._turns = max(range(6), key=lambda turns: round(self._turned(USUAL_ROOM, turns).radius))
 
     def fitted(self, room: Box) -> Projection:
-        """The turn, size and tilt at which the town is largest."""
-        return max((self.fitted_turned(room, turns) for turns in range(6)), key=lambda fit: round(fit.radius))
+        """The size and tilt at which the town is largest."""
+        return self._turned(room, self._turns)
 
-    def fitted_turned(self, room: Box, turns: int) -> Projection:
+    def _turned(self, room: Box, turns: int) -> Projection:
         xs, ys = zip(*map(Projection((0, 0), 1, 1, turns).centre, (*self.spaces, POND)), strict=True)
         wide, deep = max(xs) - min(xs) + 2.1, max(ys) - min(ys) + ROOT_3
         radius = min(LARGEST_RADIUS, room.w / wide, room.h / (deep * LEAST_TILT + HEADROOM + FOOTROOM))
@@ -61,6 +65,10 @@ class Town:
         x = room.centre[0] - (max(xs) + min(xs)) / 2 * radius
         y = room.centre[1] - (max(ys) + min(ys)) / 2 * radius * tilt - (FOOTROOM - HEADROOM) / 2 * radius
         return Projection((x, y), radius, tilt, turns)
+
+    def place(self, id: Hashable) -> Hex | None:
+        """The hex that a target's id stands for, if it is one."""
+        return next((place for place in self.spaces if place == id), None)
 
     def building(self, place: Hex) -> Tile | str:
         """The tile that the map has there, or else the picture of its kind."""

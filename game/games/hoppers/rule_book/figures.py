@@ -5,18 +5,9 @@ from typing import NamedTuple
 
 from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.couriers import character_art, portrait
-from game.games.hoppers.pieces.lots import (
-    FREE,
-    WHITE,
-    Lot,
-    Standing,
-    Tag,
-    Token,
-    draw_labels,
-    draw_lot,
-    draw_token,
-)
+from game.games.hoppers.pieces.lots import Lot, Standing, Token, draw_labels, draw_lot, draw_token
 from game.games.hoppers.pieces.projection import Projection
+from game.games.hoppers.pieces.tags import FREE, WHITE, Tag
 from game.games.hoppers.table.town_picture import draw_mark, draw_route
 from game.games.hoppers.words.names import kind_name
 from game.language import tr

@@ -31,9 +31,6 @@ class Camera:
             self.show_all()
             self.update(math.inf)
 
-    def on_screen(self, point: Point) -> Point:
-        return point[0] * self.zoom + self.offset[0], point[1] * self.zoom + self.offset[1]
-
     def zoom_by(self, factor: float, fixed: Point) -> None:
         """Small factors add up, as a trackpad gives them."""
         self._asked = min(LEVELS[-1], max(LEVELS[0], self._asked * factor))
@@ -68,7 +65,5 @@ class Camera:
                 self.offset = self._goal
 
     def _kept_in(self, offset: Point) -> Point:
-        spare = self.level - 1
-        return min(0.0, max(-spare * self.window.w, offset[0])), min(
-            0.0, max(-spare * self.window.h, offset[1])
-        )
+        left, top = (-(self.level - 1) * length for length in (self.window.w, self.window.h))
+        return min(0.0, max(left, offset[0])), min(0.0, max(top, offset[1]))

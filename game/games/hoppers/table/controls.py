@@ -163,6 +163,8 @@ class Controls:
         return self._courier.place if self.aim in (Aim.RIDE, Aim.RUSH) else self.aim
 
     def first_target(self) -> Hashable:
+        if not self._host.deciding:  # Or the keys would wait on Undo, for a press that is meant to hurry.
+            return self._courier.place or "basket"
         if self._state.phase is Phase.ARRIVED and self.aim is Aim.RIDE:
             if not self._state.refusal(DELIVER):
                 return DELIVER
@@ -210,7 +212,6 @@ class Controls:
             "You still have {count} vegetables. Resting now gives them up, and ends your day.",
             self._courier.basket,
         )
-        rest = Answer(tr_as("end the day", "Rest"), partial(self._host.attempt, action), primary=True)
-        self._host.app.push(
-            Question(self._host.app, tr("Rest already?"), question, (Answer(tr("Keep riding")), rest))
-        )
+        rest = Answer(tr_as("end the day", "Rest"), partial(self._host.attempt, action))
+        answers = Answer(tr("Keep riding"), primary=True), rest
+        self._host.app.push(Question(self._host.app, tr("Rest already?"), question, answers))

@@ -5,17 +5,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.contrast import legible
 from game.games.hoppers.pieces.couriers import character_art, portrait
-from game.games.hoppers.pieces.lots import (
+from game.games.hoppers.pieces.lots import Token, draw_token
+from game.games.hoppers.pieces.tags import (
     AGAIN,
     COMPOST,
     DROPPED,
     RISKY,
     SPARKLE,
-    Token,
     cost_parts,
     draw_badge,
     draw_pill,
-    draw_token,
 )
 from game.games.hoppers.table.layout import Layout
 from game.games.hoppers.table.notes import LIT, OLD_TOKEN, TOKEN, Note
@@ -147,15 +146,16 @@ def draw_note(canvas: Canvas, box: Box, note: Note, courier: str) -> None:
     ]
     while note.is_key and len(heights) > 3 and title + sum(heights) + 18 > box.h:
         heights.pop()
+    gap = max(0, min(7, (box.h - title - sum(heights) - 18) / len(heights)))  # Or the lines run together.
     box = box.cut_bottom(max(box.h, title + sum(heights) + 18))[0]
     canvas.frame("ui/panel", box)
     head, rest = box.inset(8, 7).cut_top(title)
     canvas.paragraph(note.title, head, NOTE_TITLE)
     for line, height in zip(note.lines, heights, strict=False):
-        row, rest = rest.cut_top(height)
+        row, rest = rest.cut_top(height, gap)
         icon, text = row.cut_left(NOTE_ICON + 7, 3)
         if line.icon == DROPPED:
-            draw_pill(canvas, icon.centre, cost_parts(courier, 1), RISKY, 0.76)
+            draw_pill(canvas, icon.centre, cost_parts(courier, 1), RISKY, 0.7)
         elif line.icon in (TOKEN, OLD_TOKEN):
             draw_token(canvas, icon.centred(NOTE_ICON), Token(courier, today=line.icon == TOKEN))
         elif line.icon in (AGAIN, COMPOST, SPARKLE):

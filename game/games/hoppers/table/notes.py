@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.couriers import character_art, portrait
-from game.games.hoppers.pieces.lots import COMPOST, DROPPED, SPARKLE
 from game.games.hoppers.pieces.signs import NO_TIP
+from game.games.hoppers.pieces.tags import COMPOST, DROPPED, SPARKLE
 from game.games.hoppers.table.controls import Aim, Controls, Offer
 from game.games.hoppers.table.recap import Deed, deed_sentence
 from game.games.hoppers.table.sight import Outlook
@@ -55,11 +55,11 @@ class Details:
 
     def about_pointed(self) -> Note | None:
         state, controls, id = self.outlook.state, self.controls, self.outlook.pointed
+        if place := self.outlook.pointed_place:
+            return self._place(place)
         match id:
             case Deed(seat):
                 return note("", Line("ui/icons/bicycle", deed_sentence(id, self.outlook.seats[seat].name)))
-            case (int(q), int(r)) if (q, r) in state.town.sites:
-                return self._place((q, r))
             case ("sign", int(number)):
                 return self._sign(number)
             case ("courier", int(seat)):
@@ -139,7 +139,7 @@ class Details:
                 else Line(LIT, tr("The ride is free"))
             )
         vegetable = character_art(self.outlook.seats[self.outlook.seat].character, "vegetable")
-        yield Line(vegetable, tr_count("{count} left after that", "{count} left after that", outcome.left))
+        yield Line(vegetable, tr_count("Leaves {count} vegetable", "Leaves {count} vegetables", outcome.left))
         long_way = Rush(place)
         can_rush = isinstance(action, Coast) and not self.outlook.state.refusal(long_way)
         if can_rush and self.controls.preview(long_way).coins > outcome.coins:

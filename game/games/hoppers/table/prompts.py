@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 
 from game.games.hoppers.pieces.couriers import portrait
-from game.games.hoppers.pieces.lots import AGAIN, COMPOST, DROPPED, SPARKLE
+from game.games.hoppers.pieces.tags import AGAIN, COMPOST, DROPPED, SPARKLE
 from game.games.hoppers.table.controls import Aim
 from game.games.hoppers.table.notes import COIN, LIT, LOCK, OLD_TOKEN, REST, TOKEN, Details, Line, Note, note
 from game.games.hoppers.words.names import kind_name
@@ -28,14 +28,17 @@ class Prompts(Details):
         if self.outlook.seat != self.outlook.shown.turn:
             return tr("Their view of the town")
         if not self.deciding:
-            return tr("On the way…")
+            return doing() if (doing := self.outlook.shown.doing) else tr("On the way…")
         if state.phase is Phase.START:
             return tr("Choose a Farm to start from")
         if aim in REQUESTS:
             return REQUESTS[aim]()
         if state.phase is Phase.ARRIVED:
             return tr("You can’t deliver here") if state.refusal(DELIVER) else tr("Deliver or pass?")
-        return tr("Time to rest") if self.controls.must_rest else tr("Your turn!\nWhere to?")
+        if self.controls.must_rest:
+            return tr("Time to rest")
+        last_out = sum(not courier.resting for courier in state.couriers) == 1
+        return tr("Your last turn!\nWhere to?") if last_out else tr("Your turn!\nWhere to?")
 
     def saying(self, detail: str, advised: Hashable) -> Note:
         """The note under a heading with this detail. A hint's gives way while another thing is pointed at."""
@@ -118,7 +121,7 @@ class Prompts(Details):
         if reasons & {Why.DELIVERED_HERE_BEFORE, Why.NO_THIRD_DELIVERY, Why.DOUBLE_UP_NEEDS_TWO}:
             yield Line(OLD_TOKEN, tr("Shut: you came before"))
         if self.outlook.state.players == 2:
-            yield Line(COIN, tr("The Compost Club tips whoever drops most"))
+            yield Line(COIN, tr("Most vegetables dropped wins the Compost Club’s tip"))
 
     def _better(self) -> list[Line]:
         powers = self.controls.better_powers

@@ -98,18 +98,19 @@ def _draw_deed(canvas: Canvas, cell: Box, courier: str, deed: Deed, wide: bool) 
     icon, cell = cell.cut_left(min(cell.h, 32), 4)
     canvas.picture(portrait(courier), face.inset(1))
     draw_icon(canvas, "ui/icons/rest" if deed.rested else building_art(deed.kind), icon.inset(1))
-    if deed.points:
-        star, cell = cell.cut_right(16 if wide else 0)
+    points = f"{deed.points:+}" if deed.points else ""
+    if not wide:
+        canvas.text(points, cell, FIGURE.sized(16))
+        return
+    if points:
+        star, cell = cell.cut_right(16)
         figure, cell = cell.cut_right(min(cell.w, 30 * canvas.text_scale))
-        canvas.text(f"{deed.points:+}", figure, FIGURE.sized(16), align=RIGHT if wide else 0)
-        if wide:
-            canvas.picture("ui/icons/star", star)
-    if wide:
-        verb = tr_as("what a courier did", "no delivery")
-        if deed.rested or deed.delivered:
-            verb = (
-                tr_as("what a courier did", "rested")
-                if deed.rested
-                else tr_as("what a courier did", "delivered")
-            )
-        canvas.text(verb, cell, SMALL, colour="soft_ink")
+        canvas.picture("ui/icons/star", star)
+        canvas.text(points, figure, FIGURE.sized(16), align=RIGHT)
+    canvas.text(_verb(deed), cell, SMALL, colour="soft_ink")
+
+
+def _verb(deed: Deed) -> str:
+    if deed.rested:
+        return tr_as("what a courier did", "rested")
+    return tr_as("what a courier did", "delivered") if deed.delivered else tr_as("what a courier did", "rode")

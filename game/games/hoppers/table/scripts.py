@@ -30,6 +30,11 @@ LOSSES = {
     told.Loss.DOUBLE_UP: Message("Double Up"),
     told.Loss.TOSS: Message("Missed!"),
 }
+DOINGS: dict[type[Event], Message] = {
+    told.Delivered: Message("Special delivery!"),
+    told.VegetableFlipped: Message("No delivery this time"),
+    told.Rested: Message("Done for the day"),
+}
 
 
 @dataclass
@@ -43,6 +48,7 @@ class Scripts:
 
     def script(self, event: Event) -> Script:
         centre = self.stage.layout.town.centre
+        self.shown.doing = DOINGS.get(type(event), self.shown.doing)
         match event:
             case told.Started(seat, farm):
                 yield from self._leap_to(seat, farm, "bell")
@@ -59,7 +65,8 @@ class Scripts:
             case told.Rested():
                 yield from self._rest(event)
             case told.LastCall(seat):
-                yield Beat(1.2, banner(tr("Last call, {name}!", name=self.seats[seat].name), centre), "bell")
+                words = tr("One last turn, {name}!", name=self.seats[seat].name)
+                yield Beat(1.2, banner(words, centre), "bell")
             case told.DayEnded(day):
                 self.stage.camera.show_all()
                 yield Beat(1.2, banner(tr("Day {day} is done", day=day), centre), "evening")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.language import Message
 from game.rules.hexes import Hex
 from game.rules.hoppers.events import TipsCounted
 from game.rules.hoppers.setup import FULL_BASKET, Kind
@@ -38,6 +39,8 @@ class Shown:
     """The tally that is being paid."""
     doors: dict[Hex, bool] = field(default_factory=dict, compare=False)
     """Places that this step has shut (True) or opened."""
+    doing: Message | None = field(default=None, compare=False)
+    """What the heading calls this step, unless it is a ride."""
 
     @staticmethod
     def of(state: HoppersState) -> "Shown":

@@ -4,20 +4,10 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.games.hoppers.pieces.lots import (
-    AGAIN,
-    COMPOST,
-    FREE,
-    MAGIC,
-    SPARKLE,
-    WHITE,
-    Lot,
-    Standing,
-    Tag,
-    Token,
-)
+from game.games.hoppers.pieces.lots import Lot, Standing, Token
 from game.games.hoppers.pieces.projection import Projection
 from game.games.hoppers.pieces.signs import Runner, Sign
+from game.games.hoppers.pieces.tags import AGAIN, COMPOST, FREE, MAGIC, SPARKLE, WHITE, Tag
 from game.games.hoppers.pieces.town import Town
 from game.games.hoppers.table.controls import Offer
 from game.games.hoppers.table.recap import Deed
@@ -51,7 +41,7 @@ class Outlook:
 
     @property
     def pointed_place(self) -> Hex | None:
-        return next((place for place in self.town.spaces if place == self.pointed), None)
+        return self.town.place(self.pointed)
 
     def sight(self, projection: Projection, sign_rows: int, swaps: Sequence[Hex | None]) -> Sight:
         """`swaps` are the places that an ability could take the courier to."""
@@ -68,7 +58,9 @@ class Outlook:
             ringed = self.town.districts[lit].hexes
         lots = self._lots(sorted(self.town.spaces, key=lambda place: projection.centre(place)[1]), swaps)
         signs = tuple(self._sign(tally, sign_rows, number == lit) for number, tally in enumerate(shown.tips))
-        return Sight(shown.hour, self._ground(), lots, signs, sign_rows, ringed, route, bool(self.offers))
+        return Sight(
+            shown.hour, self._ground(), lots, signs, sign_rows, ringed, route, frozenset(self.offers)
+        )
 
     @cached_property
     def reasons(self) -> dict[Hex, Why | None]:
@@ -164,8 +156,9 @@ class Outlook:
             return Tag(courier, gain, drops, tint=MAGIC)
         if outcome.refusal:
             return Tag(courier, gain, drops) if outcome.refusal is Why.NOTHING_TO_DELIVER else None
-        free = not drops and action != DELIVER
-        return Tag(courier, gain, drops, free, WHITE if drops else FREE)
+        if action == DELIVER:  # The eye is on the courier, and not on the buttons in the corner.
+            return Tag(courier, gain, drops, tint="gold", label=tr("Deliver"))
+        return Tag(courier, gain, drops, not drops, WHITE if drops else FREE)
 
     def _sign(self, tally: TipsCounted, rows: int, lit: bool) -> Sign:
         """The leaders, and always the courier whose town this is."""

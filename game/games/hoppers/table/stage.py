@@ -45,8 +45,7 @@ class Stage:
         return lambda: rider_foot(self.projection, place)
 
     def sign(self, number: int) -> Box:
-        box = self.siting.signs[number]
-        return Box.around(self.camera.on_screen(box.centre), box.w, box.h)
+        return self.siting.sign(number, self.camera.zoom).moved(*self.camera.offset)
 
     def reveal(self, places: Sequence[Hex | None]) -> None:
         """When the camera is close, it follows. The last place matters most."""

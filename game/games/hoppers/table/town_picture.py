@@ -8,9 +8,10 @@ import pygame
 
 from game.games.hoppers.pieces.contrast import legible
 from game.games.hoppers.pieces.countryside import LEAVES
-from game.games.hoppers.pieces.lots import WHITE, Lot, draw_labels, draw_lot
+from game.games.hoppers.pieces.lots import Lot, draw_labels, draw_lot
 from game.games.hoppers.pieces.projection import Projection
 from game.games.hoppers.pieces.signs import Sign, draw_pointer, draw_sign
+from game.games.hoppers.pieces.tags import WHITE, label_growth
 from game.games.hoppers.pieces.town import POND, Town
 from game.games.hoppers.table.camera import Camera
 from game.games.hoppers.table.land import Land, draw_land, shifted
@@ -52,8 +53,8 @@ class Sight(NamedTuple):
     sign_rows: int
     pointed: frozenset[Hex] = frozenset()
     route: tuple[Hex, ...] = ()
-    calling: bool = False
-    """The name of the courier who is to decide hops."""
+    offered: frozenset[Hex] = frozenset()
+    """Where a person may press. While there is any such place, their name hops."""
 
 
 def draw_town(canvas: Canvas, land: Land, sight: Sight, camera: Camera, clock: float | None) -> None:
@@ -86,7 +87,7 @@ def _draw(canvas: Canvas, land: Land, sight: Sight, visible: Box, clock: float |
         draw_mark(canvas, projection, place, "focus")
     for place in sight.route[1:-1]:
         draw_mark(canvas, projection, place, "rush")
-    boxes = [Box.around(between((0, 0), box.centre, land.zoom), box.w, box.h) for box in land.siting.signs]
+    boxes = [land.siting.sign(number, land.zoom) for number in range(len(sight.signs))]
     for district, box in zip(land.town.districts, boxes, strict=False):
         canvas.memo((box, district), draw_pointer, canvas, box, projection, district)
     for lot in sight.lots:
@@ -94,12 +95,12 @@ def _draw(canvas: Canvas, land: Land, sight: Sight, visible: Box, clock: float |
         canvas.memo((projection, lot, glow), _draw_lit_lot, canvas, projection, lot, glow)
     canvas.memo((projection, sight.route), draw_route, canvas, projection, sight.route)
     for sign, box in zip(sight.signs, boxes, strict=True):
-        canvas.memo((box, sign), draw_sign, canvas, box, sign, sight.sign_rows)
+        canvas.memo((box, sign), draw_sign, canvas, box, sign, sight.sign_rows, land.zoom)
     for lot in sight.lots:
         if lot.tag or lot.lacks or lot.badges:
             canvas.memo((projection, lot), draw_labels, canvas, projection, lot)
     if (here := sight.ground.here) and not any(lot.tag for lot in sight.lots if lot.place == here.place):
-        hop = 4 * abs(math.sin(3 * clock)) if clock and sight.calling else 0
+        hop = 4 * abs(math.sin(3 * clock)) if clock and sight.offered else 0
         _draw_name(canvas, projection, here, hop)
 
 
@@ -151,10 +152,10 @@ def _draw_outline(canvas: Canvas, projection: Projection, shape: frozenset[Hex])
 
 
 def _draw_name(canvas: Canvas, projection: Projection, here: Here, hop: float) -> None:
-    style = NAME.sized(15)
+    style = NAME.sized(size := round(15 * label_growth(projection)))
     width = min(canvas.text_width(here.name, style) + 16, max(2 * projection.radius, 136))
     plate = Box.around(
-        projection.near(here.place, 0, 0.66 * projection.tilt), width, 15 * canvas.text_scale + 5
+        projection.near(here.place, 0, 0.66 * projection.tilt), width, size * canvas.text_scale + 5
     )
     plate, (fill, ink) = plate.moved(0, -hop), legible(canvas, here.courier)
     canvas.frame("ui/bar", plate.inset(-2), corner=12)

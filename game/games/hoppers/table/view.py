@@ -27,7 +27,6 @@ from game.games.hoppers.words.hints import hint_sentence
 from game.games.hoppers.words.log import log_line
 from game.language import tr
 from game.match.step import Step
-from game.rules.hexes import Hex
 from game.rules.hoppers.events import DayEnded, DayStarted, GameEnded
 from game.rules.hoppers.preview import next_morning
 from game.rules.hoppers.state import HoppersState, Phase
@@ -120,7 +119,7 @@ class HoppersView(TableView):
         if host.focused_id != self._pointed:
             self._pointed = host.focused_id
             if host.app.pointer is None:
-                stage.reveal([self._pointed_place()])
+                stage.reveal([self.town.place(self._pointed)])
             host.refresh()
 
     def intercept(self, intent: Intent) -> bool:
@@ -166,7 +165,7 @@ class HoppersView(TableView):
         if heading.seat is not None and heading.seat != prompts.outlook.seat:  # As when a lesson speaks.
             prompts.outlook = replace(prompts.outlook, seat=heading.seat, offers={})
 
-        yield from self._town_widgets(canvas.area, prompts.outlook)
+        yield from self._town_widgets(canvas, prompts.outlook)
         speaker = None if heading.seat is None else seats[heading.seat]
         yield from courier_panel.courier_widgets(layout, prompts.outlook, speaker, heading.title)
         yield Still(scoreboard.draw_day, layout.day, heading.icon, heading.status)
@@ -189,6 +188,8 @@ class HoppersView(TableView):
             yield from self._controls.buttons(layout.buttons)
             steps = host.seen.steps_before(host.steps_shown)
             deeds = recap.deeds_since(steps, recap.reader(seats, self.shown.turn))
+            if self._state.phase is Phase.ARRIVED:  # Half a turn would read as a ride with no delivery.
+                deeds = [deed for deed in deeds if deed.seat != self._state.turn]
             yield from recap.recap_widgets(layout.recap, seats, deeds, canvas.text_scale)
         yield from viewing_buttons(
             layout.viewing, stage, self._closest, self._all_tokens, self._toggle_tokens
@@ -196,17 +197,17 @@ class HoppersView(TableView):
         yield from self._night.widgets()
         yield Drawing(self._draw_flourishes, live=True)
 
-    def _town_widgets(self, window: Box, outlook: Outlook) -> Iterator[Widget]:
+    def _town_widgets(self, canvas: Canvas, outlook: Outlook) -> Iterator[Widget]:
         moving = outlook.offers and self._state.phase is Phase.MOVE
         swaps = [power.to for power in self._controls.powers] if moving else []
         sight = outlook.sight(self.stage.siting.projection, self._sign_rows(), swaps)
         sight = sight._replace(pointed=sight.pointed | (self.town.spaces.keys() & {self.host.pointed_at()}))
         sight = sight._replace(hour=1) if self.holding else sight
         yield Drawing(
-            partial(self._draw_town, Land(self.town, self.stage.siting, window, 1), sight), live=True
+            partial(self._draw_town, Land(self.town, self.stage.siting, canvas.area, 1), sight), live=True
         )
         if not self.holding:
-            yield from town_targets(self.stage, self.town, sight, outlook.offers, self._controls.press_hex)
+            yield from town_targets(canvas, self.stage, self.town, sight, self._controls.press_hex)
 
     def _prompts(self) -> Prompts:
         """Pointing at a rival's card shows the town as they see it."""
@@ -220,12 +221,9 @@ class HoppersView(TableView):
         outlook = Outlook(self.town, seats, state, self.shown, seat, offers, self._pointed, self._all_tokens)
         return Prompts(outlook, self._controls, self.host.deciding)
 
-    def _pointed_place(self) -> Hex | None:
-        return next((place for place in self.town.spaces if place == self._pointed), None)
-
     def _closest(self) -> Point:
         """What a zoom without a pointer closes in on."""
-        place = self._pointed_place() or self.shown.riders[self.shown.turn].place
+        place = self.town.place(self._pointed) or self.shown.riders[self.shown.turn].place
         return self.stage.projection.centre(place) if place else self.stage.layout.town.centre
 
     def _greet(self) -> None:

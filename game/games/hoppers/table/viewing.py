@@ -1,10 +1,12 @@
 """Looking at the town: its targets, and the gestures and buttons that move the camera."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
+from game.games.hoppers.pieces.lots import label_spot
 from game.games.hoppers.pieces.projection import cell_holds
+from game.games.hoppers.pieces.tags import label_growth, tag_box
 from game.games.hoppers.pieces.town import Town
 from game.games.hoppers.table.camera import LEVELS
 from game.games.hoppers.table.stage import Stage
@@ -25,15 +27,19 @@ class HexTarget(Target):
     _: KW_ONLY
     place: Hex
     stage: Stage
-
-    @property
-    def cell(self) -> Box:
-        """Asked anew, so that the targets need not be built again in each frame of a pan."""
-        return self.stage.projection.cell(self.place)
+    tags: Mapping[Hex, Box]
+    """All that are on show, before any pan. One counts for its own hex, even where it lies over the next."""
 
     def hit(self, point: Point) -> bool:
-        """At a close zoom the town goes on under the columns, where it cannot be pressed."""
-        return self.stage.layout.town.contains(point) and cell_holds(self.cell, point)
+        """It asks the camera, so that the targets need not be built again in each frame of a pan."""
+        stage = self.stage
+        if not stage.layout.town.contains(point):  # At a close zoom the town goes on under the columns.
+            return False
+        unpanned = point[0] - stage.camera.offset[0], point[1] - stage.camera.offset[1]
+        if self.place in self.tags and self.tags[self.place].contains(unpanned):
+            return True
+        inside = cell_holds(stage.projection.cell(self.place), point)
+        return inside and not any(tag.contains(unpanned) for tag in self.tags.values())
 
     @property
     def shows_only_focus(self) -> bool:
@@ -44,9 +50,15 @@ class HexTarget(Target):
 
 
 def town_targets(
-    stage: Stage, town: Town, sight: Sight, offered: Collection[Hex], press: Callable[[Hex], None]
+    canvas: Canvas, stage: Stage, town: Town, sight: Sight, press: Callable[[Hex], None]
 ) -> Iterator[Target]:
     projection, room = stage.projection, stage.layout.town
+    drawn = stage.siting.projection.zoomed(stage.camera.level)
+    tags = {
+        lot.place: tag_box(canvas, label_spot(drawn, lot), lot.tag, label_growth(drawn))
+        for lot in sight.lots
+        if lot.tag
+    }
     for number, sign in enumerate(sight.signs):
         if room.contains((box := stage.sign(number)).centre):
             yield Target(("sign", number), box, name=sign.name, tab_stop=False)
@@ -63,9 +75,10 @@ def town_targets(
                 neighborhood=town.districts[space.neighborhood].name,
             ),
             role=Role.PLACE,
-            tab_stop=place in offered,
+            tab_stop=place in sight.offered,
             place=place,
             stage=stage,
+            tags=tags,
         )
 
 

@@ -20,7 +20,7 @@ _SENTENCES: dict[Refusal, Message] = {
     Why.LAST_OUT_MUST_REST: Message(
         "Everyone else is resting and you have had your last turn, so you must Rest."
     ),
-    Why.NOT_A_FARM: Message("That is not a Farm."),
+    Why.NOT_A_FARM: Message("That is not a Farm. Choose a lit space."),
     Why.FARM_TAKEN: Message("Another courier is on that Farm."),
     Why.REST_NEEDS_A_FARM: Message("Choose a free Farm to Rest on."),
     Why.NO_FARM_ON_LAST_DAY: Message("On the last day you Rest at the ceremony, not on a Farm."),
