@@ -49,19 +49,14 @@ def _placed(
     town: Town, projection: Projection, room: Box, size: Point, count: int
 ) -> tuple[float, tuple[Box, ...]]:
     """The signs, and how many radii too far they stand."""
-    radius, (w, h) = projection.radius, size
+    radius = projection.radius
     cells = [projection.cell(place) for place in (*town.spaces, POND)]
     land = [
         pygame.FRect(part.x, part.y, part.w, part.h + FOOTROOM * radius / 2)
         for cell in cells
         for part in (cell.inset(radius * 0.4, -2), cell.inset(radius * 0.08, cell.h * 0.26))
     ]
-    across, down = (max(1, round(spare / GRID)) for spare in (room.w - w, room.h - h))
-    spots = [
-        Box(room.x + (room.w - w) * column / across, room.y + (room.h - h) * row / down, w, h)
-        for column in range(across + 1)
-        for row in range(down + 1)
-    ]
+    spots = _spots(room, size)
     free = [box for box in spots if pygame.FRect(box).collidelist(land) < 0]
     homes = [[projection.centre(place) for place in district.hexes] for district in town.districts]
     everywhere = [cell.centre for cell in cells[:-1]]
@@ -87,6 +82,18 @@ def _placed(
     return misfit, tuple(signs.get(number, corner) for number in range(count))
 
 
+@lru_cache(maxsize=1)
+def _spots(room: Box, size: Point) -> list[Box]:
+    """Everywhere that a sign could stand if there were no town."""
+    spare_w, spare_h = room.w - size[0], room.h - size[1]
+    across, down = (max(1, round(spare / GRID)) for spare in (spare_w, spare_h))
+    return [
+        Box(room.x + spare_w * column / across, room.y + spare_h * row / down, *size)
+        for column in range(across + 1)
+        for row in range(down + 1)
+    ]
+
+
 def _best_first(
     spots: Sequence[Box], own: Sequence[Point], town: Sequence[Point], radius: float
 ) -> list[tuple[float, Box]]:
@@ -103,4 +110,5 @@ def _best_first(
 
 
 def _gap(box: Box, point: Point) -> float:
-    return math.dist(point, Box(*point, 0, 0).kept_inside(box)[:2])
+    x, y = point
+    return math.hypot(max(box.x - x, 0, x - box.right), max(box.y - y, 0, y - box.bottom))

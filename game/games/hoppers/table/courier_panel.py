@@ -1,23 +1,11 @@
-"""The left column: whose turn it is, their basket, ability and Reputation Track, and the details."""
+"""The left column: whose turn it is, and their basket, ability and Reputation Track."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.contrast import legible
 from game.games.hoppers.pieces.couriers import character_art, portrait
-from game.games.hoppers.pieces.lots import Token, draw_token
-from game.games.hoppers.pieces.tags import (
-    AGAIN,
-    COMPOST,
-    DROPPED,
-    RISKY,
-    SPARKLE,
-    cost_parts,
-    draw_badge,
-    draw_pill,
-)
 from game.games.hoppers.table.layout import Layout
-from game.games.hoppers.table.notes import LIT, OLD_TOKEN, TOKEN, Note
 from game.games.hoppers.table.sight import Outlook
 from game.games.hoppers.words.abilities import ability_name, ability_text
 from game.games.hoppers.words.names import kind_name
@@ -29,11 +17,8 @@ from game.rules.hoppers.setup import ESTABLISHMENTS, FULL_BASKET, AbilitySpec, K
 from game.scenes.icons import draw_icon
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.text import BODY, FIGURE, LABEL, NAME, SMALL
+from game.ui.text import FIGURE, LABEL, NAME, SMALL
 from game.ui.widgets import Role, Still, Target, Widget
-
-NOTE_TITLE, NOTE_LINE = LABEL.sized(17), BODY.sized(15)
-NOTE_ICON = 22
 
 
 def courier_widgets(layout: Layout, outlook: Outlook, seat: Seat | None, title: str) -> Iterator[Widget]:
@@ -132,36 +117,3 @@ def _draw_track(
                 canvas.picture(character_art(courier, "vegetable"), pip.centred(22))
             else:
                 canvas.picture("hoppers/marks/slot", pip.centred(14))
-
-
-def draw_note(canvas: Canvas, box: Box, note: Note, courier: str) -> None:
-    """A long one grows upwards, over the track and never over the town."""
-    if not note.lines:
-        return
-    width = box.w - 16
-    title = canvas.paragraph_height(note.title, width, NOTE_TITLE) + 2 if note.title else 0
-    heights = [
-        max(NOTE_ICON, canvas.paragraph_height(line.text, width - NOTE_ICON - 10, NOTE_LINE)) + 1
-        for line in note.lines
-    ]
-    while note.is_key and len(heights) > 3 and title + sum(heights) + 18 > box.h:
-        heights.pop()
-    gap = max(0, min(7, (box.h - title - sum(heights) - 18) / len(heights)))  # Or the lines run together.
-    box = box.cut_bottom(max(box.h, title + sum(heights) + 18))[0]
-    canvas.frame("ui/panel", box)
-    head, rest = box.inset(8, 7).cut_top(title)
-    canvas.paragraph(note.title, head, NOTE_TITLE)
-    for line, height in zip(note.lines, heights, strict=False):
-        row, rest = rest.cut_top(height, gap)
-        icon, text = row.cut_left(NOTE_ICON + 7, 3)
-        if line.icon == DROPPED:
-            draw_pill(canvas, icon.centre, cost_parts(courier, 1), RISKY, 0.7)
-        elif line.icon in (TOKEN, OLD_TOKEN):
-            draw_token(canvas, icon.centred(NOTE_ICON), Token(courier, today=line.icon == TOKEN))
-        elif line.icon in (AGAIN, COMPOST, SPARKLE):
-            draw_badge(canvas, icon.centred(NOTE_ICON), line.icon)
-        elif line.icon == LIT:
-            canvas.picture(LIT, icon.centred(NOTE_ICON + 2))
-        else:
-            draw_icon(canvas, line.icon, icon.centred(NOTE_ICON))
-        canvas.paragraph(line.text, text, NOTE_LINE, valign=CENTRE)

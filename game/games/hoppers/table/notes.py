@@ -2,13 +2,24 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.couriers import character_art, portrait
 from game.games.hoppers.pieces.signs import NO_TIP
 from game.games.hoppers.pieces.tags import COMPOST, DROPPED, SPARKLE
 from game.games.hoppers.table.controls import Aim, Controls, Offer
+from game.games.hoppers.table.note_panel import (
+    COIN,
+    FLIPPED,
+    LIT,
+    LOCK,
+    REST,
+    STAR,
+    WARNING,
+    Line,
+    Note,
+    note,
+)
 from game.games.hoppers.table.recap import Deed, deed_sentence
 from game.games.hoppers.table.sight import Outlook
 from game.games.hoppers.words.abilities import ability_button, ability_name, ability_text
@@ -20,31 +31,6 @@ from game.rules.hoppers.actions import DELIVER, PASS, Coast, Power, Rest, Rush, 
 from game.rules.hoppers.preview import Preview, next_step
 from game.rules.hoppers.refusals import HoppersRefusal as Why
 from game.rules.hoppers.setup import Kind
-
-TOKEN, OLD_TOKEN = "hoppers/marks/token_today", "hoppers/marks/token_old"
-"""These are drawn with the courier's own vegetable."""
-STAR, COIN, LOCK, REST, WARNING = (f"ui/icons/{name}" for name in ("star", "coin", "lock", "rest", "warning"))
-LIT, FLIPPED = "hoppers/marks/coast", "hoppers/marks/flipped"
-
-
-class Line(NamedTuple):
-    icon: str
-    text: str
-
-
-class Note(NamedTuple):
-    title: str = ""
-    lines: tuple[Line, ...] = ()
-    is_key: bool = False
-    """A key to the marks, whose last lines are left out where there is no room."""
-
-    @property
-    def text(self) -> str:
-        return "\n".join(filter(None, (self.title, *(line.text for line in self.lines))))
-
-
-def note(title: str, *lines: Line) -> Note:
-    return Note(title, lines)
 
 
 @dataclass

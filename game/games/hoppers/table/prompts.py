@@ -5,7 +5,18 @@ from collections.abc import Hashable, Iterator
 from game.games.hoppers.pieces.couriers import portrait
 from game.games.hoppers.pieces.tags import AGAIN, COMPOST, DROPPED, SPARKLE
 from game.games.hoppers.table.controls import Aim
-from game.games.hoppers.table.notes import COIN, LIT, LOCK, OLD_TOKEN, REST, TOKEN, Details, Line, Note, note
+from game.games.hoppers.table.note_panel import (
+    COIN,
+    LIT,
+    LOCK,
+    OLD_TOKEN,
+    REST,
+    TOKEN,
+    Line,
+    Note,
+    note,
+)
+from game.games.hoppers.table.notes import Details
 from game.games.hoppers.words.names import kind_name
 from game.games.hoppers.words.refusals import refusal_sentence
 from game.language import Message, tr

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from game.games.hoppers.pieces.couriers import character_art
 from game.games.hoppers.pieces.lots import ACTIVE_SIZE
+from game.games.hoppers.pieces.tags import SPARKLE
 from game.games.hoppers.table import movements
 from game.games.hoppers.table.movements import VEGETABLE_SIZE, Spot
+from game.games.hoppers.table.note_panel import COIN, STAR
 from game.games.hoppers.table.shown import Shown
 from game.games.hoppers.table.stage import Stage, following
 from game.games.hoppers.words.abilities import ability_name
@@ -21,8 +23,7 @@ from game.ui.box import Box
 from game.ui.effects import banner, burst, caption, die_roll, flight
 from game.ui.motion import Beat, Motion, Script, phase, together
 
-STAR, COIN = "ui/icons/star", "ui/icons/coin"
-SPARKLES = ["ui/icons/sparkle", STAR]
+SPARKLES = [SPARKLE, STAR]
 DIE_SIZE = 64
 LOSSES = {
     told.Loss.RUSH: Message("Dropped one!"),

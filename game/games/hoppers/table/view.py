@@ -15,6 +15,7 @@ from game.games.hoppers.table.land import Land
 from game.games.hoppers.table.layout import Layout, lay_out
 from game.games.hoppers.table.movements import announcing
 from game.games.hoppers.table.night import NEXT_DAY, Night
+from game.games.hoppers.table.note_panel import draw_note
 from game.games.hoppers.table.pace import Pace
 from game.games.hoppers.table.prompts import Prompts
 from game.games.hoppers.table.scripts import Scripts
@@ -157,7 +158,7 @@ class HoppersView(TableView):
         return self._layout(area).places
 
     def widgets(self, canvas: Canvas, area: Box) -> Iterator[Widget]:
-        host, stage, seats = self.host, self.stage, self.host.seen.seats
+        host, stage = self.host, self.stage
         stage.layout = layout = self._layout(area)
         stage.siting = self._site(layout)
         stage.camera.fit(canvas.area)
@@ -166,36 +167,39 @@ class HoppersView(TableView):
             prompts.outlook = replace(prompts.outlook, seat=heading.seat, offers={})
 
         yield from self._town_widgets(canvas, prompts.outlook)
-        speaker = None if heading.seat is None else seats[heading.seat]
-        yield from courier_panel.courier_widgets(layout, prompts.outlook, speaker, heading.title)
-        yield Still(scoreboard.draw_day, layout.day, heading.icon, heading.status)
-        yield from scoreboard.card_widgets(
-            layout, seats, self.shown, self._state.setup, self.host.ends_in_ceremony
-        )
-        for seat, profile in enumerate(host.people):
-            yield Still(draw_hat, layout.face(seat), hat_of(profile))
-        if heading.seat is not None:
-            yield Still(draw_hat, courier_panel.header_parts(layout)[0], hat_of(host.people[heading.seat]))
-        if speaker:
-            arrived = host.deciding and self._state.phase is Phase.ARRIVED
-            box = layout.note if arrived else layout.tall_note
-            yield Still(
-                courier_panel.draw_note,
-                box,
-                prompts.saying(heading.detail, host.pointed_at()),
-                speaker.character,
-            )
-            yield from self._controls.buttons(layout.buttons)
-            steps = host.seen.steps_before(host.steps_shown)
-            deeds = recap.deeds_since(steps, recap.reader(seats, self.shown.turn))
-            if self._state.phase is Phase.ARRIVED:  # Half a turn would read as a ride with no delivery.
-                deeds = [deed for deed in deeds if deed.seat != self._state.turn]
-            yield from recap.recap_widgets(layout.recap, seats, deeds, canvas.text_scale)
+        yield from self._left_column(layout, heading, prompts)
+        yield from self._right_column(layout, heading)
         yield from viewing_buttons(
             layout.viewing, stage, self._closest, self._all_tokens, self._toggle_tokens
         )
         yield from self._night.widgets()
         yield Drawing(self._draw_flourishes, live=True)
+
+    def _left_column(self, layout: Layout, heading: Heading, prompts: Prompts) -> Iterator[Widget]:
+        host, seat = self.host, heading.seat
+        speaker = None if seat is None else host.seen.seats[seat]
+        yield from courier_panel.courier_widgets(layout, prompts.outlook, speaker, heading.title)
+        if seat is None:
+            return
+        yield Still(draw_hat, courier_panel.header_parts(layout)[0], hat_of(host.people[seat]))
+        box = layout.note if host.deciding and self._state.phase is Phase.ARRIVED else layout.tall_note
+        note = prompts.saying(heading.detail, host.pointed_at())
+        yield Still(draw_note, box, note, host.seen.seats[seat].character)
+        yield from self._controls.buttons(layout.buttons)
+
+    def _right_column(self, layout: Layout, heading: Heading) -> Iterator[Widget]:
+        host, state, seats = self.host, self._state, self.host.seen.seats
+        yield Still(scoreboard.draw_day, layout.day, heading.icon, heading.status)
+        yield from scoreboard.card_widgets(layout, seats, self.shown, state.setup, host.ends_in_ceremony)
+        for seat, profile in enumerate(host.people):
+            yield Still(draw_hat, layout.face(seat), hat_of(profile))
+        if heading.seat is None:
+            return
+        steps = host.seen.steps_before(host.steps_shown)
+        deeds = recap.deeds_since(steps, recap.reader(seats, self.shown.turn))
+        if state.phase is Phase.ARRIVED:  # Half a turn would read as a ride with no delivery.
+            deeds = [deed for deed in deeds if deed.seat != state.turn]
+        yield from recap.recap_widgets(layout.recap, seats, deeds, layout.text_scale)
 
     def _town_widgets(self, canvas: Canvas, outlook: Outlook) -> Iterator[Widget]:
         moving = outlook.offers and self._state.phase is Phase.MOVE
@@ -253,12 +257,8 @@ class HoppersView(TableView):
         return 2 if self._state.players == 2 or self.host.app.text_scale > 1.2 else 3
 
     def _site(self, layout: Layout) -> Siting:
-        return site(
-            self.town,
-            layout.town.inset(4, 0),
-            sign_size(self._sign_rows(), layout.text_scale),
-            len(self.shown.tips),
-        )
+        size = sign_size(self._sign_rows(), layout.text_scale)
+        return site(self.town, layout.town.inset(4, 0), size, len(self.shown.tips))
 
     def _load_town(self, before: Town | None) -> Town:
         return load_town(

@@ -102,11 +102,7 @@ def move_camera(stage: Stage, intent: Intent, closest: Point) -> bool:
 
 
 def viewing_buttons(
-    row: Box,
-    stage: Stage,
-    closest: Callable[[], Point],
-    all_tokens: bool,
-    toggle: Callable[[], None],
+    row: Box, stage: Stage, closest: Callable[[], Point], all_tokens: bool, toggle: Callable[[], None]
 ) -> Iterator[Button]:
     camera, (_, whole, closer, earlier) = stage.camera, row.columns(4, 4)
     yield Button(
