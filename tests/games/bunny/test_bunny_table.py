@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from game.games.bunny.pieces.cards import draw_number
 from game.games.bunny.table.close_up import CloseUp
 from game.games.bunny.table.fields import draw_field
 from game.games.bunny.table.hand import HandCard
@@ -199,6 +200,41 @@ def test_each_person_throws_their_own_die_by_a_press_or_a_flick(launch):
     assert len(board.match.state.dice) == 3
 
 
+@pytest.mark.parametrize("sideways", [-100, 100])
+def test_the_dice_fly_the_way_that_they_are_flicked(launch, sideways):
+    record = record_where(lambda match: match.state.phase is Phase.ROLL and not match.state.together)
+    player = launch(record, speed="normal")
+    x, y = player.target(Press.THROW).box.centre
+    player.drag((x, y), (x + sideways, y))
+    player.wait(0.25)
+    canvas = player.app.canvas()
+    player.app.scene.timeline.draw(canvas)
+    assert len(canvas.stamps) == 2
+    for left, _, width, _ in (stamp.rect for stamp in canvas.stamps):
+        assert ((left + width / 2) / canvas.scale - x) * sideways > 0
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_farms_glide_at_a_hand_over_even_if_it_is_skipped(facing, reduced_motion):
+    player, board, done = facing(act.Done, speed="normal", reduced_motion=reduced_motion)
+    home = board.view.stage.home
+    player.play(done)
+    while board.view.stage.home == home:
+        player.tap((640, 360))
+    player.look()
+    assert bool(drawn(board, draw_field)) == reduced_motion
+    player.wait(1)
+    assert drawn(board, draw_field)
+
+
+def test_a_shop_that_scrolls_begins_with_what_can_be_bought(facing):
+    _, board, _ = facing(act.Buy, lambda state, _: state.farms[state.roller].carrots < 6, text_scale=1.5)
+    cards = [board.target(("shop", card)) for card in Card]
+    ready = [card.ready for card in sorted(cards, key=lambda card: (card.box.y, card.box.x))]
+    assert ready == sorted(ready, reverse=True)
+    assert set(ready) == {True, False}
+
+
 def test_the_dice_can_be_set_to_roll_by_themselves(launch):
     player = launch(record_where(lambda match: match.state.phase is Phase.ROLL), dice_roll_themselves=True)
     player.wait(0.2)
@@ -308,3 +344,17 @@ def test_prices_counts_and_the_instruction_grow_with_the_text(facing, monkeypatc
 
     for usual, large in zip(heights(1.0), heights(1.5), strict=True):
         assert large >= usual * 1.42
+
+
+def test_the_seed_numbers_on_fields_grow_with_the_text(facing):
+    def heights(text_scale):
+        player, board, _ = facing(act.Sow, text_scale=text_scale)
+        found = []
+        for plot, field, _ in drawn(board, draw_field):
+            canvas = player.app.canvas()
+            draw_number(canvas, plot.number, field.seeds[-1])
+            found.append(canvas.stamps[1].rect[3])
+        player.app.quit()
+        return found
+
+    assert min(large / usual for usual, large in zip(heights(1.0), heights(1.5), strict=True)) >= 1.42

@@ -32,8 +32,14 @@ def draw_seed(canvas: Canvas, box: Box, seed: int | None) -> None:
         canvas.picture("bunny/frames/seed_back", box, fit="stretch")
         return
     canvas.picture(f"bunny/frames/seed_{seed}", box, fit="stretch")
-    canvas.picture(f"bunny/seeds/seed_{seed}", Box.around(box.at(0.5, 0.57), box.w * 0.6))
-    _write(canvas, str(seed), Box.around(box.at(0.5, 0.215), box.w, box.w * 0.46))
+    growth = canvas.text_scale - 1  # The picture gives way to a larger number.
+    picture = Box.around(box.at(0.5, 0.57 + growth * 0.12), box.w * (0.6 - growth * 0.34))
+    canvas.picture(f"bunny/seeds/seed_{seed}", picture)
+    _write(
+        canvas,
+        str(seed),
+        Box.around(box.at(0.5, 0.215 + growth * 0.1), box.w, box.w * (0.46 + growth * 0.52)),
+    )
     foot = Box.around(box.at(0.5, 0.87), box.w * 0.84, box.w * 0.25)
     if seed != GIANT_BUNNY:
         _draw_odds(canvas, foot, seed)
@@ -41,14 +47,19 @@ def draw_seed(canvas: Canvas, box: Box, seed: int | None) -> None:
     # Its odds are the best of all, which would make it look like a good seed.
     canvas.frame("ui/bar", foot, corner=foot.h * 0.2, tint="bad")
     _write(canvas, tr("Bunny!"), foot.inset(0, foot.h * 0.14), "paper")
-    canvas.picture("bunny/giant/portrait", Box.around(box.at(0.8, 0.16), box.w * 0.34))
+    canvas.picture(
+        "bunny/giant/portrait",
+        Box.around(box.at(0.8 + growth * 0.06, 0.16 - growth * 0.06), box.w * (0.34 - growth * 0.1)),
+    )
 
 
 def draw_number(canvas: Canvas, box: Box, seed: int) -> None:
     """A seed card for a small space: its number and its odds, large, and no picture."""
     canvas.picture(f"bunny/frames/seed_{seed}", box, fit="stretch")
-    _write(canvas, str(seed), Box.around(box.at(0.5, 0.35), box.w, box.h * 0.62))
-    height = 22 if box.w >= WORDY_CARD else box.h * 0.17
+    growth, wordy = canvas.text_scale - 1, box.w >= WORDY_CARD
+    spot = box.at(0.5, 0.35 if wordy else 0.35 + growth * 0.1)
+    _write(canvas, str(seed), Box.around(spot, box.w, box.h * (0.62 + growth * (0.3 if wordy else 0.42))))
+    height = 22 if wordy else box.h * 0.17 / canvas.text_scale**0.5
     _draw_odds(canvas, Box.standing_on(box.at(0.5, 0.94), box.w * 0.86, height), seed)
 
 

@@ -1,6 +1,5 @@
 """Drawing a field: its soil, its plants, what they would pay, and the buildings behind it."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -78,9 +77,13 @@ def draw_field(
         draw_number(canvas, plot.number, field.seeds[-1])
         tint = GAIN if hit or field.pays > now.pays else LOSS if field.pays < now.pays else PLAIN
         _draw_payout(canvas, plot, field, tint)
-    if is_large(plot.bed) and (effect := _effect(field)):
+
+
+def draw_effect(canvas: Canvas, plot: Plot, field: Field, building: bool) -> None:
+    """What a large field's buildings do. Only a theft is told all the time, since it counts in a harvest."""
+    if is_large(plot.bed) and (building or field.steals) and (effect := _effect(field)):
         width = min(plot.site.w, canvas.text_width(effect, SMALL) + 12)
-        board = Box.around(plot.bed.at(0.5, -0.03), width, 18 * canvas.text_scale**0.5)
+        board = Box.around(plot.bed.at(0.5, 0.02), width, 17 * canvas.text_scale)
         canvas.frame("ui/bar", board, corner=7, tint="sand")
         canvas.text(effect, board.inset(4, 0), SMALL, align=CENTRE)
 
@@ -93,18 +96,18 @@ def _draw_payout(canvas: Canvas, plot: Plot, field: Field, tint: str) -> None:
     if not field.threatened:
         wordy = large and canvas.text_width(words, FIGURE.sized(size - 3)) + 28 < widest
         tag, size = Tag(words if wordy else f"+{field.pays}", CARROT, tint), size - 3 * wordy
+        if canvas.text_scale > 1 and canvas.text_width(tag.text, FIGURE.sized(size)) + 22 > widest:
+            tag = tag._replace(unit=None)  # Larger text matters more than its carrot.
     elif field.buildings.church:
         tag = Tag("", SHIELD, PLAIN, GIANT)
     else:
         tag = Tag(tr("eats") if large else "!", None, LOSS, GIANT)
     draw_tag(canvas, (x, y), tag, size, widest=widest, align=RIGHT)
     if field.steals and not (large or field.threatened):
-        width = min(50, widest)
-        chip = Box(x - width, y - size * canvas.text_scale * 0.55 - 22, width, 20)
-        mask, figure = chip.inset(2, 0).cut_left(width * 0.54)
-        canvas.frame("ui/pill", chip, corner=10, tint=PLAIN)
-        canvas.picture(MASK, mask.inset(1, -4))
-        canvas.text(str(field.steals), figure, FIGURE.sized(16), align=CENTRE)
+        above = y - size * canvas.text_scale * 1.1 - 3
+        draw_tag(
+            canvas, (x, above), Tag(str(field.steals), face=MASK), 15, widest=max(44, widest), align=RIGHT
+        )
 
 
 def _effect(field: Field) -> str:
@@ -140,6 +143,10 @@ def _draw_buildings(canvas: Canvas, site: Box, cards: Sequence[Card], standing: 
             canvas.picture(card_art(card), box.moved(-size * 0.16, -size * 0.06), zoom=0.9)
         canvas.picture(card_art(card), box, anchor=(CENTRE, BOTTOM), opacity=1 if card in standing else 0.7)
         if count > 1:
-            tag = Tag(f"×{count}", None, PLAIN if count == standing.count(card) else GAIN)
-            spot = box.at(0.5, -0.1) if box.y - site.y > 10 else (box.right - size * 0.2, box.y + 14)
-            draw_tag(canvas, spot, tag, 14 / math.sqrt(canvas.text_scale))
+            colour = "ink" if count == standing.count(card) else GAIN
+            spot = (
+                (box.centre[0], box.y - 4) if box.y - site.y > 10 else (box.right - size * 0.12, box.y + 12)
+            )
+            canvas.text(
+                f"×{count}", Box.around(spot, 60, 30), FIGURE, align=CENTRE, colour=colour, halo="paper"
+            )

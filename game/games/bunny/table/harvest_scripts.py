@@ -8,13 +8,14 @@ from game.games.bunny.table.lane import draw_total
 from game.games.bunny.table.marks import CARROT, GIANT, MASK, SHIELD
 from game.games.bunny.table.shown import rollers_of
 from game.games.bunny.table.stage import Stage
+from game.games.bunny.table.throw import throw
 from game.games.bunny.words.names import CARD_NAMES
 from game.language import tr
 from game.rules.bunny import events as told
 from game.rules.interface import Event
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
-from game.ui.effects import TUMBLE_FRAMES, burst, caption, die_roll
+from game.ui.effects import burst, caption
 from game.ui.motion import Beat, Motion, Script, ease_out, overshoot, phase, together
 
 
@@ -28,22 +29,7 @@ def harvest_script(stage: Stage, event: Event) -> Script:
         case told.HarvestChosen(seat, with_partner, dice):
             shown.rollers = rollers_of(seat, with_partner, dice)
         case told.DieRolled(seat, die, face):
-            boxes = layout.dice(len(shown.rollers))
-            if stage.seats[seat].bot:
-                yield Beat(
-                    0.8 / len(shown.rollers),
-                    die_roll(face, layout.yards[seat].family.centre, boxes[die]),
-                    "dice",
-                )
-            else:
-                # A person's dice all leap at once, and come to rest one after the other.
-                later = [index for index, owner in enumerate(shown.rollers) if index > die and owner == seat]
-                first = seat not in shown.rollers[:die]
-                tosses = [
-                    _toss(boxes[index], index, 1 if first else 0.3, face if index == die else None)
-                    for index in (die, *later)
-                ]
-                yield Beat(0.85 if first else 0.5, together(*tosses), "dice")
+            yield from throw(stage, seat, die, face)
             shown.dice += (face,)
         case told.TotalSettled():
             shown.settled, stage.lit = event, shown.fields_topped_by(event.total)
@@ -71,29 +57,12 @@ def harvest_script(stage: Stage, event: Event) -> Script:
             stage.moods[victim] = "dismayed"
             why = stage.say(victim, tr("Stolen −{carrots}", carrots=carrots), "bad")
             mask = _pop(MASK, layout.plot(seat, field).bed.centred(60))
-            yield from stage.pay(seat, carrots, stage.purse(victim), mask, why, sound="steal")
+            yield from stage.pay(seat, carrots, stage.purse(victim), mask, why, sound="steal", seconds=0.8)
         case told.ReliefPaid(seat, carrots):
             why = stage.say(seat, tr("Empty pockets +{carrots}", carrots=carrots))
             yield from stage.pay(seat, carrots, layout.stall.centre, why)
         case told.FieldEaten() | told.FieldSaved():
             yield from _giant_visits(stage, event)
-
-
-def _toss(box: Box, die: int, strength: float, face: int | None) -> Motion:
-    """A die that leaps towards the players and bounces. With no face, it is still rolling at the end."""
-
-    def motion(canvas: Canvas, t: float) -> None:
-        rolled = t if face is None else phase(t, 0, 0.85)
-        height = strength * abs(math.sin(rolled * 2 * math.pi)) * (1 - rolled)
-        picture = (
-            f"dice/tumble_{int(rolled * 8 + die) % TUMBLE_FRAMES + 1}"
-            if rolled < 1 or face is None
-            else f"dice/face_{face}"
-        )
-        spin = 30 * round(12 * rolled) * (1 if die % 2 else -1)
-        canvas.picture(picture, box.moved(0, -110 * height), degrees=spin, zoom=1 + round(height, 1))
-
-    return motion
 
 
 def _announce(stage: Stage, total: int) -> Script:
@@ -104,7 +73,7 @@ def _announce(stage: Stage, total: int) -> Script:
         yield Beat(0.55, together(*sparkles, _shout(result, total)), "tally")
     else:
         yield Beat(
-            0.75, caption(tr("No field shows {total}", total=total), stage.layout.lane.at(0.5, 0), "ink")
+            0.6, caption(tr("No field shows {total}", total=total), stage.layout.lane.at(0.5, 0), "ink")
         )
 
 
@@ -114,7 +83,7 @@ def _shout(box: Box, total: int) -> Motion:
     def motion(canvas: Canvas, t: float) -> None:
         size = box.h * 0.74, box.h
         card = canvas.composed(("total", total), size, lambda inner: draw_total(inner, inner.area, total))
-        canvas.stamp(card, box.centre, zoom=1.1 + 0.6 * math.sin(math.pi * ease_out(t)))
+        canvas.stamp(card, box.centre, zoom=round(1.1 + 0.8 * math.sin(math.pi * ease_out(t)), 1))
 
     return motion
 

@@ -1,6 +1,7 @@
 """Drawing the middle of the table: the stall, the deck, the dice and what each roll would pay."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from game.games.bunny.pieces.cards import draw_number
@@ -20,12 +21,13 @@ def draw_stall(canvas: Canvas, box: Box) -> None:
     draw_tag(canvas, (box.centre[0], box.bottom - 14 * canvas.text_scale), Tag(tr("Shop")), 18, widest=box.w)
 
 
-def draw_dice(canvas: Canvas, layout: Layout, shown: Shown) -> None:
+def draw_dice(canvas: Canvas, layout: Layout, shown: Shown, thrown: Sequence[int]) -> None:
     *boxes, result = layout.dice(len(shown.rollers))
     canvas.picture("bunny/farm/mat", layout.lane, fit="stretch")
     for index, (box, face) in enumerate(zip(boxes, shown.dice, strict=False)):
         counts = shown.settled is None or index in shown.settled.dice
-        draw_die(canvas, box, face, zoom=1 if counts else 0.7, opacity=1 if counts else 0.55)
+        if index not in thrown:
+            draw_die(canvas, box, face, zoom=1 if counts else 0.7, opacity=1 if counts else 0.55)
     if len(set(shown.rollers)) > 1:
         for box, farm in zip(boxes, shown.farms, strict=True):
             canvas.picture(portrait(farm.family), Box.around(box.at(0, 0.92), 38))
@@ -35,11 +37,7 @@ def draw_dice(canvas: Canvas, layout: Layout, shown: Shown) -> None:
         draw_total(canvas, result.inset(0, -5), shown.settled.total)
         if len(boxes) == 2:
             canvas.text(
-                "+",
-                sign._replace(x=boxes[0].right, w=boxes[1].x - boxes[0].right),
-                DISPLAY,
-                align=CENTRE,
-                colour="paper",
+                "+", boxes[0]._replace(w=boxes[1].right - boxes[0].x), DISPLAY, align=CENTRE, colour="paper"
             )
         if shown.settled.giant_bunny:
             canvas.picture(GIANT, Box.around(result.at(1.1, 0.5), result.h * 0.6))
@@ -80,18 +78,19 @@ def draw_chart(canvas: Canvas, box: Box, title: str, takings: tuple[int, ...], g
     totals = sorted({*SEEDS, giant_bunny})  # No seed has a 0, but he may be sent there.
     columns = body.centred(body.w, min(body.h, 104)).columns(len(totals), 3)
     for seed, column in zip(totals, columns, strict=True):
-        card, below = column.cut_top(column.h * 0.48)
+        card, below = column.cut_top(column.h * (0.48 + (canvas.text_scale - 1) * 0.24))
         size = min(card.w, card.h * 0.74), card.h
         picture = canvas.composed(("number", seed), size, partial(_draw_filling, seed=seed))
         canvas.stamp(picture, card.centre, opacity=1 if takings[seed] or seed == giant_bunny else 0.6)
         if seed == giant_bunny:
             canvas.picture(GIANT, below.inset(-5, 0))
         elif takings[seed]:
-            figure, carrot = below.cut_top(below.h * 0.55, -2)
+            figure, carrot = below.cut_top(max(below.h * 0.55, 20 * canvas.text_scale), -2)
             canvas.text(
                 f"+{takings[seed]}", figure.inset(-2, 0), FIGURE.sized(18), align=CENTRE, colour="good"
             )
-            canvas.picture(CARROT, carrot)
+            if carrot.h >= 14:
+                canvas.picture(CARROT, carrot)
 
 
 def _draw_filling(canvas: Canvas, seed: int) -> None:

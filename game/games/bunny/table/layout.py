@@ -30,12 +30,14 @@ class Plot(NamedTuple):
 
     bed: Box
     site: Box
+    text_scale: float = 1
 
     @property
     def number(self) -> Box:
         """For the top seed's card."""
-        tall = min(self.bed.h * 0.46, self.bed.w * 0.62)
-        return Box(self.bed.x - 1, self.bed.bottom - tall + 1, tall * 0.74, tall)
+        usual, growth = min(self.bed.h * 0.46, self.bed.w * 0.62), self.text_scale - 1
+        tall = usual * (1 + growth * 0.55)
+        return Box(self.bed.x - 1, self.bed.bottom - tall + 1, usual * 0.74 * (1 + growth * 0.15), tall)
 
     @property
     def whole(self) -> Box:
@@ -143,7 +145,7 @@ def lay_out(area: Box, text_scale: float, home: int, farms: tuple[FarmSize, ...]
     def seated(others: list[Box]) -> tuple[Yard, ...]:
         boxes = [own, *others]  # Turns pass clockwise.
         return tuple(
-            _yard(boxes[(seat - home) % len(farms)], seat == home, text_scale, *farm)
+            lay_out_yard(boxes[(seat - home) % len(farms)], seat == home, text_scale, *farm)
             for seat, farm in enumerate(farms)
         )
 
@@ -169,7 +171,9 @@ def lay_out(area: Box, text_scale: float, home: int, farms: tuple[FarmSize, ...]
     )
 
 
-def _yard(box: Box, large: bool, text_scale: float, building_kinds: tuple[int, ...], tools: int) -> Yard:
+def lay_out_yard(
+    box: Box, large: bool, text_scale: float, building_kinds: tuple[int, ...], tools: int
+) -> Yard:
     inside, line = box.inset(6, 5), 30 * (1 + (text_scale - 1) * 0.7)
     if large:
         porch, ground = inside.cut_left(206 * (1 + (text_scale - 1) * 0.3), 4)
@@ -193,11 +197,11 @@ def _yard(box: Box, large: bool, text_scale: float, building_kinds: tuple[int, .
     family = Box.standing_on(standing.at(0.5, 1), standing.w, height)
     spots = shed.centred(size * min(tools, in_a_row), shed.h).grid(min(tools, in_a_row), rows)[:tools]
     purse, score = figures.columns(2)
-    plots = _plots(ground, building_kinds)
+    plots = _plots(ground, building_kinds, text_scale)
     return Yard(box, plate, face, name, purse, score, family, tuple(spots), plots)
 
 
-def _plots(ground: Box, building_kinds: tuple[int, ...]) -> tuple[Plot, ...]:
+def _plots(ground: Box, building_kinds: tuple[int, ...], text_scale: float) -> tuple[Plot, ...]:
     shares = [max(1, kinds * BUILDING) for kinds in building_kinds]
     shares += [CLOSED_FIELD] * (FIELDS - len(shares))
     pitch = min(ground.w / sum(shares), ground.h * 0.9)
@@ -214,6 +218,6 @@ def _plots(ground: Box, building_kinds: tuple[int, ...]) -> tuple[Plot, ...]:
         site = Box.standing_on(
             (bed.centre[0], foot - height), column.w - 2, min(column.h - height, pitch * 0.8)
         )
-        plots.append(Plot(bed, site))
+        plots.append(Plot(bed, site, text_scale))
         x += column.w
     return tuple(plots)

@@ -90,7 +90,12 @@ def family_note(state: BunnyState, name: str, seat: int) -> Note:
 
 
 def _odds(total: int) -> Line:
-    return DIE, tr("The dice make {total} in {rolls} of 36 rolls.", total=total, rolls=ODDS[total])
+    return DIE, tr_count(
+        "About {count} roll in 36 makes {total}.",
+        "About {count} rolls in 36 make {total}.",
+        ODDS[total],
+        total=total,
+    )
 
 
 def _giants_rule(number: int) -> Line:
@@ -135,10 +140,11 @@ def _field(state: BunnyState, seat: int, field: int) -> Iterator[Line]:
         return
     yield from _harvest(state, seat, field)
     yield _odds(seeds[-1])
-    yield (
-        f"bunny/seeds/seed_{seeds[-1]}",
-        tr("Seeds from the top: {seeds}", seeds=" ".join(map(str, reversed(seeds)))),
-    )
+    if len(set(seeds)) > 1:
+        yield (
+            f"bunny/seeds/seed_{seeds[-1]}",
+            tr("Seeds from the top: {seeds}", seeds=", ".join(map(str, reversed(seeds)))),
+        )
 
 
 def _harvest(state: BunnyState, seat: int, field: int) -> Iterator[Line]:
@@ -176,17 +182,13 @@ def _harvest(state: BunnyState, seat: int, field: int) -> Iterator[Line]:
 
 def _sowing(state: BunnyState, later: BunnyState, names: Sequence[str], sow: Sow) -> Iterator[Line]:
     yield from _harvest(later, sow.seat, sow.field)
-    if covered := state.farms[sow.seat].piles[sow.field][-1:]:
-        yield (
-            DIE,
-            tr(
-                "Its chances go from {before} to {after} in 36 rolls.",
-                before=ODDS[covered[0]],
-                after=ODDS[sow.seed],
-            ),
-        )
-    else:
+    pile = state.farms[sow.seat].piles[sow.field]
+    if not pile or ODDS[pile[-1]] == ODDS[sow.seed]:
         yield _odds(sow.seed)
+    elif ODDS[pile[-1]] < ODDS[sow.seed]:
+        yield DIE, tr("{new} is rolled more often than {old}.", new=sow.seed, old=pile[-1])
+    else:
+        yield DIE, tr("{new} is rolled less often than {old}.", new=sow.seed, old=pile[-1])
     if sow.seed != state.giant_bunny:
         for seat in dict.fromkeys((state.roller, sow.seat)):
             gain = takings(later.farms[seat], sow.seed)

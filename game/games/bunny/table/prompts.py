@@ -36,7 +36,7 @@ _CHOICES = {
     ),
     Phase.HARVEST: (
         Message("{name}: harvest alone or together?"),
-        Message("Every field that shows the dice’s total is harvested, on all farms."),
+        Message("On all farms, fields that show the dice’s total are harvested."),
     ),
     Phase.KEEP: (
         Message("{name}: keep two of the dice"),
@@ -44,7 +44,7 @@ _CHOICES = {
     ),
     Phase.PARTNER: (
         Message("{name}: choose a partner"),
-        Message("They get half of your plants’ carrots. Other farms harvest that total too."),
+        Message("They get half your plants’ carrots. All farms harvest that total."),
     ),
     Phase.STEAL: (
         Message("{name}: pick a rival to steal from"),
@@ -79,10 +79,8 @@ def request(controls: Controls, name: str) -> tuple[str, str]:
             name=name,
         )
         if controls.held is None:
-            return title_text, tr(
-                "Sow on any farm, usually one seed a field. It adds a plant, and the field takes its number."
-            )
-        return title_text, tr("Now pick a field with a gold ring. A harvest always pays the field’s owner.")
+            return title_text, tr("Sow on any farm. A seed adds a plant and sets the field’s number.")
+        return title_text, tr("Now pick a field with a gold ring. Its owner gets the harvest.")
     return _shopping(controls, name)
 
 
@@ -104,7 +102,7 @@ def _shopping(controls: Controls, name: str) -> tuple[str, str]:
         why = (
             tr("That was all that you can buy this turn.")
             if state.first_purchase
-            else tr("Your carrots are too few to buy anything.")
+            else tr("You need more carrots to buy something.")
         )
         return tr("{name}: end your turn", name=name), why
     if state.first_purchase:
@@ -117,7 +115,7 @@ def _shopping(controls: Controls, name: str) -> tuple[str, str]:
         name=name,
     )
     if any(tears_down(state, controls.purchases_of(each)) for each in BUILDINGS):
-        return title, tr("Buy just one bright card. A warning sign: it would knock down a building of yours.")
+        return title, tr("Buy one bright card. Those with a warning replace a building.")
     return title, tr("Buy just one bright card, or end your turn.")
 
 

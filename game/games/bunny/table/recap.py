@@ -40,6 +40,8 @@ def recap(steps: Iterable[Step], seats: Sequence[Seat], seat: int) -> Note | Non
 def _own_roll(roll: told.TotalSettled, harvested: int) -> Line:
     if roll.giant_bunny:
         return GIANT, tr("You just rolled {total}: the Giant Bunny came!", total=roll.total)
+    if not harvested:
+        return DIE, tr("You just rolled {total}. None of your fields showed it.", total=roll.total)
     return DIE, tr_count(
         "You just rolled {total}, and harvested {count} carrot.",
         "You just rolled {total}, and harvested {count} carrots.",

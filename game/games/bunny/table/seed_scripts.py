@@ -6,7 +6,6 @@ from game.language import tr
 from game.rules.bunny import events as told
 from game.rules.bunny.cards import GIANT_BUNNY, HIDDEN_SEED
 from game.rules.interface import Event
-from game.ui.box import Box
 from game.ui.effects import banner, caption
 from game.ui.motion import Beat, Script, together
 
@@ -29,7 +28,7 @@ def seed_script(stage: Stage, event: Event) -> Script:
             spot = layout.hand(len(hand))[hand.index(seed) if seed else -1]
             shown.deck -= 1
             end = spot if shown.round else small(layout.yards[seat].family)
-            yield Beat(0.16 if seed else 0.06, stage.cards([seed], deck, end), "card")
+            yield Beat(0.16 if seed else 0.03, stage.cards([seed], deck, end), "card")
             shown.farms[seat].hand = hand
         case told.TurnStarted(seat, round):
             yield from _start_turn(stage, seat, round)
@@ -56,11 +55,11 @@ def seed_script(stage: Stage, event: Event) -> Script:
             yield Beat(2.5, banner(tr("Seed shortage!"), layout.lane.centre), "refusal")
         case told.FieldCleared(seat, field, seeds):
             stage.moods[seat] = "dismayed"
-            yield Beat(0.9, stage.pull(seat, field, layout.discards.centre), "card")
+            yield Beat(0.6, stage.pull(seat, field, layout.discards.centre), "card")
             shown.discards += len(seeds)
         case told.DeckReshuffled(size):
             shown.discards = 0
-            yield Beat(0.5, stage.cards([HIDDEN_SEED] * size, layout.discards.centred(36), deck), "shuffle")
+            yield Beat(0.35, stage.cards([HIDDEN_SEED] * size, layout.discards.centred(36), deck), "shuffle")
             shown.deck = size
 
 
@@ -70,9 +69,7 @@ def _start_turn(stage: Stage, seat: int, round: int) -> Script:
     yield Beat(0.6 if any(shown.farms[shown.turn].hand) else 0.1)  # A hand that is face up gets a look.
     shown.turn, shown.round, shown.part, shown.giant_bunny = seat, round, TurnPart.SOW, GIANT_BUNNY
     shown.rollers, shown.dice, shown.settled = (), (), None
-    if player.bot:
-        yield Beat(0.2)
-    else:
+    if not player.bot:
         stage.moods[seat] = "cheer"
         yield Beat(
             0.9, banner(tr("Your turn, {name}!", name=player.name), stage.layout.lane.centre), "whoosh"
@@ -80,10 +77,12 @@ def _start_turn(stage: Stage, seat: int, round: int) -> Script:
 
 
 def _sow(stage: Stage, sown: told.SeedSown) -> Script:
-    farm, by_computer = stage.shown.farms[sown.seat], stage.seats[sown.seat].bot
+    farm = stage.shown.farms[sown.seat]
     place = farm.hand.index(sown.seed) if sown.seed in farm.hand else len(farm.hand) - 1
-    start: Box = stage.let_go_at or stage.layout.hand(len(farm.hand))[place]
+    start = stage.let_go_at or stage.layout.hand(len(farm.hand))[place]
     farm.hand = farm.hand[:place] + farm.hand[place + 1 :]
     if sown.seed == stage.shown.giant_bunny and sown.owner != sown.seat:
         stage.moods[sown.owner] = "scared"
-    yield from stage.plant(sown.owner, sown.field, (sown.seed,), start, 0.4 if by_computer else 0.34)
+    yield from stage.plant(
+        sown.owner, sown.field, (sown.seed,), start, 0.3 if sown.owner == sown.seat else 0.38
+    )

@@ -69,7 +69,11 @@ def shop_widgets(
     rows = math.ceil(len(wares) / columns)
     columns = math.ceil(len(wares) / rows)
 
-    if rows == 2:  # Each small building then stands above its big one.
+    tallest = max(height, min(shelves.h / rows, shelves.w / columns * 1.3))
+    scrolls = rows * tallest > shelves.h + 1
+    if scrolls:  # What can be bought must not be out of sight.
+        wares.sort(key=lambda ware: (ware.dimmed, not ware.left))
+    elif rows == 2:  # Each small building then stands above its big one.
         wares = wares[0::2] + wares[1::2]
 
     def shelved(room: Box) -> Iterator[Widget]:
@@ -78,8 +82,7 @@ def shop_widgets(
             yield _target(controls, ware, cell.inset(3))
 
     yield Still(_draw_walls, box, awning)
-    tallest = max(height, min(shelves.h / rows, shelves.w / columns * 1.3))
-    if rows * tallest > shelves.h + 1:  # The scroll bar is as dark as the walls.
+    if scrolls:  # The scroll bar is as dark as the walls.
         yield Panel(shelves.cut_right(BAR_WIDTH)[0].inset(3, -2), "ui/inset")
     yield from front.shelves.view(shelves, rows * tallest, shelved)
 

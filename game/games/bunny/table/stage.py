@@ -44,18 +44,25 @@ class Stage:
     """The seat that is moving along the track."""
     let_go_at: Box | None = None
     """Where a person dropped the seed that they are sowing."""
+    flick: Point | None = None
+    """How far a person has dragged the dice."""
+    thrown: Sequence[int] = ()
+    """The dice that are off the mat."""
 
     @property
     def home(self) -> int:
         return self.shown.home(self.seats)
 
     @property
-    def layout(self) -> Layout:
-        farms = tuple(
+    def sizes(self) -> tuple[FarmSize, ...]:
+        return tuple(
             FarmSize(tuple(len(set(built.cards)) for built in farm.buildings), len(farm.tools))
             for farm in self.shown.farms
         )
-        return lay_out(self.area, self.text_scale, self.home, farms)
+
+    @property
+    def layout(self) -> Layout:
+        return lay_out(self.area, self.text_scale, self.home, self.sizes)
 
     @cached_property
     def close_to_winning(self) -> list[int]:
@@ -101,9 +108,17 @@ class Stage:
     def carrots(self, count: int, start: Point, end: Point) -> Motion:
         return flight(CARROT, start, end, CARROT_SIZE, max(1, min(count, MOST_IN_FLIGHT)))
 
-    def pay(self, seat: int, count: int, start: Point, *with_it: Motion, sound: str = "carrot") -> Script:
+    def pay(
+        self,
+        seat: int,
+        count: int,
+        start: Point,
+        *with_it: Motion,
+        sound: str = "carrot",
+        seconds: float = 0.5,
+    ) -> Script:
         self.moods[seat] = "cheer"
-        yield Beat(0.5, together(self.carrots(count, start, self.purse(seat)), *with_it), sound)
+        yield Beat(seconds, together(self.carrots(count, start, self.purse(seat)), *with_it), sound)
         self.shown.farms[seat].carrots += count
 
     def plant(

@@ -1,6 +1,6 @@
 """The whole table as widgets, for one moment of a game."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 
 from game.games.bunny.table import farms, lane, race
@@ -8,6 +8,8 @@ from game.games.bunny.table.choices import choices
 from game.games.bunny.table.controls import LEAVE_SHOP, PUT_BACK, STALL, Controls
 from game.games.bunny.table.giant import load_giant
 from game.games.bunny.table.hand import hand_widgets
+from game.games.bunny.table.hand_over import HandOver
+from game.games.bunny.table.layout import lay_out_yard
 from game.games.bunny.table.marks import CARROT, Tag, draw_offer, draw_tag
 from game.games.bunny.table.notes import draw_note, family_note, note_on
 from game.games.bunny.table.previews import preview_of
@@ -17,6 +19,7 @@ from game.games.bunny.table.shop import ShopFront, shop_widgets
 from game.games.bunny.table.shown import TurnPart
 from game.games.bunny.table.stage import Stage
 from game.games.bunny.table.targets import FarmWidgets
+from game.games.bunny.table.throw import load_dice
 from game.games.bunny.table.waits import Press, Wait, Waits
 from game.language import tr
 from game.rules.bunny.actions import Buy, Done, Sow
@@ -40,7 +43,9 @@ class Table:
         self.preview = preview_of(controls, pointed)
         self.heading = self.host.heading()
 
-    def widgets(self, canvas: Canvas, shop: ShopFront, carrying: bool) -> Iterator[Widget]:
+    def widgets(
+        self, canvas: Canvas, shop: ShopFront, hand_over: HandOver, carrying: bool
+    ) -> Iterator[Widget]:
         layout, home, shop_open = self.layout, self.stage.home, self.controls.shop_open
         covered = shop_open and not shop.raised
         yards = [
@@ -53,9 +58,11 @@ class Table:
                 lambda canvas: drift(canvas, LEAVES, layout.area, self.host.clock, 8, 14), live=True
             )
         yield Still(load_giant)
+        yield Still(load_dice)
+        gliding = hand_over.moving and not shop_open
         for seat, yard in enumerate(yards):
             if seat == home or not covered:
-                yield from yard.land(seat == self.heading.seat)
+                yield from _unless(gliding, yard.land(seat == self.heading.seat))
         plates = [
             widget for seat, yard in enumerate(yards) for widget in yard.plate(seat == self.heading.seat)
         ]
@@ -63,11 +70,20 @@ class Table:
         if covered:
             yield from (*shelves, *plates)
         else:
-            yield from (*self._fixtures(), *self._middle(carrying), *plates, *shelves)
+            yield from (*self._fixtures(), *self._middle(carrying), *_unless(gliding, plates), *shelves)
         yield from self._race()
         yield from self._prompt(canvas)
         yield from self._notes()
         yield from self._buttons(shop_open)
+        if not shop_open:
+            yield from self._dice_in_hand()
+        if gliding:
+            yield Drawing(partial(hand_over.draw, farm=self._farm), live=True)
+
+    def _farm(self, seat: int, box: Box, large: bool) -> Iterator[Widget]:
+        yard = lay_out_yard(box, large, self.stage.text_scale, *self.stage.sizes[seat])
+        farm = FarmWidgets(self.controls, self.stage, self.preview, seat, yard)
+        yield from (*farm.land(seat == self.heading.seat), *farm.plate(seat == self.heading.seat))
 
     def _race(self) -> Iterator[Widget]:
         track, families = self.stage.track, [farm.family for farm in self.shown.farms]
@@ -119,16 +135,21 @@ class Table:
         elif shown.part in (TurnPart.SOW, TurnPart.DRAW):
             yield from hand_widgets(self.controls, shown.farms[shown.turn].hand, layout, carrying)
         elif shown.rollers:
-            yield Drawing(partial(lane.draw_dice, layout=layout, shown=shown))
+            yield Drawing(partial(lane.draw_dice, layout=layout, shown=shown, thrown=self.stage.thrown))
         if self.wait and self.wait.press is Press.SEE_HAND:
             cards = layout.hand(len(shown.farms[shown.turn].hand))
             box = cards[0]._replace(w=cards[-1].right - cards[0].x)
             yield from self._awaited(self.wait, box, box.at(0.5, 0.5), tr("Press to see your seeds"))
         elif self.wait and self.wait.press is Press.THROW:
-            *boxes, free = layout.dice(len(shown.rollers))
-            own = [box for box, seat in zip(boxes, shown.rollers, strict=True) if seat == self.wait.seat]
-            yield Drawing(lambda canvas: lane.draw_ready_dice(canvas, own, self.host.clock), live=True)
+            free = layout.dice(len(shown.rollers))[-1]
             yield from self._awaited(self.wait, layout.lane.inset(3), free.centre, tr("Throw!"))
+
+    def _dice_in_hand(self) -> Iterator[Widget]:
+        """Above all else, since they follow a drag."""
+        if self.wait and self.wait.press is Press.THROW:
+            places = zip(self.layout.dice(len(self.shown.rollers)), self.shown.rollers, strict=False)
+            own = [box.moved(*self.stage.flick or (0, 0)) for box, seat in places if seat == self.wait.seat]
+            yield Drawing(lambda canvas: lane.draw_ready_dice(canvas, own, self.host.clock), live=True)
 
     def _awaited(self, wait: Wait, box: Box, spot: tuple[float, float], label: str) -> Iterator[Widget]:
         yield Still(draw_offer, box)
@@ -218,3 +239,8 @@ class Table:
         return self.host.interactive and (
             by_computer or (self.host.animating and self.shown.part is not TurnPart.SOW)
         )
+
+
+def _unless(gliding: bool, widgets: Iterable[Widget]) -> Iterable[Widget]:
+    """A gliding farm is drawn as one picture, and can already be pressed where it will land."""
+    return [widget for widget in widgets if isinstance(widget, Target)] if gliding else widgets

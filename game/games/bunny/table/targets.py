@@ -6,7 +6,14 @@ from functools import partial
 from game.games.bunny.table import farms
 from game.games.bunny.table.close_up import enlarge_cards, enlarge_family
 from game.games.bunny.table.controls import Controls
-from game.games.bunny.table.fields import Field, draw_closed_field, draw_field, draw_soil, is_large
+from game.games.bunny.table.fields import (
+    Field,
+    draw_closed_field,
+    draw_effect,
+    draw_field,
+    draw_soil,
+    is_large,
+)
 from game.games.bunny.table.lane import draw_die
 from game.games.bunny.table.layout import Plot, Yard
 from game.games.bunny.table.marks import GAIN, LOSS, STAR, Tag, change, draw_tag
@@ -37,6 +44,7 @@ class FarmWidgets:
         yield from self._family()
         later = self.preview.later.farms[self.seat] if self.preview.later else farm
         ring = 8 if self.controls.aiming else 4.5  # Until a seed is picked, the hand should catch the eye.
+        building = shown.turn == self.seat and shown.part in (TurnPart.SETTING_UP, TurnPart.PURCHASE)
         offers = [self._offer_at(field) for field in range(len(yard.plots))]
         for field, plot in enumerate(yard.plots):
             yield Still(
@@ -65,6 +73,8 @@ class FarmWidgets:
             if signs := self._signs(field, plot, offers[field]):
                 yield Still(_draw_signs, plot.bed, signs)
             yield from self._field_targets(field, plot)
+            if field < len(farm.piles):  # After the target, whose ring would cross it.
+                yield Still(draw_effect, plot, Field.of(later, field, shown.giant_bunny), building)
 
     def plate(self, active: bool) -> Iterator[Widget]:
         """It stays in view over the open shop."""

@@ -8,6 +8,7 @@ from game.games.bunny.pieces.cards import seed_sprite
 from game.games.bunny.table import prompts
 from game.games.bunny.table.controls import LEAVE_SHOP, Controls
 from game.games.bunny.table.hand import CARRIED_WIDTH, carried_box, field_at, seed_at
+from game.games.bunny.table.hand_over import HandOver
 from game.games.bunny.table.harvest_scripts import harvest_script
 from game.games.bunny.table.marks import CARROT
 from game.games.bunny.table.purchase_scripts import purchase_script
@@ -22,7 +23,7 @@ from game.games.bunny.words.log import log_line
 from game.language import tr
 from game.match.step import Step
 from game.rules.bunny.actions import Build, Buy, Done, Expand, Keep, Partner, Place, Sow
-from game.rules.bunny.events import DieRolled
+from game.rules.bunny.events import DieRolled, SeedSown, TurnStarted
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import CHANCE, Action, Event, State
@@ -46,7 +47,7 @@ class BunnyView(TableView):
         super().__init__(host)
         self._area = host.app.window.area
         self._waits = Waits(host)
-        self._shop = ShopFront()
+        self._shop, self._hand_over = ShopFront(), HandOver()
         self._pointed: Hashable = None
         self._advised: Hashable = None
         self._set_out(host.seen.state, browsing=False)
@@ -62,8 +63,8 @@ class BunnyView(TableView):
         self._carried: Point | None = None
         shown = Shown.of(state, host.seen.steps_before(host.steps_shown))
         # Between two seeds the last one's sentence stays, so that it can be read while a computer thinks.
-        sowing = shown.part is TurnPart.SOW
-        self._narration = (sowing and self.log_line(host.seen.step(host.steps_shown - 1).events[-1])) or ""
+        last = host.seen.step(host.steps_shown - 1).events[-1] if shown.part is TurnPart.SOW else None
+        self._narration = (isinstance(last, SeedSown) and self.log_line(last)) or ""
         self.stage = Stage(shown, host.seen.seats, self._area, host.app.text_scale, state)
 
     def update(self, seconds: float) -> None:
@@ -71,11 +72,12 @@ class BunnyView(TableView):
         dragged_over = field_at(self.stage.layout, self._carried) if self._carried else None
         pointed = ("field", *dragged_over) if dragged_over else self.host.focused_id
         app = self.host.app
-        lowering = self._shop.follow(
-            self._controls.shop_open,
-            math.inf if app.settings.reduced_motion else seconds * app.pace if seconds else 0,
+        passed = math.inf if app.settings.reduced_motion else seconds * app.pace if seconds else 0
+        lowering, arrived = (
+            self._shop.follow(self._controls.shop_open, passed),
+            self._hand_over.advance(passed),
         )
-        if lowering or pointed != self._pointed:
+        if lowering or arrived or pointed != self._pointed:
             self._pointed = pointed
             self.host.refresh()
 
@@ -91,7 +93,8 @@ class BunnyView(TableView):
 
     def script(self, event: Event) -> Script:
         line = self.log_line(event) or self._narration
-        self._narration = "" if isinstance(event, DieRolled) else line  # It would give a rolling die away.
+        # The one would give a rolling die away, and the other stand under the last player's name.
+        self._narration = "" if isinstance(event, DieRolled | TurnStarted) else line
         for script in (seed_script, harvest_script, purchase_script):
             yield from script(self.stage, event)
 
@@ -137,7 +140,7 @@ class BunnyView(TableView):
 
     @property
     def moving(self) -> bool:
-        return self._shop.raised > 0 and self._controls.shop_open
+        return self._hand_over.moving or (self._shop.raised > 0 and self._controls.shop_open)
 
     def intercept(self, intent: Intent) -> bool:
         if isinstance(intent, Drag):
@@ -153,6 +156,7 @@ class BunnyView(TableView):
         on_mat = self.stage.layout.lane.contains(drag.start) and not self._controls.shop_open
         if not (wait and wait.press is Press.THROW and on_mat):
             return False
+        self.stage.flick = drag.point[0] - drag.start[0], drag.point[1] - drag.start[1]
         if drag.done:
             self._waits.release()
         return True
@@ -196,6 +200,10 @@ class BunnyView(TableView):
 
     def widgets(self, canvas: Canvas, area: Box) -> Iterator[Widget]:
         self._fit(area)
+        app = self.host.app
+        glide = app.pace < math.inf and not app.settings.reduced_motion
+        if self._hand_over.follow(self.stage.layout, self.stage.home, glide=glide) and app.pointer:
+            self.host.focus = None  # What was under the pointer has gone elsewhere.
         advised = self.host.pointed_at()
         widgets = self._table(canvas)
         if advised != self._advised:  # Once only, so that the player can still scroll away.
@@ -212,7 +220,7 @@ class BunnyView(TableView):
 
     def _table(self, canvas: Canvas) -> list[Widget]:
         table = Table(self._controls, self.stage, self._waits, self._pointed)
-        return list(table.widgets(canvas, self._shop, self._carried is not None))
+        return list(table.widgets(canvas, self._shop, self._hand_over, self._carried is not None))
 
     def _fit(self, area: Box) -> None:
         self._area = self.stage.area = area
