@@ -91,6 +91,8 @@ class Cat:
         player, before = self.player, len(board.match.steps)
         player.key("0")
         player.wait_until(lambda: self.app.scene is not board or not board.view.moving)
+        if self.app.scene is not board:
+            return  # The game ended meanwhile.
         only_bots = all(seat.bot for seat in board.match.seats)
         player.await_turn(unless=lambda: only_bots and len(board.match.steps) > before)
         if self.app.scene is board and not only_bots:
