@@ -6,7 +6,7 @@ from game.games.bunny.pieces.cards import card_art
 from game.games.bunny.pieces.families import character_art
 from game.games.bunny.pieces.own_art import crop_art
 from game.games.bunny.table.farms import draw_ground
-from game.games.bunny.table.layout import Plot
+from game.games.bunny.table.yard import Plot
 from game.language import tr
 from game.rules.bunny.cards import Card
 from game.rules.bunny.state import BunnyState

@@ -7,7 +7,7 @@ from game.games.bunny.pieces.cards import draw_number
 from game.games.bunny.table.close_up import CloseUp
 from game.games.bunny.table.fields import draw_field
 from game.games.bunny.table.hand import HandCard
-from game.games.bunny.table.notes import draw_note
+from game.games.bunny.table.note_panel import draw_note
 from game.games.bunny.table.race import draw_track, draw_warning
 from game.games.bunny.table.waits import Press
 from game.rules.bunny import actions as act

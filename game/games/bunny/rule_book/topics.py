@@ -8,7 +8,7 @@ from game.games.bunny.house_numbers import load_bunny_numbers
 from game.games.bunny.pieces.cards import CARD_SHAPE, card_art, draw_seed, draw_tile
 from game.games.bunny.pieces.families import character_art, portrait
 from game.games.bunny.table.fields import Field, draw_field, draw_soil
-from game.games.bunny.table.layout import Plot
+from game.games.bunny.table.yard import Plot
 from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
 from game.language import tr
 from game.rules.bunny.cards import (

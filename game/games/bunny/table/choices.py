@@ -4,38 +4,31 @@ from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
-from game.games.bunny.pieces.cards import card_art, draw_number, effect_art
+from game.games.bunny.pieces.cards import card_art
 from game.games.bunny.pieces.families import portrait
+from game.games.bunny.table.choice_faces import (
+    draw_bunny_move,
+    draw_gift,
+    draw_labelled,
+    draw_pair,
+    draw_rival,
+)
 from game.games.bunny.table.controls import Controls
-from game.games.bunny.table.lane import draw_die, draw_total
 from game.games.bunny.table.marks import (
     CARROT,
     DIE,
     GAIN,
-    GIANT,
-    LOSS,
-    PLAIN,
-    SPROUT,
     Tag,
-    change,
-    draw_name,
     draw_offer,
-    draw_tag,
 )
-from game.games.bunny.table.previews import crop_of, gains
-from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS
 from game.language import tr, tr_count
 from game.rules.bunny.actions import Build, Harvest, Keep, MoveBunny, Partner, Steal, Take, TakeNone
 from game.rules.bunny.cards import FREE_BUILDINGS, Card
-from game.rules.bunny.dice import pairs_by_total
-from game.rules.bunny.harvest import Crop
 from game.rules.bunny.phase import Phase
-from game.rules.bunny.preview import takings
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action
 from game.ui.box import Box
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.text import BODY, FIGURE, HEADING, LABEL
+from game.ui.canvas import Canvas
 from game.ui.widgets import Button, Still, Widget
 
 Face = Callable[[Canvas, Box], None]
@@ -64,7 +57,7 @@ def choices(controls: Controls, lane: Box, home: int) -> Iterator[Widget]:
     if not controls.host.deciding:
         return
     if state.phase is Phase.PLACE:
-        yield Still(_draw_gift, lane, FREE_BUILDINGS[state.farms[state.roller].family])
+        yield Still(draw_gift, lane, FREE_BUILDINGS[state.farms[state.roller].family])
     if controls.field:
         actions = [each for each in controls.actions_at(*controls.field) if not state.refusal(each)]
     elif state.phase is Phase.TAKE:
@@ -84,14 +77,14 @@ def choices(controls: Controls, lane: Box, home: int) -> Iterator[Widget]:
 
 def _describe(state: BunnyState, names: list[str], action: Action) -> tuple[str, Face]:
     def labelled(picture: str, title: str, note: str = "") -> tuple[str, Face]:
-        return title, partial(_draw_labelled, picture, title, note)
+        return title, partial(draw_labelled, picture, title, note)
 
     def rival(seat: int, title: str, tag: Tag) -> tuple[str, Face]:
-        return title, partial(_draw_rival, portrait(state.farms[seat].family), names[seat], tag)
+        return title, partial(draw_rival, portrait(state.farms[seat].family), names[seat], tag)
 
     match action:
         case MoveBunny(number):
-            return tr("Giant Bunny on {number}", number=number), partial(_draw_bunny_move, state, action)
+            return tr("Giant Bunny on {number}", number=number), partial(draw_bunny_move, state, action)
         case Harvest(together=True):
             note = tr("Everyone rolls a die. Pick one to add to yours, and share.")
             return labelled("bunny/farm/carrots", tr("Harvest together"), note)
@@ -105,10 +98,10 @@ def _describe(state: BunnyState, names: list[str], action: Action) -> tuple[str,
             return labelled(DIE, tr("Harvest alone"), tr("Roll two dice. Keep all that you get."))
         case Keep(total):
             title = tr("Keep {total}", total=total)
-            return title, partial(_draw_pair, state, names, action, title)
+            return title, partial(draw_pair, state, names, action, title)
         case Partner(seat):
             title = tr("With {name}", name=names[seat])
-            return title, partial(_draw_pair, state, names, action, title)
+            return title, partial(draw_pair, state, names, action, title)
         case Steal(seat):
             tag = Tag(tr("Steal {carrots}", carrots=state.loot(seat)), CARROT, GAIN)
             return rival(seat, tr("Steal from {name}", name=names[seat]), tag)
@@ -123,115 +116,3 @@ def _describe(state: BunnyState, names: list[str], action: Action) -> tuple[str,
             tag = Tag(tr("Pays {carrots}", carrots=state.price(card)), CARROT)
             return rival(state.roller, tr("Pay it all"), tag)
     return labelled("bunny/farm/sack", tr("Take none"), tr("Regrow from the deck."))
-
-
-def _draw_pair(
-    state: BunnyState, names: list[str], choice: Keep | Partner, title: str, canvas: Canvas, box: Box
-) -> None:
-    """Two dice and their total, what the roller would get, and what the others would."""
-    crop = crop_of(state, choice)
-    pair = (
-        (state.roller, choice.seat) if isinstance(choice, Partner) else pairs_by_total(state.dice)[crop.total]
-    )
-    wide = box.w > 2.4 * box.h
-    if wide:  # The partner stands beside the dice, which can then be larger.
-        side, box = box.cut_left(box.w * 0.32, 4)
-        head, face = side.cut_bottom(24)
-    others, rest = box.cut_bottom(box.h * 0.2)
-    own, top = rest.cut_bottom(box.h * 0.29)
-    if not wide:
-        face, top = top.cut_left(min(top.h, top.w * 0.26), 3)
-        head, top = top.cut_top(top.h * 0.36)
-    canvas.picture(
-        portrait(state.farms[choice.seat].family) if isinstance(choice, Partner) else card_art(Card.TRACTOR),
-        face,
-    )
-    draw_name(canvas, head.moved(0, -1), title, 17)
-    one, other, total = top.centred(min(top.w, 3 * top.h + 40), top.h).columns(3, 16)
-    for cell, die in zip((one, other), pair, strict=True):
-        draw_die(canvas, cell, state.dice[die])
-    for sign, left, right in (("+", one, other), ("=", other, total)):
-        canvas.text(sign, Box.around(((left.right + right.x) / 2, top.centre[1]), 20), LABEL, align=CENTRE)
-    draw_total(canvas, total.inset(0, -1), crop.total)
-    tag = _own_share(state, crop)
-    draw_tag(canvas, own.centre, tag, 20 / canvas.text_scale**0.4, widest=box.w)
-    _draw_others(canvas, others, state, names, choice)
-
-
-def _draw_others(
-    canvas: Canvas, box: Box, state: BunnyState, names: list[str], choice: Keep | Partner
-) -> None:
-    """The partner's carrots are told even if there are none."""
-    crop = crop_of(state, choice)
-    amounts, unit = gains(state, crop), SPROUT if crop.giant_bunny else CARROT
-    partner = choice.seat if isinstance(choice, Partner) and not crop.giant_bunny else None
-    seats = [
-        seat for seat, amount in enumerate(amounts) if (amount and seat != state.roller) or seat == partner
-    ]
-    if not seats:
-        nothing = tr("Nobody else loses any.") if crop.giant_bunny else tr("Nobody else gets any.")
-        canvas.text(nothing, box, BODY.sized(15), align=CENTRE, colour="soft_ink")
-    elif len(seats) == 1:
-        name, amount = names[seats[0]], amounts[seats[0]]
-        loses = tr_count("{name} loses {count} seed.", "{name} loses {count} seeds.", -amount, name=name)
-        gets = tr_count("{name} gets {count} carrot.", "{name} gets {count} carrots.", amount, name=name)
-        draw_name(canvas, box, loses if crop.giant_bunny else gets, 16)
-        return
-    for seat, cell in zip(
-        seats, box.centred(min(box.w, 80 * len(seats)), box.h).columns(len(seats)), strict=True
-    ):
-        tag = change(amounts[seat], unit, portrait(state.farms[seat].family))._replace(tint=PLAIN)
-        draw_tag(canvas, cell.at(0.5, 0.55), tag, 16 / canvas.text_scale, widest=cell.w - 2)
-
-
-def _own_share(state: BunnyState, crop: Crop) -> Tag:
-    mine = gains(state, crop)[state.roller]
-    if crop.giant_bunny and mine:
-        return Tag(tr("eats {seeds} of yours", seeds=-mine), SPROUT, LOSS, GIANT)
-    if crop.giant_bunny:
-        return Tag(tr("eats none of yours"), None, PLAIN, GIANT)
-    if (harvested := takings(state.farms[state.roller], crop.total)) > mine:
-        return Tag(tr("You keep {kept} of {carrots}", kept=mine, carrots=harvested), CARROT, GAIN)
-    return Tag(tr("You get {carrots}", carrots=mine), CARROT, GAIN if mine else PLAIN)
-
-
-def _draw_bunny_move(state: BunnyState, move: MoveBunny, canvas: Canvas, box: Box) -> None:
-    """The number, and under it the seeds that the roller and the rivals would lose."""
-    losses = gains(state, crop_of(state, move))
-    card, below = box.inset(-3, 0).cut_top(box.h * 0.52, 2)
-    (draw_number if move.number else draw_total)(canvas, card.centred(card.h * 0.74, card.h), move.number)
-    if move.number == state.giant_bunny:
-        canvas.picture(GIANT, Box.around(card.at(0.9, 0.05), 32))
-    worst = sorted(
-        (seat for seat, loss in enumerate(losses) if loss),
-        key=lambda seat: (seat != state.roller, losses[seat]),
-    )
-    for seat, row in zip(worst, below.rows(2), strict=False):
-        face, figure = row.cut_left(min(row.h, row.w * 0.45), 1)
-        canvas.picture(portrait(state.farms[seat].family), face)
-        canvas.text(change(losses[seat], None).text, figure, FIGURE.sized(17), colour=LOSS)
-
-
-def _draw_labelled(picture: str, title: str, note: str, canvas: Canvas, box: Box) -> None:
-    spot, text = box.inset(4, 0).cut_left(min(box.h, box.w * 0.26 / canvas.text_scale), 8)
-    canvas.picture(picture, spot)
-    line = 28 * canvas.text_scale
-    height = min(text.h - line, canvas.paragraph_height(note, text.w, BODY)) if note else 0
-    head, rest = text.centred(text.w, line + height).cut_top(line)
-    canvas.text(title, head, HEADING.sized(24))
-    canvas.paragraph(note, rest, BODY)
-
-
-def _draw_rival(picture: str, name: str, tag: Tag, canvas: Canvas, box: Box) -> None:
-    foot, rest = box.cut_bottom(box.h * 0.3)
-    line, face = rest.cut_bottom(box.h * 0.22)
-    canvas.picture(picture, face)
-    draw_name(canvas, line, name, 17)
-    draw_tag(canvas, foot.centre, tag, 18, widest=box.w)
-
-
-def _draw_gift(canvas: Canvas, box: Box, card: Card) -> None:
-    canvas.frame("ui/panel", box)
-    effect, rest = box.inset(14, 10).cut_right(150 / canvas.text_scale, 10)
-    canvas.picture(effect_art(card), effect)
-    _draw_labelled(card_art(card), CARD_NAMES[card](), CARD_TEXTS[card](), canvas, rest)

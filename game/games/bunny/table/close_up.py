@@ -13,7 +13,7 @@ from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.dialog import Dialog
 from game.ui.text import BODY
-from game.ui.widgets import Drawing, Paragraph, Widget
+from game.ui.widgets import Paragraph, Still, Widget
 
 CARD_WIDTH = 310
 
@@ -34,7 +34,7 @@ class CloseUp(Dialog):
         note, row = box.cut_bottom(self._note_height(canvas))
         for draw, cell in zip(self.cards, row.columns(len(self.cards), 12), strict=True):
             width = min(cell.w, cell.h / CARD_SHAPE)
-            yield Drawing(partial(_draw_in, draw, cell.centred(width, width * CARD_SHAPE)))
+            yield Still(draw, cell.centred(width, width * CARD_SHAPE))
         if self.note:
             yield Paragraph(note.moved(0, 6), self.note, BODY, CENTRE, valign=CENTRE)
 
@@ -55,7 +55,3 @@ def enlarge_cards(app: App, state: BunnyState, cards: Sequence[Card], note: str 
 def enlarge_family(app: App, family: Family) -> None:
     title = tr("The {family} family", family=FAMILY_NAMES[family]())
     app.push(CloseUp(app, title, [partial(draw_family, family=family)]))
-
-
-def _draw_in(draw: Callable[[Canvas, Box], None], box: Box, canvas: Canvas) -> None:
-    draw(canvas, box)

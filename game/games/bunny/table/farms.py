@@ -5,8 +5,8 @@ import math
 from game.games.bunny.pieces.cards import card_art, draw_number, draw_seed
 from game.games.bunny.pieces.families import character_art, portrait
 from game.games.bunny.pieces.own_art import family_art
-from game.games.bunny.table.layout import Yard
 from game.games.bunny.table.marks import CARROT, STAR, draw_name, pale
+from game.games.bunny.table.yard import Yard
 from game.match.seats import Seat
 from game.rules.bunny.cards import Card
 from game.ui.box import Box

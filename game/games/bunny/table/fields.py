@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.games.bunny.pieces.cards import CARD_SHAPE, card_art, draw_number, draw_seed
 from game.games.bunny.pieces.own_art import crop_art
-from game.games.bunny.table.layout import Plot
 from game.games.bunny.table.marks import (
     CARROT,
     GAIN,
@@ -20,6 +19,7 @@ from game.games.bunny.table.marks import (
     draw_outline,
     draw_tag,
 )
+from game.games.bunny.table.yard import Plot
 from game.language import tr, tr_count
 from game.rules.bunny.cards import Card
 from game.rules.bunny.farm import Buildings, Farm
@@ -53,11 +53,7 @@ def is_large(bed: Box) -> bool:
 
 
 def draw_soil(canvas: Canvas, bed: Box, is_open: bool, ring: float, outline: str | None) -> None:
-    canvas.picture(
-        "bunny/farm/field" if is_open else "bunny/farm/field_locked",
-        bed,
-        fit="stretch",
-    )
+    canvas.picture("bunny/farm/field" if is_open else "bunny/farm/field_locked", bed, fit="stretch")
     if outline:
         draw_outline(canvas, bed, outline)
     elif ring:

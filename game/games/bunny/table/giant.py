@@ -1,4 +1,4 @@
-"""The Giant Bunny's visit."""
+"""The Giant Bunny's poses and movements."""
 
 import math
 

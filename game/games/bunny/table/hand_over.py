@@ -17,10 +17,9 @@ class HandOver:
     """It runs beside the timeline, so it makes no turn longer, and a press that skips does not cut it."""
 
     def __init__(self) -> None:
-        self._home: int | None = None
+        self._home = self._home_before = 0
         self._boxes: list[Box] = []
         self._before: list[Box] = []
-        self._home_before = 0
         self._progress = 1.0
         self._key = object()
 
@@ -30,8 +29,8 @@ class HandOver:
 
     def follow(self, layout: Layout, home: int, *, glide: bool) -> bool:
         """Whether the farms have just changed places."""
-        changed = self._home not in (None, home)
-        if changed and glide and self._home is not None:
+        changed = bool(self._boxes) and home != self._home
+        if changed and glide:
             self._before, self._home_before, self._progress, self._key = (
                 self._boxes,
                 self._home,

@@ -3,20 +3,20 @@
 import math
 
 from game.games.bunny.pieces.cards import card_art
-from game.games.bunny.table.giant import HALF_GIRTH
-from game.games.bunny.table.lane import draw_total
-from game.games.bunny.table.marks import CARROT, GIANT, MASK, SHIELD
+from game.games.bunny.table.dice import draw_total
+from game.games.bunny.table.giant_scripts import giant_arrives, giant_visits
+from game.games.bunny.table.marks import CARROT, GIANT, MASK
 from game.games.bunny.table.shown import rollers_of
-from game.games.bunny.table.stage import Stage
+from game.games.bunny.table.stage import Stage, pop
 from game.games.bunny.table.throw import throw
 from game.games.bunny.words.names import CARD_NAMES
 from game.language import tr
 from game.rules.bunny import events as told
 from game.rules.interface import Event
-from game.ui.box import Box, Point
+from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.effects import burst, caption
-from game.ui.motion import Beat, Motion, Script, ease_out, overshoot, phase, together
+from game.ui.motion import Beat, Motion, Script, ease_out, together
 
 
 def harvest_script(stage: Stage, event: Event) -> Script:
@@ -25,7 +25,7 @@ def harvest_script(stage: Stage, event: Event) -> Script:
         case told.BunnyMoved(_, number) if number != shown.giant_bunny:
             shown.giant_bunny = number
             why = caption(tr("Giant Bunny on {number}", number=number), layout.lane.at(0.5, 0.95), "bad")
-            yield Beat(0.6, together(_pop(GIANT, layout.lane.centred(100).moved(0, -20)), why), "ability")
+            yield Beat(0.6, together(pop(GIANT, layout.lane.centred(100).moved(0, -20)), why), "ability")
         case told.HarvestChosen(seat, with_partner, dice):
             shown.rollers = rollers_of(seat, with_partner, dice)
         case told.DieRolled(seat, die, face):
@@ -33,7 +33,7 @@ def harvest_script(stage: Stage, event: Event) -> Script:
             shown.dice += (face,)
         case told.TotalSettled():
             shown.settled, stage.lit = event, shown.fields_topped_by(event.total)
-            yield from _giant_arrives(stage) if event.giant_bunny else _announce(stage, event.total)
+            yield from giant_arrives(stage) if event.giant_bunny else _announce(stage, event.total)
         case told.FieldHarvested(seat, field, seeds):
             stage.moods[seat] = "cheer"
             pulled = stage.pull(seat, field, stage.purse(seat), CARROT)
@@ -47,7 +47,7 @@ def harvest_script(stage: Stage, event: Event) -> Script:
         case told.BonusPaid(seat, field, card, carrots):
             site = layout.plot(seat, field).site
             why = stage.say(seat, tr("{card} +{carrots}", card=CARD_NAMES[card](), carrots=carrots))
-            yield from stage.pay(seat, carrots, site.centre, _pop(card_art(card), site.centred(64)), why)
+            yield from stage.pay(seat, carrots, site.centre, pop(card_art(card), site.centred(64)), why)
         case told.HarvestShared(seat, partner, carrots):
             shown.farms[seat].carrots -= carrots
             why = stage.say(partner, tr("Partner’s half +{carrots}", carrots=carrots))
@@ -56,13 +56,13 @@ def harvest_script(stage: Stage, event: Event) -> Script:
             shown.farms[victim].carrots -= carrots
             stage.moods[victim] = "dismayed"
             why = stage.say(victim, tr("Stolen −{carrots}", carrots=carrots), "bad")
-            mask = _pop(MASK, layout.plot(seat, field).bed.centred(60))
+            mask = pop(MASK, layout.plot(seat, field).bed.centred(60))
             yield from stage.pay(seat, carrots, stage.purse(victim), mask, why, sound="steal", seconds=0.8)
         case told.ReliefPaid(seat, carrots):
             why = stage.say(seat, tr("Empty pockets +{carrots}", carrots=carrots))
             yield from stage.pay(seat, carrots, layout.stall.centre, why)
         case told.FieldEaten() | told.FieldSaved():
-            yield from _giant_visits(stage, event)
+            yield from giant_visits(stage, event)
 
 
 def _announce(stage: Stage, total: int) -> Script:
@@ -86,53 +86,3 @@ def _shout(box: Box, total: int) -> Motion:
         canvas.stamp(card, box.centre, zoom=round(1.1 + 0.8 * math.sin(math.pi * ease_out(t)), 1))
 
     return motion
-
-
-def _giant_arrives(stage: Stage) -> Script:
-    giant, lane = stage.giant, stage.layout.lane
-    stage.moods |= dict.fromkeys(range(len(stage.seats)), "scared")
-    yield from giant.hop(_den(stage), (lane.x - 30, lane.bottom + 20), 0.35)
-    alarm = caption(tr("The Giant Bunny!") if stage.lit else tr("Nothing to eat!"), lane.at(0.5, 0), "bad")
-    yield Beat(0.65, together(giant.stomping(), alarm), "stomp")
-    giant.visits_left = len(stage.lit)
-    if not giant.visits_left:
-        yield from _giant_leaves(stage)
-
-
-def _giant_visits(stage: Stage, event: told.FieldEaten | told.FieldSaved) -> Script:
-    """He sits beside the field, so that what he does to it can be seen."""
-    giant, area, bed = stage.giant, stage.layout.area, stage.layout.plot(event.seat, event.field).bed
-    leftward = bed.right + 2 * HALF_GIRTH < area.right
-    x = bed.right + HALF_GIRTH * 0.7 if leftward else bed.x - HALF_GIRTH * 0.7
-    yield from giant.hop(giant.standing, (x, bed.bottom + 10), 0.25)
-    if isinstance(event, told.FieldEaten):
-        stage.moods[event.seat] = "dismayed"
-        eaten = stage.pull(event.seat, event.field, giant.mouth)
-        why = caption(tr("Eaten −{seeds}", seeds=len(event.seeds)), bed.at(0.5, 1), "bad")
-        yield Beat(0.6, together(giant.eating(), eaten, why), "munch")
-        stage.shown.discards += len(event.seeds)
-    else:
-        stage.moods[event.seat] = "cheer"
-        why = caption(tr("Saved by the Church!"), bed.at(0.5, 1.1))
-        yield Beat(
-            0.8, together(giant.sitting(leftward=leftward), _pop(SHIELD, bed.centred(bed.w)), why), "shield"
-        )
-    giant.visits_left -= 1
-    if not giant.visits_left:
-        yield from _giant_leaves(stage)
-
-
-def _giant_leaves(stage: Stage) -> Script:
-    yield from stage.giant.hop(stage.giant.standing, _den(stage), 0.3)
-    stage.giant.foot = None
-
-
-def _den(stage: Stage) -> Point:
-    burrow = stage.layout.burrow
-    return burrow.at(0.5, 1) if burrow else stage.layout.area.at(-0.1, 0.6)
-
-
-def _pop(picture: str, box: Box) -> Motion:
-    return lambda canvas, t: canvas.picture(
-        picture, box, zoom=overshoot(phase(t, 0, 0.3)), opacity=1 - phase(t, 0.8, 1)
-    )

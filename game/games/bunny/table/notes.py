@@ -1,51 +1,22 @@
-"""The panel that explains whatever is pointed at. It has a place of its own, so it covers nothing."""
+"""What the panel says about whatever is pointed at."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from typing import NamedTuple
 
 from game.games.bunny.pieces.cards import card_art
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.controls import Controls
-from game.games.bunny.table.marks import CARROT, DIE, GIANT, MASK, SHIELD, SPROUT, STAR, draw_aside
-from game.games.bunny.table.previews import Preview, crop_of, gains
+from game.games.bunny.table.marks import CARROT, DIE, GIANT, MASK, SHIELD, SPROUT, STAR
+from game.games.bunny.table.note_panel import Line, Note
+from game.games.bunny.table.previews import Preview, crop_of, gains, outcome
 from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
 from game.language import tr, tr_count
 from game.rules.bunny.actions import Build, Buy, Expand, Keep, MoveBunny, Partner, Sow
 from game.rules.bunny.cards import ODDS, Card
 from game.rules.bunny.preview import payout, takings
 from game.rules.bunny.state import BunnyState
-from game.ui.box import Box
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.text import BODY, LABEL
 
 WARNING = "ui/icons/warning"
-Line = tuple[str, str]
-"""A picture and a sentence."""
-
-
-class Note(NamedTuple):
-    title: str
-    lines: Sequence[Line]
-    """The most important first, since the last may find no room."""
-
-
-def draw_note(canvas: Canvas, box: Box, note: Note) -> None:
-    head, body = box.inset(12, 8).moved(0, -1).cut_top(24 * (1 + canvas.text_scale) / 2, 2)
-    for size in range(round(16 * canvas.text_scale), round(15 * canvas.text_scale**0.4) - 1, -1):
-        style = BODY.sized(size / canvas.text_scale)
-        heights = [max(26, canvas.paragraph_height(text, body.w - 32, style) + 3) for _, text in note.lines]
-        if sum(heights) <= body.h:
-            break
-    draw_aside(canvas, box._replace(h=min(box.h, body.y - box.y + sum(heights) + 9)))
-    canvas.text(note.title, head, LABEL.sized(17), colour="soft_ink")
-    for (picture, text), height in zip(note.lines, heights, strict=True):
-        row, body = body.cut_top(height)
-        if body.h < -3:
-            break
-        icon, words = row.cut_left(26, 6)
-        canvas.picture(picture, icon.centred(25))
-        canvas.paragraph(text, words, style, valign=CENTRE)
 
 
 def note_on(controls: Controls, target: Hashable, preview: Preview) -> Note | None:
@@ -152,30 +123,24 @@ def _harvest(state: BunnyState, seat: int, field: int) -> Iterator[Line]:
     farm = state.farms[seat]
     number = farm.piles[field][-1]
     if number == state.giant_bunny and farm.buildings[field].church:
-        yield (
-            SHIELD,
-            tr("A {number} calls the Giant Bunny, but the Church keeps these seeds safe.", number=number),
-        )
+        safe = tr("A {number} calls the Giant Bunny, but the Church keeps these seeds safe.", number=number)
+        yield SHIELD, safe
     elif number == state.giant_bunny:
-        yield (
-            GIANT,
-            tr_count(
-                "On a {number}, the Giant Bunny eats this seed.",
-                "On a {number}, the Giant Bunny eats these {count} seeds.",
-                len(farm.piles[field]),
-                number=number,
-            ),
+        eats = tr_count(
+            "On a {number}, the Giant Bunny eats this seed.",
+            "On a {number}, the Giant Bunny eats these {count} seeds.",
+            len(farm.piles[field]),
+            number=number,
         )
+        yield GIANT, eats
     else:
-        yield (
-            CARROT,
-            tr_count(
-                "On a {number}, it pays {count} carrot.",
-                "On a {number}, it pays {count} carrots.",
-                payout(farm, field),
-                number=number,
-            ),
+        pays = tr_count(
+            "On a {number}, it pays {count} carrot.",
+            "On a {number}, it pays {count} carrots.",
+            payout(farm, field),
+            number=number,
         )
+        yield CARROT, pays
         if theft := farm.theft(field):
             yield MASK, tr_count("It also steals {count} carrot.", "It also steals {count} carrots.", theft)
 
@@ -218,13 +183,11 @@ def _buying(state: BunnyState, later: BunnyState, purchase: Build | Buy) -> Iter
 
 
 def _dice(state: BunnyState, names: Sequence[str], choice: Keep | Partner | MoveBunny) -> Note:
-    crop, lines = crop_of(state, choice), []
-    for farm, name, gain in zip(state.farms, names, gains(state, crop), strict=True):
-        if crop.giant_bunny:
-            text = tr_count("{name} loses {count} seed.", "{name} loses {count} seeds.", -gain, name=name)
-        else:
-            text = tr_count("{name} gets {count} carrot.", "{name} gets {count} carrots.", gain, name=name)
-        lines.append((portrait(farm.family), text))
+    crop = crop_of(state, choice)
+    lines = [
+        (portrait(farm.family), outcome(crop, name, gain))
+        for farm, name, gain in zip(state.farms, names, gains(state, crop), strict=True)
+    ]
     if isinstance(choice, MoveBunny):
         return Note(tr("If the dice then make {total}", total=crop.total), [*lines, _odds(crop.total)])
     if crop.giant_bunny:
@@ -235,33 +198,16 @@ def _dice(state: BunnyState, names: Sequence[str], choice: Keep | Partner | Move
 def _fixture(state: BunnyState, target: Hashable) -> Note | None:
     match target:
         case "deck":
-            return Note(
-                tr("Seeds in the deck: {seeds}", seeds=sum(state.deck.stock)),
-                [
-                    (
-                        "bunny/farm/sack",
-                        tr("New seeds come from here. When it is empty, the discards are shuffled into it."),
-                    )
-                ],
-            )
+            what = tr("New seeds come from here. When it is empty, the discards are shuffled into it.")
+            title = tr("Seeds in the deck: {seeds}", seeds=sum(state.deck.stock))
+            return Note(title, [("bunny/farm/sack", what)])
         case "discards":
-            return Note(
-                tr("Seeds discarded: {seeds}", seeds=sum(state.deck.discards)),
-                [("bunny/farm/compost", tr("Seeds that were harvested, eaten or left over."))],
-            )
+            title = tr("Seeds discarded: {seeds}", seeds=sum(state.deck.discards))
+            return Note(title, [("bunny/farm/compost", tr("Seeds that were harvested, eaten or left over."))])
         case "race":
-            return Note(
-                tr("The race"),
-                [
-                    (
-                        STAR,
-                        tr(
-                            "Everything in the shop scores points. The first to {goal} wins at once.",
-                            goal=state.setup.goal,
-                        ),
-                    )
-                ],
-            )
+            goal = state.setup.goal
+            how = tr("Everything in the shop scores points. The first to {goal} wins at once.", goal=goal)
+            return Note(tr("The race"), [(STAR, how)])
         case "warning":
             why = tr("Their carrots and one lucky harvest could buy all the points that they lack.")
             return Note(tr("Close to winning"), [(WARNING, why)])

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.marks import CARROT, GAIN, LOSS, SPROUT, STAR, Tag, change
+from game.language import tr_count
 from game.rules.bunny.actions import Build, Buy, Expand, Keep, MoveBunny, Partner, Place, Sow, Steal, Take
 from game.rules.bunny.cards import Card
 from game.rules.bunny.harvest import Crop
@@ -57,6 +58,12 @@ def crop_of(state: BunnyState, choice: Keep | Partner | MoveBunny) -> Crop:
 def gains(state: BunnyState, crop: Crop) -> Sequence[int]:
     """By seat: carrots, or the seeds lost to the Giant Bunny as a negative number."""
     return [-seeds for seeds in seeds_eaten(state, crop)] if crop.giant_bunny else crop.carrots
+
+
+def outcome(crop: Crop, name: str, gain: int) -> str:
+    if crop.giant_bunny:
+        return tr_count("{name} loses {count} seed.", "{name} loses {count} seeds.", -gain, name=name)
+    return tr_count("{name} gets {count} carrot.", "{name} gets {count} carrots.", gain, name=name)
 
 
 def _mark_fields(preview: Preview, state: BunnyState, choice: Keep | Partner | MoveBunny) -> Crop:

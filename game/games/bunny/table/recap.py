@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from game.games.bunny.pieces.cards import card_art
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.marks import CARROT, DIE, GIANT, MASK, SHIELD, SPROUT
-from game.games.bunny.table.notes import Line, Note
+from game.games.bunny.table.note_panel import Line, Note
 from game.games.bunny.words.names import CARD_NAMES
 from game.language import listed, tr, tr_count
 from game.match.seats import Seat
@@ -91,46 +91,38 @@ def _carrots_and_seeds(events: Sequence[Event], seats: Sequence[Seat], me: int) 
         yield MASK, tr_count("You stole {count} carrot.", "You stole {count} carrots.", loot)
     if relief:
         yield CARROT, tr("You had no carrots, so you got {carrots}.", carrots=relief)
-    for seat, count in robbed.items():
-        yield (
-            portrait(seats[seat].character),
-            tr_count(
-                "{name} took {count} carrot from you.",
-                "{name} took {count} carrots from you.",
-                count,
-                name=seats[seat].name,
-            ),
-        )
-    for seat, count in uprooted.items():
-        yield (
-            portrait(seats[seat].character),
-            tr_count(
-                "{name} took {count} of your seeds.",
-                "{name} took {count} of your seeds.",
-                count,
-                name=seats[seat].name,
-            ),
-        )
-    for seat, count in received.items():
-        yield (
-            portrait(seats[seat].character),
-            tr_count(
-                "{name} shared {count} carrot with you.",
-                "{name} shared {count} carrots with you.",
-                count,
-                name=seats[seat].name,
-            ),
-        )
-    for seat, count in given.items():
-        yield (
-            portrait(seats[seat].character),
-            tr_count(
-                "You shared {count} carrot with {name}.",
-                "You shared {count} carrots with {name}.",
-                count,
-                name=seats[seat].name,
-            ),
-        )
+    for counts, sentence in (
+        (robbed, _robbed),
+        (uprooted, _uprooted),
+        (received, _received),
+        (given, _given),
+    ):
+        for seat, count in counts.items():
+            yield portrait(seats[seat].character), sentence(count, seats[seat].name)
+
+
+def _robbed(count: int, name: str) -> str:
+    return tr_count(
+        "{name} took {count} carrot from you.", "{name} took {count} carrots from you.", count, name=name
+    )
+
+
+def _uprooted(count: int, name: str) -> str:
+    return tr_count(
+        "{name} took {count} of your seeds.", "{name} took {count} of your seeds.", count, name=name
+    )
+
+
+def _received(count: int, name: str) -> str:
+    return tr_count(
+        "{name} shared {count} carrot with you.", "{name} shared {count} carrots with you.", count, name=name
+    )
+
+
+def _given(count: int, name: str) -> str:
+    return tr_count(
+        "You shared {count} carrot with {name}.", "You shared {count} carrots with {name}.", count, name=name
+    )
 
 
 def _neighbours(events: Sequence[Event], seats: Sequence[Seat], me: int) -> Iterator[Line]:

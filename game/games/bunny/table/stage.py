@@ -8,10 +8,11 @@ from functools import cached_property
 from game.games.bunny.pieces.cards import seed_sprite
 from game.games.bunny.pieces.own_art import crop_art
 from game.games.bunny.table.giant import Giant
-from game.games.bunny.table.layout import FarmSize, Layout, lay_out
+from game.games.bunny.table.layout import Layout, lay_out
 from game.games.bunny.table.marks import CARROT
 from game.games.bunny.table.race import Track
 from game.games.bunny.table.shown import Shown
+from game.games.bunny.table.yard import FarmSize
 from game.match.seats import Seat
 from game.rules.bunny.preview import could_win
 from game.rules.bunny.state import BunnyState
@@ -164,3 +165,9 @@ class Stage:
 def small(heap: Box) -> Box:
     """A card as it goes into a heap or comes out of one."""
     return heap.centred(26)
+
+
+def pop(picture: str, box: Box) -> Motion:
+    return lambda canvas, t: canvas.picture(
+        picture, box, zoom=overshoot(phase(t, 0, 0.3)), opacity=1 - phase(t, 0.8, 1)
+    )

@@ -4,14 +4,16 @@ from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 
 from game.games.bunny.table import farms, lane, race
+from game.games.bunny.table.buttons import buttons
 from game.games.bunny.table.choices import choices
-from game.games.bunny.table.controls import LEAVE_SHOP, PUT_BACK, STALL, Controls
-from game.games.bunny.table.giant import load_giant
+from game.games.bunny.table.controls import STALL, Controls
+from game.games.bunny.table.dice import draw_dice, draw_ready_dice
+from game.games.bunny.table.giant import CRUMBS, load_giant
 from game.games.bunny.table.hand import hand_widgets
 from game.games.bunny.table.hand_over import HandOver
-from game.games.bunny.table.layout import lay_out_yard
 from game.games.bunny.table.marks import CARROT, Tag, draw_offer, draw_tag
-from game.games.bunny.table.notes import draw_note, family_note, note_on
+from game.games.bunny.table.note_panel import draw_note
+from game.games.bunny.table.notes import family_note, note_on
 from game.games.bunny.table.previews import preview_of
 from game.games.bunny.table.prompts import draw_prompt
 from game.games.bunny.table.recap import recap
@@ -21,18 +23,15 @@ from game.games.bunny.table.stage import Stage
 from game.games.bunny.table.targets import FarmWidgets
 from game.games.bunny.table.throw import load_dice
 from game.games.bunny.table.waits import Press, Wait, Waits
+from game.games.bunny.table.yard import lay_out_yard
 from game.language import tr
-from game.rules.bunny.actions import Buy, Done, Sow
+from game.rules.bunny.actions import Buy
 from game.rules.bunny.cards import TOOLS, TOTALS
-from game.rules.bunny.phase import Phase
 from game.rules.bunny.preview import takings
 from game.ui.box import Box
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.canvas import Canvas
 from game.ui.effects import drift
-from game.ui.text import HEADING, LABEL
-from game.ui.widgets import Backdrop, Button, Drawing, Image, Label, Panel, Role, Still, Target, Widget
-
-LEAVES = ["bunny/farm/crumb_1", "bunny/farm/crumb_2"]
+from game.ui.widgets import Backdrop, Button, Drawing, Image, Role, Still, Target, Widget
 
 
 class Table:
@@ -55,7 +54,7 @@ class Table:
         yield Backdrop("bunny/farm/meadow")
         if not self.host.app.settings.reduced_motion:  # Behind the farms, where no leaf passes for a plant.
             yield Drawing(
-                lambda canvas: drift(canvas, LEAVES, layout.area, self.host.clock, 8, 14), live=True
+                lambda canvas: drift(canvas, CRUMBS, layout.area, self.host.clock, 8, 14), live=True
             )
         yield Still(load_giant)
         yield Still(load_dice)
@@ -74,7 +73,7 @@ class Table:
         yield from self._race()
         yield from self._prompt(canvas)
         yield from self._notes()
-        yield from self._buttons(shop_open)
+        yield from buttons(self.controls, self.waits, layout.buttons, self.shown.part)
         if not shop_open:
             yield from self._dice_in_hand()
         if gliding:
@@ -135,7 +134,7 @@ class Table:
         elif shown.part in (TurnPart.SOW, TurnPart.DRAW):
             yield from hand_widgets(self.controls, shown.farms[shown.turn].hand, layout, carrying)
         elif shown.rollers:
-            yield Drawing(partial(lane.draw_dice, layout=layout, shown=shown, thrown=self.stage.thrown))
+            yield Drawing(partial(draw_dice, layout=layout, shown=shown, thrown=self.stage.thrown))
         if self.wait and self.wait.press is Press.SEE_HAND:
             cards = layout.hand(len(shown.farms[shown.turn].hand))
             box = cards[0]._replace(w=cards[-1].right - cards[0].x)
@@ -149,7 +148,7 @@ class Table:
         if self.wait and self.wait.press is Press.THROW:
             places = zip(self.layout.dice(len(self.shown.rollers)), self.shown.rollers, strict=False)
             own = [box.moved(*self.stage.flick or (0, 0)) for box, seat in places if seat == self.wait.seat]
-            yield Drawing(lambda canvas: lane.draw_ready_dice(canvas, own, self.host.clock), live=True)
+            yield Drawing(lambda canvas: draw_ready_dice(canvas, own, self.host.clock), live=True)
 
     def _awaited(self, wait: Wait, box: Box, spot: tuple[float, float], label: str) -> Iterator[Widget]:
         yield Still(draw_offer, box)
@@ -181,64 +180,6 @@ class Table:
             or family_note(state, seen.seats[home].name, home)
         )
         yield Still(draw_note, self.layout.notes, note)
-
-    def _buttons(self, shop_open: bool) -> Iterator[Widget]:
-        """End turn always has the right half, so that no other button is ever pressed in its place."""
-        controls, whole = self.controls, self.layout.buttons
-        left, right = whole.columns(2, 4)
-        ending = self.wait is not None and self.wait.press is Press.END_TURN
-        if controls.field:
-            yield Button(PUT_BACK, left, controls.put_back, tr("Go back"), icon="left")
-        elif shop_open:
-            yield Button(LEAVE_SHOP, left, controls.toggle_shop, tr("See the farms"), anytime=True)
-        elif controls.asks(Phase.SOW):
-            # In a lesson, some moves are ruled out, and the computer would not know which.
-            refusal = next(filter(None, map(self.host.objection, controls.state.legal_actions())), None)
-            yield Button(
-                "autosow",
-                whole,
-                partial(self.host.play_for_me, Sow),
-                tr("Sow the rest for me"),
-                icon="shuffle",
-                refusal=refusal,
-            )
-        elif self._skippable:
-            yield Panel(whole.inset(0, 4), "ui/panel_dark")
-            yield Label(
-                whole.inset(10, 6).moved(0, -2),
-                tr("Press anywhere to skip ahead"),
-                LABEL.sized(17),
-                CENTRE,
-                "paper",
-            )
-        if ending:
-            yield Button(
-                Press.END_TURN,
-                right,
-                self.waits.release,
-                tr("End turn"),
-                primary=True,
-                style=HEADING.sized(22),
-            )
-        elif controls.asks(Phase.PURCHASE) and not controls.field:
-            refusal = self.host.objection(Done())
-            yield Button(
-                Done(),
-                right,
-                partial(controls.play, Done()),
-                tr("End turn"),
-                primary=not controls.can_buy,
-                refusal=refusal,
-                style=HEADING.sized(22),
-            )
-
-    @property
-    def _skippable(self) -> bool:
-        """Not while a person's own seed lands, or the sentence would flicker."""
-        by_computer = self.heading.seat is not None and self.stage.seats[self.heading.seat].bot is not None
-        return self.host.interactive and (
-            by_computer or (self.host.animating and self.shown.part is not TurnPart.SOW)
-        )
 
 
 def _unless(gliding: bool, widgets: Iterable[Widget]) -> Iterable[Widget]:

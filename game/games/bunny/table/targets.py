@@ -6,6 +6,7 @@ from functools import partial
 from game.games.bunny.table import farms
 from game.games.bunny.table.close_up import enlarge_cards, enlarge_family
 from game.games.bunny.table.controls import Controls
+from game.games.bunny.table.dice import draw_die
 from game.games.bunny.table.fields import (
     Field,
     draw_closed_field,
@@ -14,13 +15,12 @@ from game.games.bunny.table.fields import (
     draw_soil,
     is_large,
 )
-from game.games.bunny.table.lane import draw_die
-from game.games.bunny.table.layout import Plot, Yard
 from game.games.bunny.table.marks import GAIN, LOSS, STAR, Tag, change, draw_tag
 from game.games.bunny.table.notes import field_name
 from game.games.bunny.table.previews import Preview
 from game.games.bunny.table.shown import TurnPart
 from game.games.bunny.table.stage import Stage
+from game.games.bunny.table.yard import Plot, Yard
 from game.games.bunny.words.names import CARD_NAMES
 from game.language import listed, tr
 from game.rules.bunny.actions import Build, Sow
@@ -121,9 +121,7 @@ class FarmWidgets:
             )
         if self.controls.asks(Phase.PARTNER):
             yield Still(
-                draw_die,
-                Box(yard.family.right - 52, yard.plate.bottom + 4, 48, 48),
-                shown.dice[self.seat],
+                draw_die, Box(yard.family.right - 52, yard.plate.bottom + 4, 48, 48), shown.dice[self.seat]
             )
 
     def _price(self, field: int) -> int | None:
