@@ -20,6 +20,7 @@ work = Path(workpath)
 found = Analysis(
     ["main.py"],
     datas=[*contents.assets(), predrawn.default_art()],
+    hiddenimports=contents.hidden_imports(),
     excludes=contents.UNUSED_MODULES,
     runtime_hooks=["tools/packaging/without_anyio.py"],
 )

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import textwrap
 from collections.abc import Iterable, Iterator
+from importlib import metadata
 from pathlib import Path
 from typing import TypeAlias
 
@@ -35,6 +36,13 @@ LEFT_TO_THE_SYSTEM = (
     *("api-ms-win-", "ucrtbase.dll"),
 )
 UNUSED_FILES = ("portmidi.dll", "freesansbold.ttf")
+
+
+def hidden_imports() -> list[str]:
+    """What OpenSkill imports from its compiled modules, into which PyInstaller cannot see."""
+    files = [file for file in metadata.files("openskill") or () if file.suffix in (".so", ".pyd")]
+    compiled = [".".join([*file.parts[:-1], file.name.partition(".")[0]]) for file in files]
+    return [*compiled, "copy", "statistics", "uuid"]
 
 
 def assets() -> list[tuple[str, str]]:
