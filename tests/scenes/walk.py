@@ -105,6 +105,9 @@ class Walk:
             for match in Match(record), Match(structs.replace(record, actions=record.actions[:9])):
                 Autosave().write(match)
                 save_as(match, id)
+        # Two people, so that the album has their pages.
+        seats = [structs.replace(seat, name=name) for seat, name in zip(record.seats, "AAB", strict=True)]
+        Autosave().write(Match(structs.replace(record, seats=seats)))
         return starts
 
     def _go_to(self, stop):
