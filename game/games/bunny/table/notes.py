@@ -70,7 +70,7 @@ def _odds(total: int) -> Line:
 
 
 def _giants_rule(number: int) -> Line:
-    return GIANT, tr("On a {number}, the Giant Bunny eats every field that shows {number}.", number=number)
+    return GIANT, tr("On a roll of {number}, the Giant Bunny eats every field that shows it.", number=number)
 
 
 def _new_field(state: BunnyState) -> Line:
@@ -123,20 +123,22 @@ def _harvest(state: BunnyState, seat: int, field: int) -> Iterator[Line]:
     farm = state.farms[seat]
     number = farm.piles[field][-1]
     if number == state.giant_bunny and farm.buildings[field].church:
-        safe = tr("A {number} calls the Giant Bunny, but the Church keeps these seeds safe.", number=number)
+        safe = tr(
+            "A roll of {number} calls the Giant Bunny, but the Church keeps these seeds safe.", number=number
+        )
         yield SHIELD, safe
     elif number == state.giant_bunny:
         eats = tr_count(
-            "On a {number}, the Giant Bunny eats this seed.",
-            "On a {number}, the Giant Bunny eats these {count} seeds.",
+            "On a roll of {number}, the Giant Bunny eats this seed.",
+            "On a roll of {number}, the Giant Bunny eats these {count} seeds.",
             len(farm.piles[field]),
             number=number,
         )
         yield GIANT, eats
     else:
         pays = tr_count(
-            "On a {number}, it pays {count} carrot.",
-            "On a {number}, it pays {count} carrots.",
+            "A roll of {number} pays {count} carrot.",
+            "A roll of {number} pays {count} carrots.",
             payout(farm, field),
             number=number,
         )
@@ -160,8 +162,8 @@ def _sowing(state: BunnyState, later: BunnyState, names: Sequence[str], sow: Sow
             yield (
                 portrait(state.farms[seat].family),
                 tr_count(
-                    "A {number} then pays {name} {count} carrot.",
-                    "A {number} then pays {name} {count} carrots.",
+                    "A roll of {number} then pays {name} {count} carrot.",
+                    "A roll of {number} then pays {name} {count} carrots.",
                     gain,
                     number=sow.seed,
                     name=names[seat],

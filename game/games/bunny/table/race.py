@@ -64,9 +64,13 @@ def draw_runner(canvas: Canvas, track: Track, spot: Point, family: str) -> None:
     canvas.picture(portrait(family), Box.around(spot, max(30, min(TOKEN, track.line.w / track.goal * 1.1))))
 
 
-def warning(names: Sequence[str], close: Sequence[int], roller: int) -> list[str]:
+def warning(names: Sequence[str], close: Sequence[int], roller: int | None) -> list[str]:
     """A line for the family whose turn it is, and one for the others."""
-    lines = [tr("{name} could win this turn!", name=names[roller])] if roller in close else []
+    lines = (
+        [tr("{name} could win this turn!", name=names[roller])]
+        if roller is not None and roller in close
+        else []
+    )
     others = [names[seat] for seat in close if seat != roller]
     if len(others) == 1:
         lines.append(tr("{name} could win next turn!", name=others[0]))
