@@ -194,6 +194,7 @@ def test_each_person_throws_their_own_die_by_a_press_or_a_flick(launch):
     player.press(Press.THROW)
     player.wait(2)
     assert (len(board.match.state.dice), board.heading().seat) == (2, 2)
+    assert "harvests together" in board.heading().detail
     mat = player.target(Press.THROW).box
     player.drag(mat.at(0.2, 0.5), mat.at(0.4, 0.3))
     player.wait()

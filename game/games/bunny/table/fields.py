@@ -101,9 +101,7 @@ def _draw_payout(canvas: Canvas, plot: Plot, field: Field, tint: str) -> None:
     draw_tag(canvas, (x, y), tag, size, widest=widest, align=RIGHT)
     if field.steals and not (large or field.threatened):
         above = y - size * canvas.text_scale * 1.1 - 3
-        draw_tag(
-            canvas, (x, above), Tag(str(field.steals), face=MASK), 15, widest=max(44, widest), align=RIGHT
-        )
+        draw_tag(canvas, (x, above), Tag(str(field.steals), face=MASK), 15, widest=widest, align=RIGHT)
 
 
 def _effect(field: Field) -> str:

@@ -1,11 +1,13 @@
 """The instruction: who must do what, or what is going on."""
 
+from collections.abc import Sequence
+
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.marks import pale
 from game.games.bunny.table.previews import tears_down
 from game.games.bunny.table.shown import TurnPart
-from game.games.bunny.table.waits import Press
+from game.games.bunny.table.waits import Press, Wait
 from game.games.bunny.words.names import CARD_NAMES
 from game.language import Message, tr, tr_count
 from game.rules.bunny.cards import BUILDINGS, FREE_BUILDINGS, TOOLS
@@ -21,7 +23,7 @@ BUSY = {
     TurnPart.PURCHASE: Message("{name} is shopping"),
     TurnPart.DRAW: Message("{name} is drawing new seeds"),
 }
-WAITING = {
+_WAITING = {
     Press.SEE_HAND: (
         Message("{name}: it’s your turn!"),
         Message("Everyone else, look away. Then press your seeds to see them."),
@@ -55,6 +57,13 @@ _CHOICES = {
         Message("Your Greenhouse regrows. Pick a rival’s field, or use the deck."),
     ),
 }
+
+
+def waiting(wait: Wait, names: Sequence[str], roller: int) -> tuple[str, str]:
+    """The title and the detail for a press that the table waits for."""
+    title, detail = _WAITING[wait.press]
+    why = tr("{name} harvests together, so you roll too. Press your die.", name=names[roller])
+    return title(name=names[wait.seat]), detail() if wait.seat == roller else why
 
 
 def request(controls: Controls, name: str) -> tuple[str, str]:

@@ -71,7 +71,7 @@ class FarmWidgets:
                 )
         for field, plot in enumerate(yard.plots):
             if signs := self._signs(field, plot, offers[field]):
-                yield Still(_draw_signs, plot.bed, signs)
+                yield Still(_draw_signs, plot, signs)
             yield from self._field_targets(field, plot)
             if field < len(farm.piles):  # After the target, whose ring would cross it.
                 yield Still(draw_effect, plot, Field.of(later, field, shown.giant_bunny), building)
@@ -176,10 +176,12 @@ class FarmWidgets:
         )
 
 
-def _draw_signs(canvas: Canvas, bed: Box, tags: list[Tag]) -> None:
+def _draw_signs(canvas: Canvas, plot: Plot, tags: list[Tag]) -> None:
     """In the bare soil above what the field pays, as far as there is any."""
-    large, scale = is_large(bed), canvas.text_scale
-    size, lowest = (15, 32 * scale + 12) if large else (14, 24 * scale + 10)
+    bed, large, scale = plot.bed, is_large(plot.bed), canvas.text_scale
+    size, lowest = (15, 44.0) if large else (14, 34.0)
+    if scale > 1:  # The number has grown into that soil.
+        lowest = plot.number.h + 8
     for index, tag in enumerate(tags):
         spot = bed.right + 1, bed.bottom - lowest - 25 * index
         draw_tag(canvas, spot, tag, size / scale**0.5, widest=bed.w * (0.76 if large else 1), align=RIGHT)

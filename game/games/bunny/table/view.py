@@ -185,8 +185,7 @@ class BunnyView(TableView):
         if self.host.deciding and state.player is not None:
             return heading(state.player, *prompts.request(self._controls, names[state.player]))
         if not self.host.animating and (wait := self._waits.current):
-            title, detail = prompts.WAITING[wait.press]
-            return heading(wait.seat, title(name=names[wait.seat]), detail())
+            return heading(wait.seat, *prompts.waiting(wait, names, state.roller))
         if not shown.round and state.phase is not Phase.PLACE:
             return heading(None, tr("Dealing the first seeds"))
         return heading(shown.turn, prompts.BUSY[shown.part](name=names[shown.turn]), self._narration)
