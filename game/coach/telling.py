@@ -32,18 +32,22 @@ def story_of(match: Match, review: Review, moment: Moment) -> Story:
         odds = tr("The chance to win went from {before}% to {after}%.", before=before, after=after)
         return Story(game.progress(state), title, text, odds)
     played, other = (coach.move_name(state, move, names) for move in (actions[0], moment.other))
-    other = tr("The same move in another place.") if other == played else other
+    other = tr("Another place like it.") if other == played else other
     points, swing = round(moment.points), round(100 * abs(moment.swing))
     if moment.kind == "best":
         title = tr("Well played, {name}!", name=name)
         why = coach.reason(state, actions[0], moment.other, points, names)
         text = tr("Your move: {played} {why}\nNot as good: {other}", played=played, other=other, why=why)
-        odds = tr("Out of 100 games, your move wins about {count} more.", count=swing)
+        odds = tr(
+            "If you played from here 100 times, your move would win about {count} more games.", count=swing
+        )
     else:
         title = tr("An idea for {name}", name=name)
         why = coach.reason(state, moment.other, actions[0], points, names)
         text = tr("Your move: {played}\nEven better: {other} {why}", played=played, other=other, why=why)
-        odds = tr("Out of 100 games, that would win about {count} more.", count=swing)
+        odds = tr(
+            "If you played from here 100 times, that move would win about {count} more games.", count=swing
+        )
     return Story(game.progress(state), title, text, odds)
 
 

@@ -33,7 +33,7 @@ def hoppers_feats(history: Sequence[Event], players: int) -> Iterator[Feat]:
         tr("Chef’s Delight"),
         "hoppers/shopkeepers/three_star_happy",
         [sum(each.kind.stars > 0 for each in own) for own in deliveries],
-        lambda n: tr_count("Made {count} starred delivery.", "Made {count} starred deliveries.", n),
+        lambda n: tr_count("Fed a restaurant {count} time.", "Fed a restaurant {count} times.", n),
     )
     yield Feat(
         tr("Town Favorite"),

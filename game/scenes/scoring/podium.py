@@ -13,6 +13,7 @@ DRUM_WALL = 0.6
 """Of a drum's height, how much shows under the next."""
 LARGEST_FIGURE = 200
 ROOMY_CARD = 340
+STAR = 22
 
 
 class Stand:
@@ -33,10 +34,12 @@ class Stand:
             canvas.picture("ceremony/podium", self._lowest.moved(0, -tier * step))
         canvas.picture("ceremony/podium", self.drum)
         tint, style = "gold" if gold else "paper", HEADING.sized(24)
-        width = min(self.drum.w, canvas.text_width(str(score), style) + 26)
+        width = min(self.drum.w, canvas.text_width(str(score), style) + STAR + 26)
         tag = Box.around(self.drum.at(CENTRE, 0.62), width, 24 * canvas.text_scale + 10)
         canvas.frame("ui/pill", tag, tint=tint)
-        canvas.text(str(score), tag.inset(4, 1), style, align=CENTRE)
+        star, figure = tag.inset(9, 1).cut_right(STAR)  # A bare 1, 2 or 3 on a podium reads as a place.
+        canvas.text(str(score), figure, style, align=CENTRE)
+        canvas.picture("ui/icons/star", star)
         plate = self.plate.centred(min(self.plate.w - 2, canvas.text_width(name, NAME) + 28), self.plate.h)
         canvas.frame("ui/pill", plate, tint=tint)
         canvas.text(name, plate.inset(4, 2), NAME, align=CENTRE)

@@ -25,7 +25,7 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.effects import burst, caption, drift
 from game.ui.motion import Beat, Script, Timeline, ease, phase
 from game.ui.text import DISPLAY, HEADING, LABEL
-from game.ui.widgets import Backdrop, Button, Drawing, Label, Panel, Role, Target, Widget
+from game.ui.widgets import Backdrop, Button, Drawing, Image, Label, Panel, Role, Target, Widget
 
 CONFETTI = [f"ceremony/confetti_{number}" for number in range(1, 5)]
 SECONDS_A_ROW = 1.2
@@ -121,6 +121,11 @@ class ScoringScene(MatchScene):
         heading, stands = stage.cut_top(92)
         self._columns = stands.columns(players)
         yield Backdrop("ceremony/backdrop")
+        floor = stands.bottom - 22 * canvas.text_scale - 26
+        platform = Box(stands.x - 6, floor, stands.w + 12, cards.bottom - floor + 4)
+        yield Panel(platform, "ui/tray")
+        for swag in platform.inset(10, 0).centred(platform.w - 20, 70).columns(2):
+            yield Image(swag, "ui/bunting")
         if self._news_told:
             shelf, side = side.cut_bottom(104 + 26 * canvas.text_scale, 8)
             yield from self._news.widgets(shelf)

@@ -16,7 +16,7 @@ def move_name(state: HoppersState, action: Action, names: Sequence[str]) -> str:
     place = kind_name(state.town.sites[getattr(action, "to", None) or courier.at].kind)
     match action:
         case Coast():
-            return tr("Coast to the {place}.", place=place)
+            return tr("Ride next door to the {place}.", place=place)
         case Rush():
             return tr("Rush to the {place}.", place=place)
         case Deliver():
@@ -63,14 +63,14 @@ def _difference(state: HoppersState, better: Action, worse: Action) -> str | Non
         if good.compost_tips - bad.compost_tips >= tips:
             return compost
         return tr_count(
-            "It puts you in line for {count} more coin in tonight’s tips.",
-            "It puts you in line for {count} more coins in tonight’s tips.",
+            "It can win you {count} more coin in tips tonight.",
+            "It can win you {count} more coins in tips tonight.",
             tips,
         )
     if scored > instead:
         return tr_count(
-            "That can score {count} point, and the other move {fewer}.",
-            "That can score {count} points, and the other move {fewer}.",
+            "That can get you {count} point. The other move gets {fewer}.",
+            "That can get you {count} points. The other move gets {fewer}.",
             scored,
             fewer=instead,
         )
@@ -81,10 +81,10 @@ def _difference(state: HoppersState, better: Action, worse: Action) -> str | Non
 
 def _outlook(points: int) -> str:
     if points < 1:
-        return tr("It pays off later: I played the day out, and you were better placed to win.")
+        return tr("It helps later: you end the day with a better chance to win.")
     return tr_count(
-        "It pays off later: I played the day out, and you did about {count} point better.",
-        "It pays off later: I played the day out, and you did about {count} points better.",
+        "It helps later: you end the day about {count} point better off.",
+        "It helps later: you end the day about {count} points better off.",
         points,
     )
 
