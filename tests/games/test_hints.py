@@ -107,3 +107,9 @@ def test_a_hint_shows_both_stops_of_its_plan_and_its_reason_fits(launch, positio
     assert (board.heading().detail, board.focused_id) == (advice.reason, advice.plan[0])
     player.look()
     assert not player.app.cut_short
+
+
+def test_a_hint_says_when_its_first_stop_unlocks_its_second():
+    state = Match(town.ONE_CAFE).state
+    words = hoppers_reason(state, Hint(state.parse("coast 0,2"), state.parse("coast 0,3")), NAMES)
+    assert words.endswith("That unlocks the Two-Star Restaurant at stop 2, worth 2 points.")

@@ -39,7 +39,8 @@ def test_a_note_is_shown_once_even_after_a_restart(launch):
     read = read_all(launch(ONE_CAFE, notes=True))
     assert read == ["ride", "shut", "locks", "tips"]
     assert load_settings()[0].notes_seen == {"hoppers": read}
-    assert read_all(launch(ONE_CAFE, stored_settings=True)) == []
+    again = launch(ONE_CAFE, stored_settings=True)
+    assert (read_all(again), again.app.scene.target(STRIP)) == ([], None)
 
 
 def test_a_note_waits_for_its_reader_and_a_move_brings_the_next(launch):
@@ -64,7 +65,7 @@ def test_notes_fit_and_cover_nothing(launch, position):
         player.look()
 
     assert len(read_all(player, look)) > 3
-    assert board.area == player.app.window.area
+    assert board.area == make_room(player.app.window.area, 1.5)[1], "the table must not jump back"
     assert not player.app.cut_short
 
 

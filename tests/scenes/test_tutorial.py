@@ -168,6 +168,7 @@ def test_every_chapter_can_be_skipped(learn, game):
 def test_a_tutorial_resumes_at_the_chapter_that_was_left(launch, learn):
     player, tutorial = learn("hoppers", chapter=1)
     solve(player, tutorial)
+    assert "a new practice game" in player.target(STRIP).name
     player.press(NEXT)
     player.wait_until(lambda: tutorial.deciding)
     player.command(Command.PAUSE)
@@ -176,6 +177,7 @@ def test_a_tutorial_resumes_at_the_chapter_that_was_left(launch, learn):
     player = launch(stored_settings=True)
     player.press(("learn", "hoppers"))
     assert player.app.scene.task is hoppers.PASS
+    assert player.app.settings.notes_seen == {"hoppers": ["ride"]}
 
 
 def test_an_earlier_chapter_can_be_played_again(learn):

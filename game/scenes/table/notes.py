@@ -26,6 +26,7 @@ class NotedScene(BoardScene):
 
     def __init__(self, app: App, match: Match) -> None:
         self._note: RuleNote | None = None
+        self._strip_opened = False
         self._looked = False
         """Whether this position has been searched for a note."""
         super().__init__(app, match)
@@ -44,8 +45,13 @@ class NotedScene(BoardScene):
         return self._note if self.notes_wanted else None
 
     @property
+    def _has_strip(self) -> bool:
+        """Once there, it stays for the sitting, so that the table does not jump under the pointer."""
+        return self._strip_opened and self.notes_wanted
+
+    @property
     def area(self) -> Box:
-        return make_room(super().area, self.app.text_scale)[1] if self.note else super().area
+        return make_room(super().area, self.app.text_scale)[1] if self._has_strip else super().area
 
     def position_changed(self) -> None:
         super().position_changed()
@@ -60,16 +66,18 @@ class NotedScene(BoardScene):
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         yield from super().build(canvas)
+        if not self._has_strip:
+            return
+        strip, width = make_room(canvas.area, canvas.text_scale)[0], BUTTONS_WIDTH * canvas.text_scale**0.6
+        got_it, no_more = side_of(strip, width).centred(width, 50).cut_left(width * 0.44, 6)
         if note := self.note:
-            strip, width = (
-                make_room(canvas.area, canvas.text_scale)[0],
-                BUTTONS_WIDTH * canvas.text_scale**0.6,
-            )
             yield from strip_widgets(strip, Speech(note.picture, note.words, ""), width)
-            got_it, no_more = side_of(strip, width).centred(width, 50).cut_left(width * 0.44, 6)
             yield Button(GOT_IT, got_it, self._read, tr("Got it"), icon="check", anytime=True)
-            tip = tr("Settings can turn them on again.")
-            yield Button(NO_MORE, no_more, self._turn_off, tr("No more notes"), tip=tip, anytime=True)
+        else:
+            words = tr("When a new rule matters, you can read it here.")
+            yield from strip_widgets(strip, Speech("ui/icons/book", words, ""), width)
+        tip = tr("Settings can turn them on again.")
+        yield Button(NO_MORE, no_more, self._turn_off, tr("No more notes"), tip=tip, anytime=True)
 
     def _take_note(self) -> RuleNote | None:
         """The most pressing of those that are new. It then counts as seen."""
@@ -78,6 +86,7 @@ class NotedScene(BoardScene):
         notes = GAMES[game].screens.notes(self.seen.state)
         new = (note for note in notes if any(note.id not in seen.get(game, []) for seen in readers))
         if note := next(new, None):
+            self._strip_opened = True
             for seen in readers:
                 seen[game] = list(dict.fromkeys([*seen.get(game, []), note.id]))
             self._store(self._learners)

@@ -60,6 +60,8 @@ class Task(NamedTuple):
     """The rivals' moves and the dice. Whoever is next plays the first of these that is left and legal."""
     look: Hashable = None
     """The id of the target that the idea is about."""
+    teaches: tuple[str, ...] = ()
+    """The ids of the notes on rules that would only repeat it."""
 
 
 class Chapter(NamedTuple):

@@ -64,8 +64,8 @@ class TutorialScene(BoardScene):
 
     @property
     def verdict(self) -> Verdict | None:
-        """Once the move that earned it has been shown."""
-        return None if self.timeline.busy else self._verdict
+        """Once the move that earned it has been shown, and the table waits for no press of its own."""
+        return None if self.timeline.busy or self.view.holding else self._verdict
 
     @property
     def person(self) -> int | None:
@@ -89,12 +89,10 @@ class TutorialScene(BoardScene):
         self.app.refuse(tr("That is for real games. Here, you choose!"))
 
     def move_on(self) -> None:
-        if self.timeline.busy:
+        if self.timeline.busy or self.view.holding:
             return
         if self._verdict:
             self._announce(self._verdict)
-        elif self.view.holding:
-            return
         elif self.person is not None:
             self._await_person()
         else:
@@ -153,13 +151,19 @@ class TutorialScene(BoardScene):
         if verdict is None:
             yield from strip_widgets(strip, Speech(coach, task.idea(), task.goal()))
             return
-        speech = Speech(coach, verdict.words, "" if verdict.right else task.goal())
+        speech = Speech(coach, verdict.words, self._what_follows() if verdict.right else task.goal())
         yield from strip_widgets(strip, speech, BUTTON_WIDTH)
         box, style = side_of(strip, BUTTON_WIDTH).centred(BUTTON_WIDTH, 56), LABEL.sized(21)
         if verdict.right:
             yield Button(NEXT, box, self._next_task, tr("Next"), icon="play", primary=True, style=style)
         else:
             yield Button(AGAIN, box, self._put_back, tr("Try again"), icon="undo", primary=True, style=style)
+
+    def _what_follows(self) -> str:
+        """Unannounced, a fresh position looks as if the learner's points had been taken away."""
+        tasks = [task for chapter in self.lesson.chapters for task in chapter.tasks]
+        following = tasks[tasks.index(self.task) + 1 :]
+        return tr("Next, I will set up a new practice game.") if following and following[0].position else ""
 
     def _draw_ring(self, canvas: Canvas) -> None:
         if self.deciding and (target := self.target(self.task.look)):
@@ -199,6 +203,8 @@ class TutorialScene(BoardScene):
         self._set(Match(self.task.position) if self.task.position else self.match)
 
     def _next_task(self) -> None:
+        seen = self.app.settings.notes_seen.setdefault(self.lesson.game, [])
+        seen += [note for note in self.task.teaches if note not in seen]
         if self._task_number + 1 < len(self.lesson.chapters[self.chapter].tasks):
             self._give_task(self._task_number + 1)
         else:

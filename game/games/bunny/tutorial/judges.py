@@ -138,7 +138,7 @@ def good_partner(attempt: Try) -> Verdict | None:
 def won(attempt: Try) -> Verdict | None:
     state = attempt.now
     if state.winner == LEARNER:
-        return right(tr("You reached the flag, so you win at once! On to the ceremony."))
+        return right(tr("You reached the flag, so you win at once! Now for the prizes."))
     if state.phase is Phase.PURCHASE and could_win(state, LEARNER):
         return None
     return _slip(attempt) or wrong(

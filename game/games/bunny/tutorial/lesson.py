@@ -15,6 +15,7 @@ PLACE = Task(
     Message("Your farm is at the bottom. Put your Market on a field whose number comes often."),
     judges.well_placed,
     positions.DEALT,
+    teaches=("dice",),
 )
 COVER = Task(
     Message(
@@ -24,6 +25,7 @@ COVER = Task(
     Message("Your left field shows 8. Give it a number that comes often."),
     judges.better_number,
     positions.FIRST_HAND,
+    teaches=("sow",),
 )
 MATCH = Task(
     Message(
@@ -42,6 +44,7 @@ HARVEST = Task(
     judges.kept_it_all,
     positions.ALL_SOWN,
     "roll 2; roll 3",
+    teaches=("harvest",),
 )
 BUY = Task(
     Message(
@@ -50,6 +53,7 @@ BUY = Task(
     ),
     Message("Buy one building that gives you 2 more points, and pick its field."),
     judges.two_point_card,
+    teaches=("shop",),
 )
 STACK = Task(
     Message(
@@ -59,6 +63,7 @@ STACK = Task(
     Message("Your Market takes 1 carrot from a rival. Make its field take more."),
     judges.stronger_market,
     positions.NINE_CARROTS,
+    teaches=("one_kind",),
 )
 SPOIL = Task(
     Message(
@@ -68,6 +73,7 @@ SPOIL = Task(
     Message("Spoil one of Icecream’s big fields with a number that comes rarely."),
     judges.spoiled,
     positions.NO_ROOM_AT_HOME,
+    teaches=("sow_away",),
 )
 FEED = Task(
     Message(
@@ -78,6 +84,7 @@ FEED = Task(
     judges.giant_fed,
     positions.A_FOUR_IN_HAND,
     "roll 2; roll 2",
+    teaches=("giant",),
 )
 EXPAND = Task(
     Message(
@@ -87,6 +94,7 @@ EXPAND = Task(
     Message("Get 2 more points without buying a building."),
     judges.two_fields,
     positions.NINE_CARROTS,
+    teaches=("double", "field"),
 )
 PARTNER = Task(
     Message(
@@ -97,6 +105,7 @@ PARTNER = Task(
     judges.good_partner,
     positions.THREE_FAMILIES,
     "roll 2; roll 0; roll 3",
+    teaches=("partner",),
 )
 WIN = Task(
     Message(

@@ -22,14 +22,14 @@ _SHUT = {
         "That restaurant is still locked. It waits for more deliveries in its neighborhood."
     ),
     Why.DELIVERED_HERE_BEFORE: Message(
-        "Your crate is at that door. You have been there before, so it stays shut for you."
+        "Your box is at that door. You have been there before, so it stays shut for you."
     ),
 }
 
 
 def started(attempt: Try) -> Verdict | None:
     if attempt.events(Started) and attempt.now.phase is Phase.MOVE:
-        return right(tr("Good! Poppy and Barley have picked their Farms too. Now you take turns."))
+        return right(tr("Good! Poppy and Barley picked Farms too. The signs about tips can wait till later."))
     return None
 
 
@@ -37,7 +37,9 @@ def free_delivery(attempt: Try) -> Verdict | None:
     if attempt.events(VegetableLost):
         return wrong(tr("Oops! That was a long ride, so a carrot fell out. The spaces next to you are free."))
     if attempt.events(Delivered):
-        return right(tr("Your first point! The stars by your name count your points."))
+        return right(
+            tr("Your first point! Points from shops are called Reputation. See the star by your name.")
+        )
     return _nothing_delivered(attempt)
 
 
@@ -69,7 +71,7 @@ def nothing_dropped(attempt: Try) -> Verdict | None:
         return wrong(tr("That was two passes in a row, so the carrot fell out. Deliver on your second turn."))
     if attempt.events(Delivered):
         return right(
-            tr("You passed once, and a carrot tipped over. Then you delivered it, so none was lost!")
+            tr("You passed once, so a carrot turned face down. Then you delivered it, and none was lost!")
         )
     return _rested(attempt)
 
@@ -80,7 +82,7 @@ def starred_delivery(attempt: Try) -> Verdict | None:
         return right(
             tr(
                 "Unlocked! It paid {points} points, and a first shop pays only 1. "
-                "Watch out: your rivals may use a lock that you opened.",
+                "Be quick: once it is open, the others can go there too.",
                 points=deliveries[-1].points,
             )
         )
@@ -107,7 +109,8 @@ def tips_paid(attempt: Try) -> Verdict | None:
         return None
     return right(
         tr(
-            "You got {coins} coins, and every coin is a point. Your deliveries count again each night.",
+            "You got {coins} coins, and every coin is a point. "
+            "Tips come every night, for all deliveries so far.",
             coins=attempt.now.couriers[LEARNER].coins,
         )
     )
@@ -119,7 +122,10 @@ def compost_lead(attempt: Try) -> Verdict | None:
     if not attempt.now.tips_now()[-1].coins[LEARNER]:
         return wrong(tr("That ride was free, so nothing fell out for the compost. Try a Rush."))
     return right(
-        tr("With two players, only the leader on a sign gets a tip: 3 coins on day 1, then 5, then 8.")
+        tr(
+            "You lead the Compost Club! With two players, only a sign’s leader gets a tip. "
+            "It is 3 coins on day 1, 5 on day 2, and 8 on day 3."
+        )
     )
 
 
@@ -127,7 +133,12 @@ def double_up(attempt: Try) -> Verdict | None:
     for delivery in attempt.events(Delivered):
         if not delivery.double_up:
             return wrong(tr("That place was new to you. Look for one where you delivered yesterday."))
-        return right(tr("A Double Up! One carrot went to the shop, and one to the compost. No third visits!"))
+        return right(
+            tr(
+                "A Double Up! One carrot went to the shop, and one to the compost. "
+                "With three or more players, none of this happens."
+            )
+        )
     return _nothing_delivered(attempt)
 
 
@@ -136,7 +147,7 @@ def won(attempt: Try) -> Verdict | None:
     if state.winner is None:
         return None if attempt.events(Delivered) else _nothing_delivered(attempt)
     if state.winner == LEARNER:
-        return right(tr("Second place in Fernside brought you 3 more coins. You win! On to the ceremony."))
+        return right(tr("Second place in Fernside brought you 3 more coins. You win! Now for the prizes."))
     return wrong(
         tr_count(
             "So close: {count} point behind! Tips count too. You have no delivery in Fernside yet.",

@@ -10,7 +10,7 @@ from game.scenes.tutorial.lesson import Chapter, Lesson, Task
 START = Task(
     Message(
         "Hello, I’m Clover! You are Pip the frog. You bring carrots to shops by bike. "
-        "After three days, whoever has the most points wins."
+        "When the last day ends, whoever has the most points wins."
     ),
     Message("Pick a red Farm to start from. Any one will do."),
     judges.started,
@@ -20,11 +20,12 @@ START = Task(
 COAST = Task(
     Message(
         "Your basket holds six carrots for the day. On your turn you ride, and then you deliver one. "
-        "A ride to a space next to you is free."
+        "Riding one space is free. That is called a Coast."
     ),
     Message("Ride to a shop for free, then press Deliver."),
     judges.free_delivery,
     look="basket",
+    teaches=("deliver",),
 )
 RUSH = Task(
     Message(
@@ -35,16 +36,18 @@ RUSH = Task(
     judges.two_points,
     positions.ONE_CAFE,
     look=("track", Kind.CAFE),
+    teaches=("ride",),
 )
 PASS = Task(
     Message(
-        "A shop takes one vegetable a day, then it shuts. If you stop where you can’t deliver, you pass. "
-        "Pass twice in a row, and a carrot falls out."
+        "A shop takes one vegetable a day, then it shuts. You may still stop there, and pass. "
+        "One pass is safe, but two in a row drop a carrot."
     ),
-    Message("Take two turns. Deliver a carrot, and don’t drop any."),
+    Message("Drop nothing: make one short ride and pass, then another and deliver."),
     judges.nothing_dropped,
     positions.ALL_SHUT,
     "coast -2,2; deliver; coast 2,1; deliver",
+    teaches=("shut", "pass"),
 )
 LOCKS = Task(
     Message(
@@ -55,6 +58,7 @@ LOCKS = Task(
     judges.starred_delivery,
     positions.ONE_CAFE,
     "coast -3,3; deliver; coast 2,1; deliver",
+    teaches=("locks",),
 )
 TIPS = Task(
     Message(
@@ -65,43 +69,48 @@ TIPS = Task(
     judges.ahead_on_a_sign,
     positions.LAST_CARROT,
     look=("sign", 0),
+    teaches=("tips",),
 )
 REST = Task(
     Message(
-        "When your basket is empty, you rest at a free Farm. Tomorrow you start from there. "
-        "When everyone is resting, night comes."
+        "When your basket is empty, you rest at an empty Farm. Tomorrow you start from there. "
+        "You may also rest early. When everyone rests, night comes."
     ),
     Message("Pick a Farm to rest at, and watch your tips come in."),
     judges.tips_paid,
     others="coast -1,3; pass; rest 3,0; rest -1,4",
+    teaches=("rest",),
 )
 NEVER_TWICE = Task(
     Message(
-        "Good morning! Your basket is full, and the shops are open again. "
-        "But a shop with your crate stays shut for you: you have been there."
+        "It is day 2. Your basket is full, and the shops are open again. "
+        "But a shop with your box at its door stays shut for you: you have been there."
     ),
     Message("Get 2 points or more with one delivery."),
     judges.two_points,
     positions.NEW_DAY,
+    teaches=("never_twice",),
 )
 COMPOST = Task(
     Message(
-        "A game for two has extra rules. Carrots that fall out go to the Compost Club. "
-        "It gives a tip to whoever has dropped the most."
+        "This chapter is only for games with two players. There, dropped carrots go to the Compost Club. "
+        "It tips whoever drops the most."
     ),
     Message("Get ahead at the Compost Club, and deliver a carrot too."),
     judges.compost_lead,
     positions.FOR_TWO,
     look=("sign", 3),
+    teaches=("compost", "tips_for_two"),
 )
 DOUBLE_UP = Task(
     Message(
-        "It is day 2. With two players, you may go back to a shop that you served on another day. "
+        "With two players only, you may deliver again where you did on another day. "
         "That is a Double Up, and it takes two carrots."
     ),
-    Message("Deliver again at a place where you delivered yesterday."),
+    Message("Deliver again at a shop with a round arrow: you were there yesterday."),
     judges.double_up,
     positions.SECOND_DAY_FOR_TWO,
+    teaches=("double_up",),
 )
 WIN = Task(
     Message(

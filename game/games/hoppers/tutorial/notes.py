@@ -21,7 +21,7 @@ def hoppers_notes(state: HoppersState) -> Iterator[RuleNote]:
         yield from _abilities(state, 1)
     elif state.must_rest() and state.phase is Phase.MOVE:
         words = tr(
-            "Your day is over, so you rest at a free Farm. Tomorrow you start there, with a full basket."
+            "Your day is over, so you rest at an empty Farm. Tomorrow you start there, with a full basket."
         )
         yield RuleNote("rest", MOON, words)
     else:
@@ -35,7 +35,8 @@ def _this_turn(state: HoppersState) -> Iterator[RuleNote]:
     courier = state.couriers[state.turn]
     if courier.flipped:
         words = tr(
-            "You passed, so a vegetable tipped over. Deliver it now, or it falls out when you pass again."
+            "You passed, so a vegetable turned face down. "
+            "Deliver it now, or it falls out when you pass again."
         )
         yield RuleNote("pass", "hoppers/marks/flipped", words)
     if not state.riding_rivals(courier):
@@ -59,7 +60,8 @@ def _the_town(state: HoppersState) -> Iterator[RuleNote]:
     closed = {closed_to(state, state.turn, place) for place in reach_of(state, state.turn)}
     if Why.DELIVERED_HERE_BEFORE in closed:
         words = tr(
-            "A shop with your crate stays shut for you. You deliver to each place only once in a game."
+            "A shop with your box at its door stays shut for you. "
+            "You deliver to each place only once in a game."
         )
         yield RuleNote("never_twice", "hoppers/marks/token_old", words)
     if state.players == 2 and courier.delivered & ~courier.delivered_today:
@@ -80,7 +82,10 @@ def _the_town(state: HoppersState) -> Iterator[RuleNote]:
     if courier.delivered:
         yield from _tips(state)
     if state.is_last_day and state.rest_order:
-        words = tr("The game ends when everyone rests today. If scores tie, whoever rested first wins.")
+        words = tr(
+            "The game ends when everyone rests today. The scores then stay secret until the prizes. "
+            "In a tie, whoever rested first wins."
+        )
         yield RuleNote("last_day", "ceremony/trophy", words)
 
 
@@ -112,5 +117,5 @@ def _abilities(state: HoppersState, count: int) -> Iterator[RuleNote]:
         if spec is specs[state.turn]:
             words = tr("Your ability is {ability}: {effect}", **blanks)
         else:
-            words = tr("A rival’s ability is {ability}: {effect}", **blanks)
+            words = tr("Another player’s ability is {ability}: {effect}", **blanks)
         yield RuleNote(f"ability:{spec.id}", "ui/icons/sparkle", words)

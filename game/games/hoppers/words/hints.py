@@ -9,7 +9,8 @@ from game.games.hoppers.words.names import kind_name
 from game.games.hoppers.words.refusals import refusal_sentence
 from game.language import tr, tr_count
 from game.rules.hoppers.actions import DELIVER, Coast, Pass, Power, Rest, Rush, Start
-from game.rules.hoppers.preview import points_by_power, preview
+from game.rules.hoppers.preview import closed_to, points_by_power, preview
+from game.rules.hoppers.refusals import HoppersRefusal
 from game.rules.hoppers.state import HoppersState
 from game.rules.interface import Action
 
@@ -99,7 +100,7 @@ def _gains(state: HoppersState, action: Action) -> list[str]:
 
 def _resting(state: HoppersState, rest: Rest, names: Sequence[str]) -> str:
     if state.must_rest():
-        return tr("Rest at this Farm.") if rest.to else tr("Your riding is done. On to the ceremony!")
+        return tr("Rest at this Farm.") if rest.to else tr("Your riding is done. Now for the prizes!")
     rivals = state.riding_rivals(state.couriers[state.turn])
     if len(rivals) == 1 and rivals[0].basket > 1:
         return tr(
@@ -133,6 +134,15 @@ def _next_move(state: HoppersState, hint: Hint) -> list[str]:
             tr_count(
                 "Tomorrow the {place} at stop 2 can pay {count} point.",
                 "Tomorrow the {place} at stop 2 can pay {count} points.",
+                points,
+                place=place,
+            )
+        ]
+    if closed_to(state, state.turn, hint.then.to) is HoppersRefusal.NEEDS_MORE_DELIVERIES:
+        return [
+            tr_count(
+                "That unlocks the {place} at stop 2, worth {count} point.",
+                "That unlocks the {place} at stop 2, worth {count} points.",
                 points,
                 place=place,
             )
