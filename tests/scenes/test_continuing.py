@@ -42,6 +42,7 @@ def test_continue_is_the_first_button_and_resumes_in_mid_turn(launch, game):
     player = launch(device="gamepad")
     player.command(Command.CONFIRM)
     assert player.app.scene.match.record() == match.record()
+    player.await_turn()
     player.play(next_action(match))
     assert saved_records() == [player.app.scene.match.record()]
 

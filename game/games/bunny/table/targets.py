@@ -1,6 +1,7 @@
 """A farm as widgets: what it shows, and what a press on each part of it does."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from game.games.bunny.table import farms
@@ -28,9 +29,19 @@ from game.rules.bunny.cards import FIELD_PRICE
 from game.rules.bunny.phase import Phase
 from game.rules.interface import Action
 from game.scenes.people import draw_hat, hat_of
-from game.ui.box import Box
+from game.ui.box import Box, Point
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.widgets import Drawing, Role, Still, Target, Widget
+
+
+@dataclass(eq=False, kw_only=True)
+class FamilyTarget(Target):
+    """The arrows find it at the name plate. While it can be chosen, a click anywhere on the farm will do."""
+
+    pressed_in: Box
+
+    def hit(self, point: Point) -> bool:
+        return self.pressed_in.contains(point)
 
 
 class FarmWidgets:
@@ -84,9 +95,9 @@ class FarmWidgets:
         if tags := self.preview.seats.get(self.seat):
             yield Still(_draw_changes, self.yard, tags)
         choice = controls.choice_of(self.seat)
-        yield Target(
+        yield FamilyTarget(
             ("family", self.seat),
-            self.yard.box if choice else self.yard.plate,
+            self.yard.plate,
             partial(controls.play, choice) if choice else None,
             name=tr(
                 "{name}: carrots {carrots}, points {points}",
@@ -95,6 +106,7 @@ class FarmWidgets:
                 points=farm.score,
             ),
             role=Role.PLAYER,
+            pressed_in=self.yard.box if choice else self.yard.plate,
             on_inspect=partial(enlarge_family, app, farm.family),
             tab_stop=False,
         )
