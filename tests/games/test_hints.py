@@ -37,7 +37,7 @@ def reason(game, state, action):
         (town.ONE_CAFE, "coast -2,4", "Next, the Teahouse at stop 2 can pay 1 point."),
         (town.LAST_CARROT, "coast 1,2", "This Grocer pays 2 points. It can win you 2 more coins tonight."),
         (town.SECOND_DAY_FOR_TWO, "coast -2,1", "This Diner pays 3 points. 1 vegetable goes to the compost."),
-        (farm.FIRST_HAND, "sow 5 0.0", "5 comes often. When it does, your farm will pay 2 carrots."),
+        (farm.FIRST_HAND, "sow 5 0.0", "5 is a good number. When it comes, your farm will pay 2 carrots."),
         (
             farm.NO_ROOM_AT_HOME,
             "sow 8 1.0",

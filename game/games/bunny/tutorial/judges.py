@@ -34,7 +34,7 @@ def well_placed(attempt: Try) -> Verdict:
     number = attempt.now.farms[LEARNER].piles[placed.field][-1]
     if number not in COMMON_TOTALS:
         return wrong(tr("An 8 needs a 4 on both dice. That hardly ever happens! Try a middle number."))
-    return right(tr("Yes! The dice often make {number}. They like 2, 3, 4, 5 and 6 best.", number=number))
+    return right(tr("Yes! {number} is a middle number, and the dice make those the most.", number=number))
 
 
 def better_number(attempt: Try) -> Verdict:
@@ -59,6 +59,8 @@ def all_alike(attempt: Try) -> Verdict | None:
 
 
 def kept_it_all(attempt: Try) -> Verdict | None:
+    if attempt.now.phase is not Phase.PURCHASE:
+        return None
     for share in attempt.events(HarvestShared):
         return wrong(
             tr(
@@ -66,9 +68,7 @@ def kept_it_all(attempt: Try) -> Verdict | None:
                 carrots=share.carrots,
             )
         )
-    if attempt.now.phase is Phase.PURCHASE:
-        return right(tr("2 and 3 make 5! Your 6 plants became 6 carrots, and your Market took 1 more."))
-    return None
+    return right(tr("2 and 3 make 5! Your 6 plants became 6 carrots, and your Market stole 1 more."))
 
 
 def two_point_card(attempt: Try) -> Verdict:
@@ -84,9 +84,9 @@ def two_point_card(attempt: Try) -> Verdict:
 
 def stronger_market(attempt: Try) -> Verdict:
     if (theft := attempt.now.farms[LEARNER].theft(MARKET_FIELD)) > 1:
-        return right(tr("Now that field takes {carrots} carrots each time it is harvested.", carrots=theft))
+        return right(tr("Now that field steals {carrots} carrots each time it is harvested.", carrots=theft))
     return _slip(attempt) or wrong(
-        tr("Your Market still takes 1 carrot. Try another Market or a Supermarket, on the same field.")
+        tr("Your Market still steals 1 carrot. Try another Market or a Supermarket, on the same field.")
     )
 
 

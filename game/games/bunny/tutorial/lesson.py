@@ -9,17 +9,17 @@ from game.scenes.tutorial.lesson import Chapter, Lesson, Task
 
 PLACE = Task(
     Message(
-        "Hello, I’m Macaron! Grow carrots, and buy points with them. A field pays when two dice add up to "
-        "its number. These dice go from 0 to 4, so 1, 7 and 8 are rare."
+        "Hello, I’m Macaron! When two dice add up to a field’s number, each plant on it becomes a carrot. "
+        "These dice go from 0 to 4, so 1, 7 and 8 are rare."
     ),
-    Message("Your farm is at the bottom. Put your Market on a field whose number comes often."),
+    Message("Your farm is at the bottom. Put your Market on a field whose number is not rare."),
     judges.well_placed,
     positions.DEALT,
     teaches=("dice",),
 )
 COVER = Task(
     Message(
-        "Each turn starts with sowing. A seed adds one plant to a field, "
+        "First you sow: you press a seed, then a field. A seed adds one plant to a field, "
         "and the whole field changes to that seed’s number."
     ),
     Message("Your left field shows 8. Give it a number that comes often."),
@@ -37,8 +37,9 @@ MATCH = Task(
 )
 HARVEST = Task(
     Message(
-        "After sowing, you roll. Every field that shows the total is harvested, on every farm, "
-        "whoever rolled. Each plant becomes a carrot."
+        "I have sown your last seeds. Now you roll. "
+        "Every field that shows the total is harvested, on every farm, "
+        "whoever rolled."
     ),
     Message("Harvest, and keep all the carrots for yourself."),
     judges.kept_it_all,
@@ -48,7 +49,7 @@ HARVEST = Task(
 )
 BUY = Task(
     Message(
-        "Last, you shop. A card’s carrot is its price, and its star is the points you get. "
+        "Last, you buy points. A card’s carrot is its price, and its star is the points you get. "
         "The first family to reach 16 points wins."
     ),
     Message("Buy one building that gives you 2 more points, and pick its field."),
@@ -60,14 +61,14 @@ STACK = Task(
         "Let’s shop again. A field holds only one kind of building. "
         "More of the same kind work together, but another kind knocks them down."
     ),
-    Message("Your Market takes 1 carrot from a rival. Make its field take more."),
+    Message("Your Market steals 1 carrot from Icecream. Make its field steal more."),
     judges.stronger_market,
     positions.NINE_CARROTS,
     teaches=("one_kind",),
 )
 SPOIL = Task(
     Message(
-        "You must sow all your seeds. When your own fields are full, the rest go on a rival’s farm. "
+        "You must sow all your seeds. When your own fields are full, the rest go on another farm. "
         "That adds a plant, but it changes the number!"
     ),
     Message("Spoil one of Icecream’s big fields with a number that comes rarely."),
@@ -88,10 +89,10 @@ FEED = Task(
 )
 EXPAND = Task(
     Message(
-        "Each turn you may buy buildings, or open locked fields, or buy one tool. "
+        "Each turn you may buy buildings, or open locked fields, or buy one tool, like the Tractor. "
         "A second building or field in the same turn costs double."
     ),
-    Message("Get 2 more points without buying a building."),
+    Message("Get 2 more points without a building. You may buy twice."),
     judges.two_fields,
     positions.NINE_CARROTS,
     teaches=("double", "field"),

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from game.games.bunny.pieces.cards import card_art
 from game.games.bunny.pieces.families import portrait
-from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
-from game.language import tr
+from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES
+from game.language import Message, tr
 from game.rules.bunny.actions import Build, Buy, Expand
 from game.rules.bunny.cards import GIANT_BUNNY, Card, Family
 from game.rules.bunny.phase import Phase
@@ -18,6 +18,20 @@ from game.scenes.table.strip import RuleNote
 CARROT, DIE, SPROUT = "bunny/farm/carrot", "dice/face_4", "bunny/crops/sprout"
 CROWDED = 55
 """With so many of the 80 seeds on the fields, a shortage is near."""
+_TRICKS = {
+    Family.ICECREAM: Message(
+        "On Icecream’s own turn, Icecream may move the Giant Bunny to another number. "
+        "Afterwards he goes back to 4."
+    ),
+    Family.CHOCOLATE: Message(
+        "When Chocolate buys a Market or a Supermarket, another family can be made to pay 1 carrot of it."
+    ),
+    Family.BISCUIT: Message(
+        "After a harvest, a Greenhouse gets new seeds. "
+        "Biscuit may take them off another family’s field instead of from the sack."
+    ),
+    Family.MACARON: Message("Macaron gets 6 seeds each turn. The other families get 5."),
+}
 
 
 def bunny_notes(state: BunnyState) -> Iterator[RuleNote]:
@@ -31,8 +45,13 @@ def bunny_notes(state: BunnyState) -> Iterator[RuleNote]:
             "Nobody gets carrots for it."
         )
         yield RuleNote("giant", "bunny/giant/portrait", words)
+    yield from (_family(farm.family) for farm in farms)
+    words = tr(
+        "When another family harvests together, everyone throws a die. "
+        "So you may have to throw on their turn!"
+    )
+    yield RuleNote("their_roll", DIE, words)
     for farm in farms:
-        yield _family(farm.family)
         for card in (*(card for site in farm.buildings for card in site.cards), *farm.tools):
             words = tr("{card}: {effect}", card=CARD_NAMES[card](), effect=CARD_TEXTS[card]())
             yield RuleNote(f"card:{card}", card_art(card), words)
@@ -46,7 +65,8 @@ def _this_step(state: BunnyState) -> Iterator[RuleNote]:
     match state.phase:
         case Phase.PLACE:
             words = tr(
-                "Grow carrots, and buy points with them. The first family with {goal} points wins.",
+                "You are the {family} family. Buy points with carrots. The first to have {goal} points wins.",
+                family=FAMILY_NAMES[farm.family](),
                 goal=state.setup.goal,
             )
             yield RuleNote("goal", "bunny/farm/finish", words)
@@ -55,12 +75,11 @@ def _this_step(state: BunnyState) -> Iterator[RuleNote]:
             yield RuleNote("sow", SPROUT, words)
             if not any(state.room[state.roller]):
                 words = tr(
-                    "Your fields are full, so the rest go on a rival’s farm. "
-                    "Give them rare numbers: 1, 7 or 8."
+                    "Your fields are full, so the rest go on another farm. Give them rare numbers: 1, 7 or 8."
                 )
                 yield RuleNote("sow_away", SPROUT, words)
             words = tr(
-                "Each die goes from 0 to 4. Two dice often make 2, 3, 4, 5 or 6, and rarely 1, 7 or 8."
+                "Each die goes from 0 to 4. Two dice make the middle numbers most, and rarely 1, 7 or 8."
             )
             yield RuleNote("dice", DIE, words)
         case Phase.BUNNY:
@@ -80,7 +99,11 @@ def _this_step(state: BunnyState) -> Iterator[RuleNote]:
             )
             yield RuleNote("partner", "bunny/farm/carrots", words)
         case Phase.TAKE:
-            yield _family(Family.BISCUIT)
+            words = tr(
+                "Your Greenhouse is about to get new seeds. "
+                "Press another family’s field to take its top seeds, or take new ones from the sack."
+            )
+            yield RuleNote("take", card_art(Card.GREENHOUSE), words)
         case Phase.PURCHASE:
             yield from _shopping(state)
 
@@ -90,6 +113,12 @@ def _shopping(state: BunnyState) -> Iterator[RuleNote]:
     if state.first_purchase:
         words = tr("You may buy a second building, or a second field, in the same turn. It costs double.")
         yield RuleNote("double", CARROT, words)
+    if any(isinstance(each, Build) and each.card is Card.CANNING_FACTORY for each in legal):
+        words = tr(
+            "A Canning Factory may share any field. "
+            "Put it beside another building, and it does that building’s job a second time."
+        )
+        yield RuleNote(f"card:{Card.CANNING_FACTORY}", card_art(Card.CANNING_FACTORY), words)
     if len(legal) > 1:
         words = tr("Buy buildings, or fields, or one tool. A card’s star shows the points that it gives.")
         yield RuleNote("shop", "bunny/farm/stall", words)
@@ -108,5 +137,4 @@ def _shopping(state: BunnyState) -> Iterator[RuleNote]:
 
 
 def _family(family: Family) -> RuleNote:
-    words = tr("The {family} family: {trick}", family=FAMILY_NAMES[family](), trick=FAMILY_TEXTS[family]())
-    return RuleNote(f"family:{family}", portrait(family), words)
+    return RuleNote(f"family:{family}", portrait(family), _TRICKS[family]())

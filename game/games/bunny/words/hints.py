@@ -17,7 +17,7 @@ def hint_sentence(state: BunnyState, action: Action, names: Sequence[str]) -> st
             number = state.farms[state.roller].piles[field][-1]
             if _is_good(number):
                 return tr(
-                    "This field shows {number}, which comes often. That is good for your building.",
+                    "This field shows {number}, a good number, so your building can get to work.",
                     number=number,
                 )
             return tr("This field shows {number} now, but you can sow a better number on it.", number=number)
@@ -60,8 +60,8 @@ def _at_home(state: BunnyState, sow: actions.Sow) -> str:
     carrots, plants = takings(farm, number), len(farm.piles[sow.field])
     if _is_good(number):
         return tr_count(
-            "{number} comes often. When it does, your farm will pay {count} carrot.",
-            "{number} comes often. When it does, your farm will pay {count} carrots.",
+            "{number} is a good number. When it comes, your farm will pay {count} carrot.",
+            "{number} is a good number. When it comes, your farm will pay {count} carrots.",
             carrots,
             number=number,
         )
