@@ -21,7 +21,7 @@ def bunny_feats(history: Sequence[Event], players: int) -> Iterator[Feat]:
         tr("Happy Harvester"),
         "bunny/farm/carrots",
         total(events.FieldHarvested, lambda event, seat: event.seat == seat),
-        lambda n: tr_count("Picked {count} crop.", "Picked {count} crops.", n),
+        lambda n: tr_count("Harvested {count} field.", "Harvested {count} fields.", n),
     )
     yield Feat(
         tr("Bumper Crop"),

@@ -175,6 +175,8 @@ def _buying(state: BunnyState, later: BunnyState, purchase: Build | Buy) -> Iter
     now, then = state.farms[state.roller], later.farms[state.roller]
     if isinstance(purchase, Build) and (loss := state.demolition(purchase.card, purchase.field)):
         yield WARNING, tr_count("It tears down {count} point.", "It tears down {count} points.", loss.points)
+    if isinstance(purchase, Build) and set(then.buildings[purchase.field].cards) == {Card.CANNING_FACTORY}:
+        yield WARNING, tr("This field has no building to copy yet.")
     yield card_art(purchase.card), CARD_TEXTS[purchase.card]()
     yield (
         CARROT,

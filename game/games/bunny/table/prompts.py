@@ -125,7 +125,7 @@ def _shopping(controls: Controls, name: str) -> tuple[str, str]:
     )
     if any(tears_down(state, controls.purchases_of(each)) for each in BUILDINGS):
         return title, tr("Buy one bright card. Those with a warning replace a building.")
-    return title, tr("Buy just one bright card, or end your turn.")
+    return title, tr("Buy one bright card. After a building or a field, you may buy another for double.")
 
 
 def draw_prompt(canvas: Canvas, box: Box, words: Box, family: str | None, title: str, detail: str) -> None:

@@ -47,7 +47,7 @@ def draw_track(canvas: Canvas, track: Track, status: str) -> None:
     canvas.picture("bunny/farm/finish", flag)
     star, goal = Box(flag.right, track.panel.y + 3, track.panel.right - flag.right - 8, 36).cut_left(26, 2)
     canvas.picture(STAR, star)
-    canvas.text(tr("{goal} wins", goal=track.goal), goal, LABEL)
+    canvas.text(tr("Goal: {goal}", goal=track.goal), goal, LABEL)
 
 
 def draw_runners(canvas: Canvas, track: Track, families: Sequence[str], scores: Sequence[int | None]) -> None:

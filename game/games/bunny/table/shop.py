@@ -9,7 +9,7 @@ from game.games.bunny.pieces.cards import card_art, draw_points, effect_art
 from game.games.bunny.table.close_up import enlarge_cards
 from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.layout import Layout
-from game.games.bunny.table.marks import CARROT, LOSS, PLAIN, Tag, draw_tag
+from game.games.bunny.table.marks import CARROT, GAIN, LOSS, PLAIN, Tag, draw_tag
 from game.games.bunny.table.previews import tears_down
 from game.games.bunny.words.names import CARD_GISTS, CARD_NAMES
 from game.language import tr
@@ -188,21 +188,13 @@ def _draw_tile(canvas: Canvas, ware: Ware) -> None:
     canvas.text(ware.gist, gist, BODY.sized(14), align=CENTRE)
     corner = 40 * canvas.text_scale
     draw_points(canvas, Box(box.right - corner - 2, box.y + 2, corner, corner), ware.points)
-    if ware.rival_may_pay:
-        draw_tag(
-            canvas,
-            (box.centre[0], art.bottom - 8),
-            Tag(tr("You may pay just {price}", price=ware.price - 1)),
-            14 / canvas.text_scale**0.5,
-            widest=box.w - 6,
-        )
     if ware.tears_down:
         canvas.picture("ui/icons/warning", Box.around((box.right - 18, art.bottom - 8), 26))
     if ware.left:
         draw_tag(
             canvas,
             (box.x + 3, box.y + 7 + 12 * canvas.text_scale),
-            Tag(str(ware.price), CARROT),
+            Tag(str(ware.price - 1), CARROT, GAIN) if ware.rival_may_pay else Tag(str(ware.price), CARROT),
             21,
             align=LEFT,
         )

@@ -30,7 +30,9 @@ CARD_TEXTS = {
     Card.SUPERMARKET: Message("When this field is harvested, steal 2 carrots from a rival."),
     Card.FARMHOUSE: Message("This field’s harvest pays 2 more carrots."),
     Card.BIG_FARMHOUSE: Message("This field’s harvest pays 4 more carrots."),
-    Card.CANNING_FACTORY: Message("Works like the strongest other building on its field."),
+    Card.CANNING_FACTORY: Message(
+        "Build it beside another building, of any kind: it does that one’s job again."
+    ),
     Card.CHURCH: Message("The Giant Bunny leaves this field’s seeds alone."),
     Card.TRACTOR: Message("When you harvest alone, roll 3 dice and keep 2."),
     Card.FERTILIZER: Message("Each of your fields with a Greenhouse pays 1 more carrot."),
@@ -54,7 +56,7 @@ CARD_GISTS = {
     Card.FERTILIZER: Message("Greenhouses pay +1"),
     Card.SEED_BAG: Message("Draw 1 more seed"),
     Card.TROLLEY: Message("Markets steal +1"),
-    Card.SCARECROW: Message("Gives you {carrots} now"),
+    Card.SCARECROW: Message("Carrots now: {carrots}"),
 }
 """The same in a few words, for the shop's shelves."""
 
