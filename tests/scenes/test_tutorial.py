@@ -103,6 +103,7 @@ def test_solving_every_task_leads_to_the_ceremony_and_a_first_game(learn, home, 
     player.press("first game")
     assert [type(scene) for scene in player.app.scenes] == [MenuScene, PlayScene]
     assert player.app.scene.match.setup.family_options()
+    assert player.app.scene.match.seats[LEARNER] == ceremony.match.seats[LEARNER]
 
 
 @pytest.mark.parametrize("game", LESSONS)

@@ -231,7 +231,7 @@ class TutorialScene(BoardScene):
             won = next(ending for ending, verdict in endings(self.task, self.outcome) if verdict.right)
             for step in won.steps:
                 self.match.play(step.action)
-        play = partial(start_first_game, self.app, self.lesson.game)
+        play = partial(start_first_game, self.app, self.lesson.game, self.match.seats[LEARNER].character)
         tip = tr("A short, gentle game against the computer.")
         first_game = WayOn("first game", tr("Play your first game"), "play", play, tip)
         self.app.replace(ScoringScene(self.app, self.match, [first_game]))
