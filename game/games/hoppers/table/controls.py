@@ -98,9 +98,9 @@ class Controls:
         elif self.aim is Aim.RUSH:
             self.toggle(Aim.RUSH)
         else:
-            question = tr("You may Rush to a space next door. That drops a vegetable, where a Coast is free.")
-            answers = Answer(tr("No, thanks"), primary=True), Answer(tr("Rush next door"), self.switch_way)
-            self._host.app.push(Question(self._host.app, tr("The long way round?"), question, answers))
+            question = tr("To ride, press another space. The long way round to next door drops a vegetable.")
+            answers = Answer(tr("OK"), primary=True), Answer(tr("Go the long way"), self.switch_way)
+            self._host.app.push(Question(self._host.app, tr("You are here"), question, answers))
 
     def switch_way(self) -> None:
         """A Rush to the space next door is seldom wanted, so it has a key but no button."""

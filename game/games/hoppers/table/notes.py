@@ -45,7 +45,9 @@ class Details:
             return self._place(place)
         match id:
             case Deed(seat):
-                return note("", Line("ui/icons/bicycle", deed_sentence(id, self.outlook.seats[seat].name)))
+                dropped = [Line(DROPPED, tr("They dropped a vegetable."))] if id.dropped else []
+                sentence = deed_sentence(id, self.outlook.seats[seat].name)
+                return note("", Line("ui/icons/bicycle", sentence), *dropped)
             case ("sign", int(number)):
                 return self._sign(number)
             case ("courier", int(seat)):
@@ -103,7 +105,7 @@ class Details:
             coins = offer.preview.coins
             return note(name, where, Line(LIT, tr("Your next ride starts here.")), *self._bonus(coins))
         if isinstance(offer.action, Coast):
-            name = tr("Coast to the {place}", place=name)
+            name = tr("Ride to the {place}", place=name)
         elif isinstance(offer.action, Rush):
             name = tr("Rush to the {place}", place=name)
         return note(name, where, *self._offer(place, offer))

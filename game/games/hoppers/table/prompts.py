@@ -103,7 +103,7 @@ class Prompts(Details):
         if any(outcome.refusal is Why.NOTHING_TO_DELIVER for outcome in outcomes):
             yield Line(DROPPED, tr("Farther: drops your last one, so you can’t deliver"))
         elif any(outcome.lost for outcome in outcomes):
-            yield Line(DROPPED, tr("Farther, up to the white line: drops a vegetable"))
+            yield Line(DROPPED, tr("Ride up to the white line, but drop a vegetable"))
         if any(outcome.double_up for outcome in outcomes):
             yield Line(AGAIN, tr("Delivering again drops one more vegetable"))
         if any(
@@ -126,7 +126,7 @@ class Prompts(Details):
     def _reasons(self) -> Iterator[Line]:
         reasons = set(self.outlook.reasons.values())
         if Why.NEEDS_MORE_DELIVERIES in reasons:
-            yield Line(LOCK, tr("Deliveries still needed in its neighborhood"))
+            yield Line(LOCK, tr("Opens after more deliveries in its color"))
         if Why.ALREADY_SERVED in reasons:
             yield Line(TOKEN, tr("Shut: served today"))
         if reasons & {Why.DELIVERED_HERE_BEFORE, Why.NO_THIRD_DELIVERY, Why.DOUBLE_UP_NEEDS_TWO}:

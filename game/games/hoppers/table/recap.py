@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.games.hoppers.pieces.board import building_art
 from game.games.hoppers.pieces.couriers import portrait
+from game.games.hoppers.pieces.tags import RISKY, cost_parts, draw_pill
 from game.games.hoppers.words.names import kind_name
 from game.language import tr, tr_as
 from game.match.seats import Seat
@@ -29,6 +30,7 @@ class Deed:
     points: int = 0
     delivered: bool = False
     rested: bool = False
+    dropped: bool = False
 
 
 def reader(seats: Sequence[Seat], turn: int) -> int:
@@ -57,6 +59,8 @@ def deeds_since(steps: Iterable[Step], seat: int) -> list[Deed]:
                     deeds[doer] = replace(deed, points=deed.points + coins)
                 case told.Moved(_, path, _, kind) if step.player == doer:
                     deeds[doer] = replace(deed, path=path, kind=deed.kind if deed.delivered else kind)
+                case told.VegetableLost():
+                    deeds[doer] = replace(deed, dropped=True)
                 case told.Rested():
                     deeds[doer] = replace(deed, rested=True)
     return list(reversed(deeds.values()))
@@ -104,10 +108,14 @@ def _draw_deed(canvas: Canvas, cell: Box, courier: str, deed: Deed, wide: bool) 
         return
     if points:
         star, cell = cell.cut_right(16)
-        figure, cell = cell.cut_right(min(cell.w, 30 * canvas.text_scale))
+        figure, cell = cell.cut_right(canvas.text_width(points, FIGURE.sized(16)) + 2)
         canvas.picture("ui/icons/star", star)
         canvas.text(points, figure, FIGURE.sized(16), align=RIGHT)
-    canvas.text(_verb(deed), cell, SMALL, colour="soft_ink")
+    if deed.dropped:
+        pill, cell = cell.cut_right(30)
+        draw_pill(canvas, pill.centre, cost_parts(courier, 1), RISKY, 0.7)
+    if cell.w >= canvas.text_width(_verb(deed), SMALL):
+        canvas.text(_verb(deed), cell, SMALL, colour="soft_ink")
 
 
 def _verb(deed: Deed) -> str:

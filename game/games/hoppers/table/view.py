@@ -148,6 +148,8 @@ class HoppersView(TableView):
         if winner is not None:
             return heading(None, tr("On to the ceremony!"))
         if shown.all_resting or standings:
+            if self.host.ends_in_ceremony and day == self._state.setup.days:
+                return heading(None, tr("Last tips! The scores are a surprise"))
             return heading(None, tr("The neighborhoods pay their tips"))
         prompts = self._prompts()
         return heading(

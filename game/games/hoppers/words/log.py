@@ -57,7 +57,7 @@ def _deed(event: Event, name: str) -> str | None:
                 place=kind_name(kind),
             )
         case told.Moved(kind=kind):
-            return tr("{name} coasts to the {place}.", name=name, place=kind_name(kind))
+            return tr("{name} rides next door to the {place}.", name=name, place=kind_name(kind))
         case told.VegetableFlipped():
             return tr("{name} passes and flips a vegetable.", name=name)
         case told.Passed():
@@ -65,18 +65,20 @@ def _deed(event: Event, name: str) -> str | None:
         case told.VegetableLost(_, cause, composted):
             return (_COMPOSTED if composted else _DROPPED)[cause](name=name)
         case told.Delivered(_, _, kind, points, True):
-            return tr(
-                "{name} doubles up at the {place}: {points} Reputation.",
+            return tr_count(
+                "{name} doubles up at the {place} for {count} point.",
+                "{name} doubles up at the {place} for {count} points.",
+                points,
                 name=name,
                 place=kind_name(kind),
-                points=f"{points:+}",
             )
         case told.Delivered(_, _, kind, points):
-            return tr(
-                "{name} delivers to the {place}: {points} Reputation.",
+            return tr_count(
+                "{name} delivers to the {place} for {count} point.",
+                "{name} delivers to the {place} for {count} points.",
+                points,
                 name=name,
                 place=kind_name(kind),
-                points=f"{points:+}",
             )
         case told.Rested(leftovers=0):
             return tr("{name} rests.", name=name)
