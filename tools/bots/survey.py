@@ -29,8 +29,8 @@ QUESTIONS = {
     "hoppers": Questions("days", (1, 2, 3), {1: 4, 2: 8, 3: 14}),
     "bunny": Questions("goal", (6, 10, 16, 20), {8: 4, 16: 8}),
 }
-FAMILY_LEVEL: Level = "level4"
-"""It stands in for a family, when a game's length is measured."""
+FAMILY_LEVEL: Level = "level5"
+"""It stands in for a family, when a length is measured. Gentle levels finish sooner, since none hinders."""
 FAMILY_RUNGS = list(pairwise(LADDER[:5]))
 """The steps that a head start is compared with."""
 
