@@ -147,7 +147,7 @@ class Walk:
 def _lasting(id):
     """An id without what differs from visit to visit: a file's name, or a list's address."""
     if isinstance(id, tuple):
-        return id[:1] if id[0] == "scroll" else tuple(map(_lasting, id))
+        return id[:1] if id[0] in ("scroll", "day") else tuple(map(_lasting, id))
     return "a file" if isinstance(id, Path) else id
 
 

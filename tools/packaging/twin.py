@@ -55,10 +55,16 @@ class Twins:
         if target is None:
             raise PlaytestError(f"{type(self.app.scene).__name__} has no {id!r} to press")
         spot = self._pixel(target.box.centre)
-        self._hover(spot)
         around = target.box.inset(-3)
         area = (*self._pixel(around.at(0, 0)), *self._pixel(around.at(1, 1)))
-        wait_for(f"{id!r} to appear", lambda: self._alike(area))
+
+        def pointed_at() -> bool:
+            # The real one may still be laying itself out, and only a moving pointer moves the focus.
+            self._hover((spot[0] + 1, spot[1]))
+            self._hover(spot)
+            return self._alike(area)
+
+        wait_for(f"{id!r} to appear", pointed_at)
         again = math.dist(spot, self._last_click) <= 2 * SAME_SPOT * self.app.window.scale
         time.sleep((PAUSE if again else REACTION) + MARGIN)
         self.app.advance(PAUSE + MARGIN)
