@@ -133,7 +133,8 @@ class Walk:
         return True
 
     def _find(self, id):
-        return next((target for target in self.app.scene.targets if _lasting(target.id) == id), None)
+        targets = self.app.scene.targets if self.app.scenes else []  # The way may have led through Quit.
+        return next((target for target in targets if _lasting(target.id) == id), None)
 
     def _untried(self):
         scene = self.app.scene
