@@ -1,4 +1,4 @@
-"""Takes the README's pictures and its animation from the real scenes: `python -m tools.make_pictures`."""
+"""Takes the manual's pictures of the tables from the real scenes: `python -m tools.make_pictures`."""
 
 import os
 import tempfile
@@ -26,6 +26,7 @@ from game.ui.settings import Settings
 
 FOLDER = default_folder() / "docs" / "images"
 STILL_SIZE = 1600, 900
+HALF_SIZE = 800, 450
 FILM_SIZE = 768, 432
 FRAME_SECONDS = 0.07
 
@@ -48,6 +49,16 @@ def first_after(record: Record, share: float, verb: str, following: Sequence[str
 def take_still(record: Record, step: int, scratch: Path) -> None:
     screenshot(Pack(), record, scratch / "still.png", step, STILL_SIZE)
     Image.open(scratch / "still.png").save(FOLDER / f"{record.game}.webp", quality=88)
+
+
+def compare_packs(record: Record, step: int, scratch: Path) -> None:
+    """The default art beside the example pack's."""
+    (width, height), gap = HALF_SIZE, 10
+    both = Image.new("RGB", (2 * width + gap, height), "white")
+    for place, pack in enumerate([Pack(), Pack(default_folder() / "examples" / "First Snow")]):
+        screenshot(pack, record, scratch / "half.png", step, HALF_SIZE)
+        both.paste(Image.open(scratch / "half.png"), (place * (width + gap), 0))
+    both.save(FOLDER / "pack-first-snow.webp", quality=88)
 
 
 def frames(app: App, seconds: float) -> Iterator[Image.Image]:
@@ -87,8 +98,9 @@ def main() -> None:
         os.environ["HARVEST_TABLE_HOME"] = scratch
         hoppers, farm = played_out("hoppers", 4, 3).record(), played_out("bunny", 4, 3)
         bunny = farm.record()
-        ride = first_after(hoppers, 0.39, "rush", ["deliver"])
+        ride = first_after(hoppers, 0.1, "coast", ["deliver"])
         take_still(hoppers, ride, Path(scratch))
+        compare_packs(hoppers, ride, Path(scratch))
         take_still(bunny, first_after(bunny, 0.7, "sow", ["draw"]), Path(scratch))
         meals = [
             at for at, step in enumerate(farm.steps) if any(isinstance(e, FieldEaten) for e in step.events)

@@ -83,7 +83,7 @@ def request(controls: Controls, name: str) -> tuple[str, str]:
     if state.phase is Phase.SOW:
         title_text = tr_count(
             "{name}: sow your last seed",
-            "{name}: sow your hand, {count} seeds left",
+            "{name}: sow your seeds, {count} to go",
             len(farm.hand),
             name=name,
         )
