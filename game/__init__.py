@@ -1,3 +1,3 @@
 """Harvest Table: tabletop games for one screen."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

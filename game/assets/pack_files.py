@@ -1,12 +1,23 @@
 """Opening a pack from its folder or its zip file."""
 
 import filecmp
+import hashlib
 import os
 from pathlib import Path
 
 from game.assets.pack import FOLDERS, NOT_A_PACK, Pack, asset_key, is_litter
 from game.errors import BadInputError
 from game.language import tr
+
+EARLIER_DEFAULTS = {
+    "art/dice/face_0": {"242ad8a5f1e99303"},
+    "art/hoppers/marks/coast": {"91160c837175deea"},
+    "art/hoppers/marks/flipped": {"69be55fc428ad538"},
+    "art/hoppers/marks/focus": {"f9d6d49517149ba7"},
+    "art/hoppers/marks/token_old": {"af86f4328c468e4f"},
+    "art/hoppers/marks/token_today": {"4adc7ab746d4a4d9"},
+}
+"""The start of the SHA-256 of default files that have since been redrawn. Older starter packs hold copies."""
 
 
 def open_pack(path: Path) -> Pack:
@@ -46,9 +57,18 @@ def is_unchanged_copy(path: Path, name: str, pack: Pack) -> bool:
     """Whether a file is the same as the default's of this name (`art/ui/panel`), as in a new pack."""
     original = pack.default.find(name, [path.suffix.lower()])
     try:
-        return original is not None and path.is_file() and filecmp.cmp(path, original, shallow=False)
+        if original is None or not path.is_file():
+            return False
+        return filecmp.cmp(path, original, shallow=False) or _is_earlier_default(path, name)
     except OSError:
         return False
+
+
+def _is_earlier_default(path: Path, name: str) -> bool:
+    if name not in EARLIER_DEFAULTS:
+        return False
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:16] in EARLIER_DEFAULTS[name]
 
 
 def _holds_assets(folder: Path) -> bool:
