@@ -62,6 +62,26 @@ def test_a_typed_name_becomes_a_profile_that_is_one_press_away(launch):
     assert [seat.name for seat in player.app.scene.match.seats if not seat.bot] == ["Ann", "Ben"]
 
 
+def test_a_newcomer_whose_face_is_taken_does_not_get_a_neighbours(launch):
+    profile("Mia")
+    seats = [RememberedSeat(character="pip", name="Ann"), RememberedSeat(character="poppy", name="Ben")]
+    player = launch()
+    player.app.settings.tables["hoppers"] = RememberedTable(seats=seats)
+    player.press("hoppers")
+    player.press("start")
+    assert People().named("Ben").character == "poppy"
+    assert People().named("Ann").character not in ("pip", "poppy")
+
+
+def test_a_name_typed_on_a_bots_seat_is_told_that_the_computer_plays(launch):
+    player = launch()
+    player.press("hoppers")
+    player.press(("name", 1))
+    player.type("Ben")
+    player.press("done")
+    assert "The computer plays Ben." in player.app.message
+
+
 def test_set_up_suggests_a_level_after_three_games(launch):
     for _ in range(3):
         win("Ann", "[level8]")

@@ -42,7 +42,9 @@ class KnownPeople:
 
     def welcome(self) -> None:
         """The names that were typed become profiles. The game starts even if they cannot be stored."""
-        for player in self._lineup.players:
+        taken = {profile.character for profile in self._people.everybody}
+        # Whoever must be given another face comes last, so as not to get that of a neighbour at this table.
+        for player in sorted(self._lineup.players, key=lambda player: player.character in taken):
             if not player.bot:
                 change(self._app, partial(self._people.welcome, player.name, player.character))
 

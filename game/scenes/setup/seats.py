@@ -56,7 +56,9 @@ def _draw_head_start(face: Box, money: str, amount: int, canvas: Canvas) -> None
 def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power: str) -> Iterator[Widget]:
     def rename(text: str) -> None:
         player.name = clean_name(text)
-        if player.name and not player.bot and is_guest(player.name):
+        if player.name and player.bot:
+            app.say(tr("The computer plays {name}. Is that a person? Press the robot.", name=player.name))
+        elif player.name and is_guest(player.name):
             app.say(
                 tr("{name} is a character’s name. Add a letter to get a page in the album.", name=player.name)
             )
