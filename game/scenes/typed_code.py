@@ -17,6 +17,7 @@ def ask_for_code(app: App, typed: str = "") -> None:
 
 
 def _start(app: App, code: str) -> None:
+    app.message = None  # The complaint about a slip must not hang over the game.
     try:
         start_game(app, record_of(code, app.pack))
     except BadInputError as error:

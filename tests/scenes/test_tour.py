@@ -124,6 +124,7 @@ def test_a_code_from_the_pause_is_typed_in_and_a_slip_can_be_mended(sit_down):
     player.key("return")
     assert isinstance(player.app.scene, PlayScene)
     assert (player.app.scene.match.setup, player.app.scene.match.seed) == (first.setup, first.seed)
+    assert not player.app.message
 
 
 @pytest.mark.parametrize("look", LOOKS[1:])

@@ -141,7 +141,7 @@ BADGES = (
         "last_call",
         "ui/icons/moon",
         Message("By moonlight"),
-        Message("Make a delivery at last call, when everybody else is resting."),
+        Message("Make a delivery when everybody else is resting."),
         _in_a_day(_delivered_at_last_call),
     ),
     Badge(

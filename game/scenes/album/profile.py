@@ -108,7 +108,7 @@ class ProfileDialog(Dialog):
         def rename(name: str) -> None:
             self._change(partial(self._people.rename, self._profile, name))
 
-        self.app.push(TextEntry(self.app, tr("What is your name?"), self.title, MAX_NAME_LENGTH, rename))
+        self.app.push(TextEntry(self.app, tr("Type the new name"), self.title, MAX_NAME_LENGTH, rename))
 
     def _ask_whom(self) -> None:
         others = [each for each in self._people.everybody if each.id != self._profile.id]

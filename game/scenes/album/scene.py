@@ -128,7 +128,7 @@ class AlbumScene(Scene):
             ask = partial(ProfileDialog, self.app, self.people, shown, self.updating.again)
             tip = tr("Picture, name, text size and helps")
             yield Button(
-                "profile", foot, lambda: self.app.push(ask()), tr("Profile"), icon="settings", tip=tip
+                "profile", foot, lambda: self.app.push(ask()), tr("Name and face"), icon="settings", tip=tip
             )
         elif not self.people.everybody:
             yield Image(box.centred(150), "album/cover")

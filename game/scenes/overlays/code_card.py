@@ -36,8 +36,6 @@ class CodeCard(Dialog):
             field.inset(16, 8), self.code.replace("-", " "), NAME.sized(36), CENTRE, valign=CENTRE
         )
         yield Target("code", field, name=" ".join(self.code), tab_stop=False)
-        words = tr(
-            "With this code, a friend gets the same start and the same dice. It is typed in on The tour."
-        )
+        words = tr("Your friend types it in The tour, under “Play a friend’s code”, and gets the same start.")
         yield Paragraph(advice, words, BODY.sized(19), CENTRE, valign=CENTRE)
         yield Button("done", button.centred(260, button.h), self.back, tr("Done"), primary=True)

@@ -31,9 +31,7 @@ class HeadStarts(Dialog):
         done, box = box.cut_bottom(BUTTON_HEIGHT, 14)
         yield Paragraph(
             about,
-            tr(
-                "It helps someone who is younger or new. One level is a step on the computer’s ladder of ten."
-            ),
+            tr("Someone who is younger or new can begin with a little extra."),
             BODY,
             CENTRE,
         )
@@ -54,7 +52,7 @@ class HeadStarts(Dialog):
         amount = self._lineup.game.family.amount_words(self._lineup.head_start(levels))
         return (
             tr("No head start"),
-            tr("{amount}: about one level", amount=amount),
-            tr("{amount}: about two levels", amount=amount),
-            tr("{amount}: about three levels", amount=amount),
+            tr("{amount}: a little help", amount=amount),
+            tr("{amount}: more help", amount=amount),
+            tr("{amount}: a lot of help", amount=amount),
         )[levels]

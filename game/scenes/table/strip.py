@@ -46,4 +46,6 @@ def strip_widgets(strip: Box, speech: Speech, side_width: float = 0) -> Iterator
     yield Image(picture, speech.picture)
     yield Paragraph(words, speech.words, BODY.sized(18), valign=CENTRE)
     yield Label(point, speech.point, LABEL.sized(20), colour=speech.colour)
-    yield Target(STRIP, text, name=f"{speech.words} {speech.point}", role=Role.TEXT, tab_stop=False)
+    yield Target(
+        STRIP, text.inset(-6, -2), name=f"{speech.words} {speech.point}", role=Role.TEXT, tab_stop=False
+    )

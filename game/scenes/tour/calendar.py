@@ -118,7 +118,7 @@ class Calendar(Dialog):
         you = record.seats[PLAYER].character
         lines = [tr("You play as {character}.", character=game.character_name(you))]
         if len(game.modes) > 1:
-            lines.append(tr("Mode: {mode}.", mode=game.mode_name(record.mode)))
+            lines.append(tr("Abilities: {mode}.", mode=game.mode_name(record.mode)))
         result = best_result(saves)
         yield Panel(panel, "ui/inset")
         yield Label(heading, _day_name(self.day), HEADING, CENTRE)

@@ -157,7 +157,8 @@ class ResultCard(Dialog):
     def _draw_stage(self, box: Box, canvas: Canvas) -> None:
         attempt = self._attempt
         character = attempt.seats[attempt.seat].character
-        figure, stars = box.centred(4.4 * box.h, box.h).cut_left(box.h, box.h * 0.4)
+        side = min(box.h, box.w / 4.6)
+        figure, stars = box.centred(4.4 * side, side).cut_left(side, side * 0.4)
         hop = 8 * abs(math.sin(self.clock * 4)) if self._lit else 0
         pose = "cheer" if self._lit else "portrait"
         canvas.picture(GAMES[attempt.game].character_art(character, pose), figure.moved(0, -hop))

@@ -98,7 +98,9 @@ class Controls:
         elif self.aim is Aim.RUSH:
             self.toggle(Aim.RUSH)
         else:
-            question = tr("To ride, press another space. The long way round to next door drops a vegetable.")
+            question = tr(
+                "To ride, press another space. Want to drop a vegetable on a short ride? Go the long way."
+            )
             answers = Answer(tr("OK"), primary=True), Answer(tr("Go the long way"), self.switch_way)
             self._host.app.push(Question(self._host.app, tr("You are here"), question, answers))
 
