@@ -80,7 +80,8 @@ class _Race:
     def to_the_fullest_save(self, game: str, size_name: str) -> Iterator[Figure]:
         record, save = late_game(Pack(), game, seed=1), self._home / "fullest.json"
         save.write_bytes(encode_record(record))
-        with opened(Settings(window_size=self._size), record) as app:
+        # A note on a rule is shown only once, so with notes no two launches would look the same.
+        with opened(Settings(window_size=self._size, notes=False), record) as app:
             look = look_of(_frames(app))
 
         def with_empty_cache() -> float:
@@ -95,7 +96,7 @@ class _Race:
 
     def from_start(self, game: str) -> Figure:
         """With reduced motion, since the table would count as shown only at the end of a fade."""
-        settings, tables = Settings(window_size=self._size, reduced_motion=True), []
+        settings, tables = Settings(window_size=self._size, reduced_motion=True, notes=False), []
         for _ in range(4):  # Each deal differs, and the look is what they have in common.
             _empty(saves_folder())  # A game to continue would move the menu's buttons.
             with opened(settings) as app:

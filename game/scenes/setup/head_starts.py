@@ -31,7 +31,7 @@ class HeadStarts(Dialog):
         done, box = box.cut_bottom(BUTTON_HEIGHT, 14)
         yield Paragraph(
             about,
-            tr("Someone who is younger or new can begin with a little extra."),
+            tr("Someone younger or new can begin with extra. A little help is worth about one level."),
             BODY,
             CENTRE,
         )
