@@ -10,14 +10,14 @@ from game.errors import BadInputError
 from game.language import tr
 
 EARLIER_DEFAULTS = {
-    "art/dice/face_0": {"242ad8a5f1e99303"},
-    "art/hoppers/marks/coast": {"91160c837175deea"},
-    "art/hoppers/marks/flipped": {"69be55fc428ad538"},
-    "art/hoppers/marks/focus": {"f9d6d49517149ba7"},
-    "art/hoppers/marks/token_old": {"af86f4328c468e4f"},
-    "art/hoppers/marks/token_today": {"4adc7ab746d4a4d9"},
+    "242ad8a5f1e99303",
+    "91160c837175deea",
+    "69be55fc428ad538",
+    "f9d6d49517149ba7",
+    "af86f4328c468e4f",
+    "4adc7ab746d4a4d9",
 }
-"""The start of the SHA-256 of default files that have since been redrawn. Older starter packs hold copies."""
+"""The start of the SHA-256 of default SVGs that have since been redrawn. Older starter packs hold copies."""
 
 
 def open_pack(path: Path) -> Pack:
@@ -59,16 +59,16 @@ def is_unchanged_copy(path: Path, name: str, pack: Pack) -> bool:
     try:
         if original is None or not path.is_file():
             return False
-        return filecmp.cmp(path, original, shallow=False) or _is_earlier_default(path, name)
+        return filecmp.cmp(path, original, shallow=False) or _is_earlier_default(path)
     except OSError:
         return False
 
 
-def _is_earlier_default(path: Path, name: str) -> bool:
-    if name not in EARLIER_DEFAULTS:
+def _is_earlier_default(path: Path) -> bool:
+    if path.suffix != ".svg":
         return False
     with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()[:16] in EARLIER_DEFAULTS[name]
+        return hashlib.file_digest(file, "sha256").hexdigest()[:16] in EARLIER_DEFAULTS
 
 
 def _holds_assets(folder: Path) -> bool:

@@ -17,7 +17,7 @@ from game.ui import focus
 from game.ui.guard import REACTION
 from game.ui.intents import Command, Key, PadButton, Press
 from tests.scenes.player import FRAME
-from tests.scenes.walk import Walk
+from tests.scenes.walk import Walk, steps_played
 
 RHYTHMS = 0.1, 0.2, 0.35, 0.5
 """Seconds from one press of an impatient child to the next."""
@@ -61,6 +61,7 @@ def test_every_target_has_a_name_and_a_role_and_takes_a_double_press_as_one(laun
     def press_twice(target):
         scene, (device, gap) = app.scene, next(ways)
         spot = player.spot_of(target.id)
+        steps = steps_played(scene)
         player.hover(spot)
         player.frame(0.7)
         player.frame(0)
@@ -68,7 +69,7 @@ def test_every_target_has_a_name_and_a_role_and_takes_a_double_press_as_one(laun
         acted.clear()
         at_rest = aimed_at and aimed_at.meaning == target.meaning and not scene.skippable
         press_now(player, device, spot)
-        if at_rest and not acted:
+        if at_rest and not acted and steps_played(scene) == steps:  # Bots may have moved the table on.
             faults.add(f"{type(scene).__name__} {target.id} loses a deliberate press by {device}")
         acted.clear()
         if app.scenes:

@@ -5,6 +5,7 @@ from concurrent.futures import CancelledError
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from msgspec import structs
@@ -17,6 +18,7 @@ from game.scenes.menu import MenuScene
 from game.scenes.play import open_coach, start_game
 from game.scenes.studio import desktop, tool_page
 from game.scenes.table.scene import TableScene
+from game.studio import new_game
 from game.studio.job import Job
 from game.studio.new_game import deal_seats, new_record
 from game.ui.settings import Settings
@@ -49,6 +51,8 @@ class Walk:
         monkeypatch.setattr(tool_page, "Job", lambda work: Job(_wait_to_be_stopped))
         monkeypatch.setattr(Path, "home", lambda: tmp_path)
         monkeypatch.setattr(self.app.audio, "play_music", lambda name: None)
+        deals = Random(1)
+        monkeypatch.setattr(new_game, "SystemRandom", lambda: deals)
         monkeypatch.chdir(tmp_path)
         self._starts = {"menu": lambda: None, **self._tables()}
         for game in SHORT:
@@ -85,8 +89,8 @@ class Walk:
         if not self.app.scenes:
             return ()
         scene = self.app.scene
-        steps = len(scene.match.steps) if isinstance(scene, TableScene) else 0
-        return scene, steps, self.app.window.size, [(target.id, target.ready) for target in scene.targets]
+        targets = [(target.id, target.ready) for target in scene.targets]
+        return scene, steps_played(scene), self.app.window.size, targets
 
     def _tables(self):
         """For each game and mode, the first position in which each kind of move is made, and the end."""
@@ -143,6 +147,10 @@ class Walk:
         ids = [key[1] for key in keys if key not in self._found]
         self._found.update(keys)
         return ids
+
+
+def steps_played(scene):
+    return len(scene.match.steps) if isinstance(scene, TableScene) else 0
 
 
 def _lasting(id):

@@ -201,7 +201,8 @@ class BunnyView(TableView):
         self._fit(area)
         app = self.host.app
         glide = app.pace < math.inf and not app.settings.reduced_motion
-        if self._hand_over.follow(self.stage.layout, self.stage.home, glide=glide) and app.pointer:
+        swapped = self._hand_over.follow(self.stage.layout, self.stage.home, glide=glide)
+        if swapped and app.pointer and self.host.interactive:
             self.host.focus = None  # What was under the pointer has gone elsewhere.
         advised = self.host.pointed_at()
         widgets = self._table(canvas)
