@@ -36,6 +36,7 @@ DEFAULT_KEYS: dict[Command, str] = {
     Command.PAN_RIGHT: "d",
     Command.COMPARE: "f5",
     Command.NOTE: "f8",
+    Command.CANDIDATES: "f6",
 }
 SPARE_KEYS: dict[str, Command] = {
     **{DEFAULT_KEYS[command]: command for command in (*HEADINGS, Command.CONFIRM, Command.BACK)},
@@ -56,6 +57,7 @@ CHORDS: dict[str, Command] = {
     "alt+enter": Command.FULLSCREEN,
     "ctrl+d": Command.COMPARE,
     "ctrl+n": Command.NOTE,
+    "ctrl+f": Command.CANDIDATES,
 }
 INSTEAD_OF_F_KEYS = {
     Command.RULES: "b",
@@ -63,6 +65,7 @@ INSTEAD_OF_F_KEYS = {
     Command.FULLSCREEN: "alt+return",
     Command.COMPARE: "ctrl+d",
     Command.NOTE: "ctrl+n",
+    Command.CANDIDATES: "ctrl+f",
 }
 """On a Mac and on many laptops, the F keys belong to the system."""
 US_KEYS = {pygame.KSCAN_A + index: letter for index, letter in enumerate(ascii_lowercase)} | {

@@ -35,6 +35,7 @@ class Command(StrEnum):
     PAN_RIGHT = auto()
     COMPARE = auto()
     NOTE = auto()
+    CANDIDATES = auto()
 
 
 HEADINGS: dict[Command, Point] = {

@@ -1,4 +1,4 @@
-"""Typing a line, on the keyboard or on keys drawn for the mouse and the gamepad."""
+"""Typing a line or a paragraph, on the keyboard or on keys drawn for the mouse and the gamepad."""
 
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -25,6 +25,7 @@ ARROWS = {DEFAULT_KEYS[command]: command for command in HEADINGS}
 
 class TextEntry(Dialog):
     raw_keys = True
+    field_height = 76.0
 
     def __init__(self, app: App, title: str, text: str, most: int, done: Callable[[str], object]) -> None:
         super().__init__(app, title)
@@ -40,10 +41,10 @@ class TextEntry(Dialog):
         """The arrow keys were used last, so Enter presses a drawn key instead of finishing."""
 
     def size(self, canvas: Canvas) -> Point:
-        return 680, 420
+        return 680, 344 + self.field_height
 
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
-        field, rest = box.cut_top(76, 14)
+        field, rest = box.cut_top(self.field_height, 14)
         last_row, keys = rest.cut_bottom(BUTTON_HEIGHT, 14)
         self.text_field = field
         yield Panel(field, "ui/field")
@@ -106,7 +107,7 @@ class TextEntry(Dialog):
         canvas.paragraph(shown, box, style, align=CENTRE, valign=CENTRE)
 
     def _type(self, letters: str) -> None:
-        if not (letters := "".join(filter(str.isprintable, letters))):
+        if not (letters := "".join(filter(self._takes, letters))):
             return
         # Some keyboards send an accent after its letter, and the two should count as one.
         text = unicodedata.normalize("NFC", ("" if self._selected else self.text) + letters)
@@ -117,6 +118,9 @@ class TextEntry(Dialog):
                 )
             )
         self._change(text[: self._most])
+
+    def _takes(self, letter: str) -> bool:
+        return letter.isprintable()
 
     def _erase(self) -> None:
         self._change("" if self._selected else self.text[:-1])

@@ -31,6 +31,7 @@ JOBS = {
     Command.PAN_RIGHT: ("right", Message("Look right")),
     Command.COMPARE: ("shuffle", Message("Studio: compare")),
     Command.NOTE: ("brush", Message("Studio: note")),
+    Command.CANDIDATES: ("sparkle", Message("Studio: candidates")),
 }
 """The icon and the name of each."""
 KEY_NAMES = {

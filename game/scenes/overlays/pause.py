@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from game.assets.pack_details import CANDIDATES
 from game.bots.interface import Level
 from game.errors import BadInputError
 from game.language import tr
@@ -43,12 +44,12 @@ class Pause(Dialog):
         """Any gamepad works here."""
 
     def size(self, canvas: Canvas) -> Point:
-        return 830 * (1 + canvas.text_scale) / 2, 440
+        return 830 * (1 + canvas.text_scale) / 2, 490
 
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
         note, box = box.cut_bottom(40 * canvas.text_scale, 6)
         buttons, seats = box.cut_left(box.w * 0.36, 20)
-        resume, save, code, settings, controls, leave = buttons.rows(6, 10)
+        resume, save, code, settings, controls, remark, leave = buttons.rows(7, 8)
         yield Button(
             "resume", resume, self.back, tr("Resume"), icon="play", primary=True, shortcut=Command.PAUSE
         )
@@ -67,6 +68,13 @@ class Pause(Dialog):
             lambda: self.app.push(ControlsDialog(self.app)),
             tr("Controls"),
             icon="gamepad",
+        )
+        if (own := self.app.chosen_pack.own) and (own.root / CANDIDATES).is_dir():
+            flip, remark = remark.cut_right(remark.h + 8, 8)
+            show = partial(self._at_the_table, Command.CANDIDATES)
+            yield Button("candidates", flip, show, icon="sparkle", tip=tr("Candidates"))
+        yield Button(
+            "note", remark, partial(self._at_the_table, Command.NOTE), tr("Leave a note"), icon="log"
         )
         yield Button("leave", leave, self._leave, tr("Main menu"), icon="menu")
         yield Panel(seats, "ui/inset")
@@ -96,6 +104,10 @@ class Pause(Dialog):
             colour,
             CENTRE,
         )
+
+    def _at_the_table(self, command: Command) -> None:
+        self.app.pop()
+        any(take(command) for take in self.app.anywhere)
 
     def _leave(self) -> None:
         if self._save_failure() is None:
