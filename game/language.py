@@ -1,38 +1,65 @@
 """Sentences in the reader's language.
 
-Each sentence is one whole literal with named blanks, so that Babel can collect it and a translator can
+Each sentence is one whole literal with named blanks, so that a tool can collect it and a translator can
 reorder it. It is looked up when it is shown, never at import, so the language can change in mid-game.
 """
 
-from collections.abc import Iterable
-from gettext import NullTranslations
+from collections.abc import Callable, Iterable
+from functools import cache
 from typing import NamedTuple
 
-_catalogue = NullTranslations()
+ENGLISH = "en"
+ENGLISH_PLURAL = "n != 1"
 
 
-def use_catalogue(catalogue: NullTranslations) -> None:
-    global _catalogue
-    _catalogue = catalogue
+class Translations(NamedTuple):
+    sentences: dict[str, str]
+    plurals: dict[str, list[str]]
+    plural_rule: str = ENGLISH_PLURAL
+    """The number of the form that suits a count `n`, in the notation of .po files."""
+
+
+class Language(NamedTuple):
+    code: str = ENGLISH
+    translations: tuple[Translations, ...] = ()
+    """A pack's own, then the default's. A sentence that neither has stays in English."""
+
+
+_language = Language()
+
+
+def use_language(language: Language) -> None:
+    global _language
+    _language = language
+
+
+def current_language() -> Language:
+    return _language
+
+
+def context_key(context: str | None, sentence: str) -> str:
+    return f"{context}\x04{sentence}" if context else sentence
 
 
 def tr(sentence: str, /, **blanks: object) -> str:
-    return _catalogue.gettext(sentence).format_map(blanks)
+    return _translated(sentence, sentence).format_map(blanks)
 
 
 def tr_count(one: str, many: str, count: int, /, **blanks: object) -> str:
     """The form that suits the count, which also fills the blank `{count}`."""
-    return _catalogue.ngettext(one, many, count).format(count=count, **blanks)
+    return (_plural(context_key(one, many), count) or (one if count == 1 else many)).format(
+        count=count, **blanks
+    )
 
 
 def tr_as(context: str, sentence: str, /, **blanks: object) -> str:
     """For English words that have several meanings, such as "Rest" or "Back"."""
-    return _catalogue.pgettext(context, sentence).format_map(blanks)
+    return _translated(context_key(context, sentence), sentence).format_map(blanks)
 
 
 def tr_text(text: str) -> str:
     """For words from a pack's file. They have no blanks, so a brace is just a brace."""
-    return _catalogue.gettext(text) if text else ""
+    return _translated(text, text)
 
 
 class Message(NamedTuple):
@@ -41,20 +68,44 @@ class Message(NamedTuple):
     sentence: str
 
     def __call__(self, **blanks: object) -> str:
-        return _catalogue.gettext(self.sentence).format_map(blanks)
+        return tr_text(self.sentence).format_map(blanks)
 
 
 def listed(names: Iterable[str]) -> str:
     """Names as the language lists them: "Ann, Ben and Cy"."""
     *others, last = [*names] or [""]
-    return tr("{others} and {last}", others=_with_commas(others), last=last) if others else last
+    return tr("{others} and {last}", others=with_commas(others), last=last) if others else last
 
 
 def either(names: Iterable[str]) -> str:
     """Names to choose from: "Ann, Ben or Cy"."""
     *others, last = [*names] or [""]
-    return tr("{others} or {last}", others=_with_commas(others), last=last) if others else last
+    return tr("{others} or {last}", others=with_commas(others), last=last) if others else last
 
 
-def _with_commas(names: Iterable[str]) -> str:
+def with_commas(names: Iterable[str]) -> str:
     return tr_as("between the names of a list", ", ").join(names)
+
+
+def _translated(key: str, english: str) -> str:
+    for translations in _language.translations:
+        if found := translations.sentences.get(key):
+            return found
+    return english
+
+
+def _plural(key: str, count: int) -> str | None:
+    for translations in _language.translations:
+        if forms := translations.plurals.get(key):
+            try:
+                return forms[_compiled(translations.plural_rule)(abs(count))]
+            except (ArithmeticError, IndexError):
+                return forms[-1]
+    return None
+
+
+@cache
+def _compiled(plural_rule: str) -> Callable[[int], int]:
+    from gettext import c2py  # English needs none.
+
+    return c2py(plural_rule)

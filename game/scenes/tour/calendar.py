@@ -22,7 +22,9 @@ from game.ui.dialog import BUTTON_HEIGHT, Dialog
 from game.ui.text import BODY, FIGURE, HEADING, LABEL
 from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Target, Widget
 
+# Translators: Twelve words, with a space between each two and none inside one.
 MONTHS = Message("January February March April May June July August September October November December")
+# Translators: Seven short words from Monday on, with a space between each two.
 WEEKDAYS = Message("Mon Tue Wed Thu Fri Sat Sun")
 
 
