@@ -24,7 +24,7 @@ Command: TypeAlias = Callable[[argparse.Namespace, Pack], int | None]
 def run_menu(args: argparse.Namespace, pack: Pack) -> None:
     from game.scenes.launch import open_window
 
-    open_window(pack, None)
+    open_window(pack, None, args.speech)
 
 
 def run_play(args: argparse.Namespace, pack: Pack) -> None:
@@ -63,7 +63,7 @@ def run_play(args: argparse.Namespace, pack: Pack) -> None:
     from game.scenes.launch import open_window
 
     # By its file, so that an autosave goes on in place. A pipe cannot be read twice.
-    open_window(pack, file if game not in GAMES and file.is_file() else record)
+    open_window(pack, file if game not in GAMES and file.is_file() else record, args.speech)
 
 
 def _options(args: argparse.Namespace) -> dict[str, int]:
@@ -94,7 +94,7 @@ def run_daily(args: argparse.Namespace, pack: Pack) -> None:
     else:
         from game.scenes.launch import open_window
 
-        open_window(pack, unfinished_daily(args.game, day) or daily_record(args.game, day))
+        open_window(pack, unfinished_daily(args.game, day) or daily_record(args.game, day), args.speech)
 
 
 def run_challenges(args: argparse.Namespace, pack: Pack) -> None:

@@ -28,6 +28,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(prog=PROGRAM, description=about)
     parser.add_argument("--version", action="version", version=f"Harvest Table {__version__}")
     parser.add_argument("--pack", metavar="DIR", type=arguments.path, help=pack_help)
+    _add_speech(parser.add_argument, None)
     parser.set_defaults(run=commands.run_menu)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -49,11 +50,13 @@ def build_parser() -> argparse.ArgumentParser:
     add("--mode", type=str.lower, help=_mode_help())
     add("--seed", type=arguments.seed, metavar="N", help=tr("the same seed gives the same boards and dice"))
     _add_game_options(add)
+    _add_speech(add)
 
     add = command("daily", commands.run_daily, tr("play today’s game, which is the same for everybody"))
     add("game", metavar="GAME", type=str.lower, choices=list(GAMES), help=either(GAMES))
     add("--date", metavar="YYYY-MM-DD", type=arguments.day, help=tr("another day’s game"))
     add("--out", metavar="FILE", type=arguments.output, help=tr("write its opening record instead"))
+    _add_speech(add)
 
     add = command("challenges", commands.run_challenges, tr("list the challenges of the tour"))
     add("--json", action="store_true", help=tr("print a JSON list instead of text"))
@@ -109,6 +112,11 @@ def build_parser() -> argparse.ArgumentParser:
     add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help=usual)
 
     return parser
+
+
+def _add_speech(add: Callable[..., argparse.Action], default: str | None = argparse.SUPPRESS) -> None:
+    about = tr("speak, or print each utterance as a line of text")
+    add("--speech", type=str.lower, choices=("off", "voice", "text"), default=default, help=about)
 
 
 def _mode_help() -> str:

@@ -33,13 +33,17 @@ HELP_PAGES: dict[Command, Callable[[App], Scene]] = {
 WAYLAND_VARIABLES = ("XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET")
 
 
-def open_app(pack: Pack, game: Record | Path | None, *, blocking: bool = False) -> App:
+def open_app(
+    pack: Pack, game: Record | Path | None, *, blocking: bool = False, speech: str | None = None
+) -> App:
     """The menu, or a game with the menu behind it. The default pack gives way to a remembered one."""
     settings, notice = load_settings()
     if pack.own is None and settings.pack:
         pack, trouble = remembered_pack(settings)
         notice = notice or trouble
     app = App(pack, settings, blocking=blocking)
+    if speech == "text":
+        app.voice.mode = "full"
     app.anywhere += [partial(take, app) for take in (_open_help, _use_studio_key, _take_dropped)]
     app.push(MenuScene(app))
     if settings.pack != (str(pack.source) if pack.source else None):
@@ -51,11 +55,11 @@ def open_app(pack: Pack, game: Record | Path | None, *, blocking: bool = False) 
     return app
 
 
-def open_window(pack: Pack, game: Record | Path | None) -> None:
+def open_window(pack: Pack, game: Record | Path | None, speech: str | None = None) -> None:
     _open_display()
 
     def run() -> None:
-        with closing(open_app(pack, game)) as app, closing(LivePack(app)):
+        with closing(open_app(pack, game, speech=speech)) as app, closing(LivePack(app)):
             app.frame(0)
             app.run()
 

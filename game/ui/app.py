@@ -16,6 +16,8 @@ from game.ui.messages import draw_toast
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.settings import PACES, Settings, save_settings
+from game.ui.speech.reader import Reader
+from game.ui.speech.voice import Voice
 from game.ui.vision import draw_preview_tag
 from game.ui.window import Window
 
@@ -41,6 +43,8 @@ class App:
         self.window.set_icon(self.materials.sprites.load("icon", ICON_SIZE, wait=True))
         self.screen = Screen(self.window, self.materials)
         self.audio = Audio(pack)
+        self.voice = Voice()
+        self.reader = Reader(self)
         self.scenes: list[Scene] = []
         self.pointer: Point | None = (-1, -1)
         """Where the mouse is; None while the keys or a gamepad lead."""
@@ -119,6 +123,7 @@ class App:
 
     def say(self, message: str) -> None:
         self.message, self._message_left = message, 2.5 + len(message) / 18
+        self.voice.say(message)
 
     def refuse(self, reason: str) -> None:
         self.audio.play("refusal")
@@ -178,6 +183,8 @@ class App:
             self.message = None
         if self.scenes and not self.hidden:
             self.scene.update(seconds)
+        if self.scenes and self.voice.on and not self.hidden:
+            self.reader.update(seconds)
 
     def draw(self, seconds: float) -> None:
         self.materials.begin_frame()

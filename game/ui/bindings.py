@@ -37,6 +37,19 @@ DEFAULT_KEYS: dict[Command, str] = {
     Command.COMPARE: "f5",
     Command.NOTE: "f8",
     Command.CANDIDATES: "f6",
+    Command.SPEECH: "f3",
+    Command.SPEECH_HELP: "j",
+    Command.REPEAT: "e",
+    Command.READ_SCREEN: "f",
+    Command.NEXT_LINE: ".",
+    Command.PREVIOUS_LINE: ",",
+    Command.ASK_SCORES: "1",
+    Command.ASK_MINE: "2",
+    Command.ASK_RIVAL: "3",
+    Command.ASK_PLACE: "4",
+    Command.ASK_SHOP: "5",
+    Command.ASK_LAST_TURN: "6",
+    Command.ASK_TASK: "7",
 }
 SPARE_KEYS: dict[str, Command] = {
     **{DEFAULT_KEYS[command]: command for command in (*HEADINGS, Command.CONFIRM, Command.BACK)},
@@ -58,6 +71,7 @@ CHORDS: dict[str, Command] = {
     "ctrl+d": Command.COMPARE,
     "ctrl+n": Command.NOTE,
     "ctrl+f": Command.CANDIDATES,
+    "ctrl+t": Command.SPEECH,
 }
 INSTEAD_OF_F_KEYS = {
     Command.RULES: "b",
@@ -66,6 +80,7 @@ INSTEAD_OF_F_KEYS = {
     Command.COMPARE: "ctrl+d",
     Command.NOTE: "ctrl+n",
     Command.CANDIDATES: "ctrl+f",
+    Command.SPEECH: "ctrl+t",
 }
 """On a Mac and on many laptops, the F keys belong to the system."""
 US_KEYS = {pygame.KSCAN_A + index: letter for index, letter in enumerate(ascii_lowercase)} | {

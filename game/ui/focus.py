@@ -35,11 +35,14 @@ def toward(targets: Sequence[Target], start: Target, heading: Point) -> Target |
     return min(filter(is_ahead, targets), key=cost, default=None)
 
 
-def in_turn(targets: Sequence[Target], start: Target | None, step: int) -> Target | None:
-    """The next or previous target that is ready to be pressed."""
+def in_turn(
+    targets: Sequence[Target], stops: Sequence[Target], start: Target | None, step: int
+) -> Target | None:
+    """The next or previous of the stops. From any other target, the one that was built next to it."""
+    targets = stops if start in stops else targets
     index = targets.index(start) if start else (-1 if step > 0 else 0)
     ring = (targets[(index + step * turn) % len(targets)] for turn in range(1, len(targets) + 1))
-    return next((target for target in ring if target.ready), None)
+    return next((target for target in ring if target in stops), None)
 
 
 def _gaps(a: Box, b: Box) -> Point:

@@ -47,6 +47,8 @@ class Input:
 
     def handle(self, intent: Intent) -> None:
         app = self._app
+        if app.scenes and app.reader.take(intent):
+            return
         if isinstance(intent, Command) and intent in VIEW_STEPS:
             intent = VIEW_STEPS[intent]
         if isinstance(intent, Hover | Aim | Press | Drag):

@@ -36,6 +36,19 @@ class Command(StrEnum):
     COMPARE = auto()
     NOTE = auto()
     CANDIDATES = auto()
+    SPEECH = auto()
+    SPEECH_HELP = auto()
+    REPEAT = auto()
+    READ_SCREEN = auto()
+    NEXT_LINE = auto()
+    PREVIOUS_LINE = auto()
+    ASK_SCORES = auto()
+    ASK_MINE = auto()
+    ASK_RIVAL = auto()
+    ASK_PLACE = auto()
+    ASK_SHOP = auto()
+    ASK_LAST_TURN = auto()
+    ASK_TASK = auto()
 
 
 HEADINGS: dict[Command, Point] = {

@@ -1,6 +1,6 @@
 """One screen or overlay: its widgets, its focus, and what intents do to them."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import TYPE_CHECKING, Protocol
 
 from game.ui import focus
@@ -9,6 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.intents import HEADINGS, Aim, Command, Drag, Hover, Intent, Pan, Press, Scroll
 from game.ui.messages import draw_tip
 from game.ui.scroller import LINE, ScrollBar, Scroller
+from game.ui.speech.wording import describe, read_aloud
 from game.ui.widgets import Still, Target, Widget
 
 if TYPE_CHECKING:
@@ -41,6 +42,10 @@ class Scene:
     """For somebody who needs larger text than the settings give. It holds for the scenes above too."""
     closed_by: Command | None = None
     """The command that opened this scene, if giving it again should close it."""
+    title = ""
+    """What the voice calls this scene."""
+    reads_itself = True
+    """Whether full speech reads its text unasked, as it appears."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -78,6 +83,24 @@ class Scene:
         """Whether an animation is running that a press would skip."""
         return False
 
+    @property
+    def awaits_player(self) -> bool:
+        """Until it does, the voice tells of the focus only when the player moves it."""
+        return not self.skippable
+
+    def words_for(self, target: Target) -> str:
+        """What the voice says of a target that has the focus."""
+        return describe(target) if self.app.voice.full else read_aloud(target)
+
+    def questions(self) -> Mapping[Command, Callable[[], str]]:
+        """The keys that ask the voice something here, and what gives each answer."""
+        return {}
+
+    def tab_order(self) -> list[Target]:
+        """In full speech it includes what cannot be pressed, which others can simply see."""
+        full = self.app.voice.full
+        return [target for target in self.targets if (target.tab_stop if full else target.ready)]
+
     def skip(self) -> None:
         """Bring that animation to its end."""
 
@@ -101,7 +124,7 @@ class Scene:
         """The scene has left the stack."""
 
     def default_focus(self) -> Target | None:
-        return focus.in_turn(self.targets, None, 1)
+        return next((target for target in self.targets if target.ready), None)
 
     def refresh(self) -> None:
         """Have the widgets built again. Every press does this by itself."""
@@ -162,7 +185,8 @@ class Scene:
         elif command is Command.INSPECT and current:
             self._inspect(current)
         elif command in (Command.NEXT, Command.PREVIOUS):
-            self._move_to(focus.in_turn(self.targets, current, 1 if command is Command.NEXT else -1))
+            step = 1 if command is Command.NEXT else -1
+            self._move_to(focus.in_turn(self.targets, self.tab_order(), current, step))
         elif command in HEADINGS and current:
             if current.steer(command):
                 self.focus = current.id

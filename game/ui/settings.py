@@ -15,6 +15,7 @@ from game.language import tr
 from game.text_files import decoded_text
 
 Speed = Literal["slow", "normal", "fast", "instant"]
+SpeechMode = Literal["off", "aloud", "full"]
 Volume = Annotated[float, Meta(ge=0, le=1)]
 Length = Annotated[int, Meta(ge=100, le=16384)]
 
@@ -47,6 +48,7 @@ class Settings(Struct):
     maximised: bool = False
     window_size: tuple[Length, Length] = (1280, 720)
     text_scale: Annotated[float, Meta(ge=1, le=1.5)] = 1.0
+    speech: SpeechMode = "off"
     keys: dict[str, str] = field(default_factory=dict)
     """Only the commands whose key is not the default."""
     buttons: dict[str, str] = field(default_factory=dict)

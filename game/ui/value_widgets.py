@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import TypeVar
 
+from game.language import tr
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.intents import Command
@@ -30,6 +31,10 @@ class Chooser(Target):
     @property
     def spoken_name(self) -> str:
         return super().spoken_name or self.label
+
+    @property
+    def spoken_state(self) -> str:
+        return self.label
 
     def press(self, point: Point | None) -> None:
         if point and point[0] < self.box.x + ARROW_WIDTH + 4:
@@ -81,6 +86,10 @@ class Slider(Target):
     @property
     def ready(self) -> bool:
         return True
+
+    @property
+    def spoken_state(self) -> str:
+        return tr("{percent}%", percent=round(self.value * 100))
 
     @property
     def _track(self) -> Box:

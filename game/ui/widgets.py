@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
+from game.language import tr
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, LEFT, TOP, Canvas
 from game.ui.intents import Command
@@ -121,6 +122,13 @@ class Paragraph(Label):
 
 
 @dataclass(eq=False)
+class Announcement(Widget):
+    """Words for the voice alone, such as an instruction. They are said when they appear or change."""
+
+    text: str
+
+
+@dataclass(eq=False)
 class Target(Widget):
     """Something that the pointer, the keys and the gamepad can all reach."""
 
@@ -157,6 +165,11 @@ class Target(Widget):
     @property
     def spoken_role(self) -> Role:
         return self.role or (Role.BUTTON if self.on_press else Role.TEXT)
+
+    @property
+    def spoken_state(self) -> str:
+        """Its value, or that it is the chosen one."""
+        return ""
 
     @property
     def meaning(self) -> Hashable:
@@ -201,6 +214,10 @@ class Button(Target):
     @property
     def spoken_name(self) -> str:
         return self.name or self.label or super().spoken_name
+
+    @property
+    def spoken_state(self) -> str:
+        return tr("selected") if self.on else ""
 
     @property
     def meaning(self) -> Hashable:

@@ -32,6 +32,19 @@ JOBS = {
     Command.COMPARE: ("shuffle", Message("Studio: compare")),
     Command.NOTE: ("brush", Message("Studio: note")),
     Command.CANDIDATES: ("sparkle", Message("Studio: candidates")),
+    Command.SPEECH: ("sound", Message("Full speech")),
+    Command.SPEECH_HELP: ("help", Message("Say the keys")),
+    Command.REPEAT: ("redo", Message("Say it again")),
+    Command.READ_SCREEN: ("sound", Message("Read the screen")),
+    Command.NEXT_LINE: ("down", Message("Read the next line")),
+    Command.PREVIOUS_LINE: ("up", Message("Read the line before")),
+    Command.ASK_SCORES: ("star", Message("Scores")),
+    Command.ASK_MINE: ("sound", Message("My things")),
+    Command.ASK_RIVAL: ("sound", Message("Next rival")),
+    Command.ASK_PLACE: ("house", Message("Next part of the table")),
+    Command.ASK_SHOP: ("coin", Message("What is on offer")),
+    Command.ASK_LAST_TURN: ("log", Message("Last turn")),
+    Command.ASK_TASK: ("sound", Message("What to do now")),
 }
 """The icon and the name of each."""
 KEY_NAMES = {

@@ -1,0 +1,1 @@
+"""The voice: reading aloud for a child, and full speech for a player who cannot see."""

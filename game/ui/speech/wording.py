@@ -1,0 +1,49 @@
+"""A target in words."""
+
+from collections.abc import Iterable
+
+from game.language import Message, tr, tr_as
+from game.ui.widgets import Role, Target
+
+ROLES = {
+    Role.BUTTON: Message("button"),
+    Role.CHOOSER: Message("chooser"),
+    Role.SLIDER: Message("slider"),
+    Role.TAB: Message("tab"),
+    Role.PICTURE: Message("picture"),
+    Role.CARD: Message("card"),
+    Role.PLACE: Message("place"),
+    Role.PLAYER: Message("player"),
+}
+"""A text needs no word to say what it is."""
+STOPS = tuple(".!?:…。！？：")
+
+
+def describe(target: Target) -> str:
+    """Its name, role and state, and then why it cannot be pressed or what its tip adds."""
+    name, role, state = target.spoken_name, ROLES.get(target.spoken_role), target.spoken_state
+    parts = [name, role() if role else "", "" if state == name else state]
+    if target.refusal:
+        parts.append(tr("unavailable"))
+    return sentences([phrases(parts), *_more(target)])
+
+
+def read_aloud(target: Target) -> str:
+    """Only what a child who could read would find there."""
+    name, state = target.spoken_name, target.spoken_state
+    return sentences([phrases([name, "" if state == name else state]), *_more(target)])
+
+
+def phrases(parts: Iterable[str]) -> str:
+    return tr_as("between the names of a list", ", ").join(part for part in parts if part)
+
+
+def sentences(parts: Iterable[str]) -> str:
+    """Each line gets a full stop if it lacks one, so that a voice pauses there."""
+    lines = (line.strip() for part in parts for line in part.split("\n"))
+    return " ".join(line if line.endswith(STOPS) else f"{line}." for line in lines if line)
+
+
+def _more(target: Target) -> list[str]:
+    lines = dict.fromkeys([target.refusal or "", *target.tip_text().split("\n")])
+    return [line for line in lines if line not in target.spoken_name]
