@@ -32,6 +32,8 @@ SIDES = (240, 480, 960, FULL_HD, 3840)
 """The longer side of each level. The last two fill a 1080p and a 4K screen with no scaling."""
 HEADROOM = 1.4
 """Shrinking by less than this softens fine lines. A backdrop does without, as its last level takes 33 MB."""
+QUICK_PACKING, TIGHT_PACKING = 7, 17
+"""zstd's levels. The second takes ten times as long, saves an eighth, and is as quick to unpack."""
 
 NATURAL_SIZE = struct.Struct("<dd")
 
@@ -106,10 +108,10 @@ class Mipmap:
             return [tr("{path}: the picture is wholly transparent, so nothing is shown.", path=self.path)]
         return self._svg_flaws
 
-    def draw(self, sides: Sequence[int]) -> dict[int, bytes]:
+    def draw(self, sides: Sequence[int], packing: int = QUICK_PACKING) -> dict[int, bytes]:
         """The slow part: these levels from the file, packed for `keep`."""
         levels = drawn(self.path, [self.size_of(side) for side in sides])
-        return {side: _packed(level) for side, level in zip(sides, levels, strict=True)}
+        return {side: _packed(level, packing) for side, level in zip(sides, levels, strict=True)}
 
     def keep(self, levels: dict[int, bytes]) -> None:
         unchanged = self.is_unchanged()
@@ -151,10 +153,10 @@ def _key_of(path: Path) -> str:
     return digest.hexdigest()
 
 
-def _packed(level: pygame.Surface) -> bytes:
+def _packed(level: pygame.Surface, packing: int) -> bytes:
     """As BGRA, which pygame draws as it is. zstd unpacks it faster than zlib does."""
     options: dict[int, int] = {
-        zstd.CompressionParameter.compression_level: 7,
+        zstd.CompressionParameter.compression_level: packing,
         zstd.CompressionParameter.checksum_flag: 1,
     }
     return zstd.compress(pygame.image.tobytes(with_bled_edges(level), "BGRA"), options=options)

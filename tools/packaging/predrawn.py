@@ -10,7 +10,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from game.assets.mipmap import NATURAL_SIZE, Mipmap
+from game.assets.mipmap import NATURAL_SIZE, TIGHT_PACKING, Mipmap
 from game.assets.pack import PICTURE_SUFFIXES, Pack
 from game.assets.picture_cache import PREDRAWN
 from game.drafts import drafted
@@ -41,7 +41,7 @@ def _draw(file: Path) -> list[str]:
     for side in mipmap.usual_sides:
         if not (entry := PREDRAWN / mipmap.name_of(side)).exists():
             with drafted(entry) as draft:
-                draft.write_bytes(mipmap.draw([side])[side])
+                draft.write_bytes(mipmap.draw([side], TIGHT_PACKING)[side])
     return [mipmap.key, *map(mipmap.name_of, mipmap.usual_sides)]
 
 
