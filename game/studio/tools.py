@@ -51,6 +51,10 @@ class ArtGuide(NamedTuple):
     """A paragraph on repainting, for a new pack's README."""
     example: str | None = None
     """A picture for that README to take as its example."""
+    filling: str = ""
+    """Patterns as in `scales`: pictures that are stretched or cropped to fill their place."""
+    faces: str = ""
+    """Patterns as in `scales`: pictures that may be the whole face of a card."""
 
 
 class Tools:

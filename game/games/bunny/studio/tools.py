@@ -44,6 +44,9 @@ ART = ArtGuide(
     },
     retired=(),
     example="bunny/cards/church",
+    filling="frames/seed_* frames/building* frames/tool* frames/family "
+    "farm/field* farm/mat farm/awning farm/meadow families/*/yard",
+    faces="cards/* seeds/* families/*/picture",
 )
 GOAL = Option(
     "goal",

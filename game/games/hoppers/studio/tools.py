@@ -37,6 +37,7 @@ ART = ArtGuide(
         "*": 0.42,
     },
     retired=(),
+    filling="ground/* marks/* */meadow */slab */pond */border */glow",
     advice=Message(
         "Repaint a building, the ground or a decoration\n"
         "    Edit its file in art/hoppers. Tiled and the game both show the change. A PNG, WebP or JPEG\n"
