@@ -2,14 +2,13 @@
 
 import io
 import random
-import re
 from contextlib import suppress
 from pathlib import Path
 
 import pygame
 
 from game.assets.music_stream import MusicStream
-from game.assets.pack import SOUND_SUFFIXES, Pack, PackFolder, asset_key
+from game.assets.pack import SOUND_SUFFIXES, Pack
 from game.language import tr
 
 CHANNELS = 16
@@ -95,7 +94,7 @@ class Audio:
     def _load_takes(self, name: str) -> list[pygame.Sound]:
         """All from one folder, so that a pack's sound is never mixed with the default's takes."""
         for folder in self._pack.folders:
-            loaded = [self._load(path) for path in _take_files(folder, name)]
+            loaded = [self._load(path) for path in folder.takes(f"sounds/effects/{name}")]
             if takes := [take for take in loaded if take is not None]:
                 return takes
         return []
@@ -134,9 +133,3 @@ def _open_device() -> bool:
         return False
     pygame.mixer.set_num_channels(CHANNELS)
     return True
-
-
-def _take_files(folder: PackFolder, name: str) -> list[Path]:
-    take = re.compile(re.escape(asset_key(f"sounds/effects/{name}")) + r"(_\d+)?")
-    found = (folder.find(key, SOUND_SUFFIXES) for key in sorted(folder.files) if take.fullmatch(key))
-    return [path for path in found if path]

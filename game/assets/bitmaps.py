@@ -1,16 +1,28 @@
-"""PNG, JPEG and WebP pictures as their editors show them: upright and in sRGB. Of frames, the first."""
+"""Bitmaps as their editors show them: upright and in sRGB. Of frames, the first."""
 
 import io
 import math
 import struct
 import warnings
+import zipfile
+import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from PIL import ExifTags, Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+from PIL import (
+    BmpImagePlugin,
+    ExifTags,
+    GifImagePlugin,
+    Image,
+    JpegImagePlugin,
+    PngImagePlugin,
+    TiffImagePlugin,
+    WebPImagePlugin,
+)
 
-from game.assets.bounded import MAX_BITMAP_MEGABYTES, TooHeavyError, read_bounded
+from game.assets.bounded import MAX_BITMAP_MEGABYTES, MEGABYTE, TooHeavyError, read_bounded
+from game.assets.file_kinds import kind_of, wrong_kind
 from game.errors import BadInputError
 from game.language import tr
 
@@ -22,15 +34,24 @@ SRGB_GAMMA = 1 / 2.2
 
 Size = tuple[int, int]
 
-_READERS: dict[bytes, Callable[[io.BytesIO], Image.Image]] = {
-    b"\x89PNG": PngImagePlugin.PngImageFile,
-    b"\xff\xd8": JpegImagePlugin.JpegImageFile,
-    b"RIFF": WebPImagePlugin.WebPImageFile,
+
+def _merged_layers(file: io.BytesIO) -> Image.Image:
+    """Krita and OpenRaster files are zips, with the whole picture beside its layers."""
+    with zipfile.ZipFile(file) as layers, layers.open("mergedimage.png") as merged:
+        png = merged.read(MAX_BITMAP_MEGABYTES * MEGABYTE)
+    return PngImagePlugin.PngImageFile(io.BytesIO(png))
+
+
+_READERS: dict[str | None, Callable[[io.BytesIO], Image.Image]] = {
+    "PNG": PngImagePlugin.PngImageFile,
+    "JPEG": JpegImagePlugin.JpegImageFile,
+    "WebP": WebPImagePlugin.WebPImageFile,
+    "GIF": GifImagePlugin.GifImageFile,
+    "BMP": BmpImagePlugin.BmpImageFile,
+    "TIFF": TiffImagePlugin.TiffImageFile,
+    "Krita": _merged_layers,
+    "OpenRaster": _merged_layers,
 }
-_OTHER_FORMATS = {
-    b"GIF8": "GIF", b"8BPS": "Photoshop", b"II*\0": "TIFF", b"MM\0*": "TIFF", b"%PDF": "PDF", b"<svg": "SVG",
-    b"ftyphei": "HEIC", b"ftypmif": "HEIC", b"ftypavi": "AVIF", b"gimp xcf": "GIMP", b"<?xml": "SVG",
-}  # fmt: skip
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -41,7 +62,10 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 """By EXIF orientation. From 5 on, width and height change places."""
-_DECODING_ERRORS = (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, struct.error)
+_DECODING_ERRORS = (
+    *(OSError, SyntaxError, ValueError, EOFError, LookupError, TypeError, RuntimeError, struct.error),
+    *(zipfile.BadZipFile, zlib.error, Image.DecompressionBombError),
+)
 
 # Pillow warns of damaged metadata, which we do without.
 warnings.filterwarnings("ignore", module=r"PIL\.")
@@ -53,9 +77,11 @@ def open_bitmap(path: Path, data: bytes | None = None) -> Image.Image:
     `data` is for a bitmap that is embedded in the file at `path`.
     """
     data = data or read_bounded(path, MAX_BITMAP_MEGABYTES)
-    reader = next((reader for sign, reader in _READERS.items() if data.startswith(sign)), None)
+    reader = _READERS.get(kind_of(data))
     if reader is None:
-        raise BadInputError(_not_a_bitmap(path, data))
+        raise BadInputError(
+            wrong_kind(path, data, "PNG") or tr("{path}: not a PNG, JPEG or WebP picture", path=path)
+        )
     try:
         image = reader(io.BytesIO(data))
     except _DECODING_ERRORS as error:
@@ -76,7 +102,7 @@ def open_bitmap(path: Path, data: bytes | None = None) -> Image.Image:
 
 
 def is_bitmap(data: bytes) -> bool:
-    return data.startswith(tuple(_READERS))
+    return kind_of(data) in _READERS
 
 
 def upright_size(image: Image.Image) -> Size:
@@ -106,7 +132,8 @@ def resized(path: Path, sizes: Sequence[Size], data: bytes | None = None) -> lis
 def made_plain(path: Path, data: bytes) -> tuple[str, bytes]:
     """Its format and content, for a decoder that knows nothing of turns, profiles and inks."""
     image = open_bitmap(path, data)
-    if image.mode == "CMYK" or _orientation(image) in _TURNS or "icc_profile" in image.info:
+    is_plain = kind_of(data) in ("PNG", "JPEG", "WebP", "GIF") and image.mode != "CMYK"
+    if not is_plain or _orientation(image) in _TURNS or "icc_profile" in image.info:
         png = io.BytesIO()
         resized(path, [upright_size(image)], data)[0].save(png, "PNG", compress_level=1, icc_profile=None)
         return "png", png.getvalue()
@@ -123,8 +150,8 @@ def _reduced(image: Image.Image, factor: int) -> Image.Image:
     result = Image.new(mode, (math.ceil(image.width / factor), math.ceil(image.height / factor)))
     for top in range(0, image.height, STRIP_ROWS * factor):
         strip = image.crop((0, top, image.width, min(image.height, top + STRIP_ROWS * factor)))
-        if strip.mode == "I;16":  # Converting would clip all but the darkest greys to white.
-            strip = strip.point(lambda grey: grey / 257 + 0.5)
+        if strip.mode.startswith("I;16"):  # Converting would clip all but the darkest greys to white.
+            strip = strip.convert("I").point(lambda grey: grey / 257 + 0.5)
         result.paste(strip.convert(mode).reduce(factor), (0, top // factor))
     return result
 
@@ -173,13 +200,3 @@ def _is_cut_off(image: Image.Image, data: bytes) -> bool:
 
 def _broken(path: Path) -> BadInputError:
     return BadInputError(tr("{path}: the picture is broken or only partly saved", path=path))
-
-
-def _not_a_bitmap(path: Path, data: bytes) -> str:
-    if kind := next((kind for sign, kind in _OTHER_FORMATS.items() if sign in data[:12]), None):
-        return tr(
-            "{path}: not a PNG, JPEG or WebP picture, but {kind} under another name. Export it as a PNG.",
-            path=path,
-            kind=kind,
-        )
-    return tr("{path}: not a PNG, JPEG or WebP picture", path=path)

@@ -1,17 +1,25 @@
 """Finding an asset by name: in the chosen pack first, then in the default one."""
 
+import filecmp
+import hashlib
 import os
 import re
 import time
-import unicodedata
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
+from game.assets.file_names import asset_key as asset_key
+from game.assets.file_names import export_scale, tidied
+from game.assets.file_names import is_litter as is_litter
 from game.language import Message
 
-PICTURE_SUFFIXES = (".png", ".webp", ".jpg", ".jpeg", ".svg")
-SOUND_SUFFIXES = (".ogg", ".wav", ".mp3", ".flac")
-FONT_SUFFIXES = (".ttf", ".otf")
+PICTURE_SUFFIXES = (
+    *(".png", ".webp", ".jpg", ".jpeg", ".svg"),
+    *(".svgz", ".apng", ".gif", ".jfif", ".tif", ".tiff", ".bmp", ".kra", ".ora"),
+)
+SOUND_SUFFIXES = (".ogg", ".wav", ".mp3", ".flac", ".opus", ".oga", ".aiff", ".aif")
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 MAP_SUFFIXES = (".tmx", ".tmj")
 TILESET_SUFFIXES = (".tsx", ".tsj")
 TEMPLATE_SUFFIXES = (".tx", ".tj")
@@ -22,6 +30,15 @@ MAX_DEPTH = 32
 NOT_A_PACK = Message(
     "{path}: not a pack. A pack is a folder or zip file that holds art, maps, sounds or challenges folders."
 )
+EARLIER_DEFAULTS = {
+    "242ad8a5f1e99303",
+    "91160c837175deea",
+    "69be55fc428ad538",
+    "f9d6d49517149ba7",
+    "af86f4328c468e4f",
+    "4adc7ab746d4a4d9",
+}
+"""The start of the SHA-256 of default SVGs that have since been redrawn. Older starter packs hold copies."""
 
 _STAND_INS = [re.compile(r"(dice/tumble|title/bird)_\d+")]
 
@@ -31,18 +48,6 @@ def default_folder() -> Path:
     package = Path(__file__).resolve().parent.parent
     installed = package / "default_pack"
     return installed if installed.is_dir() else package.parent
-
-
-def asset_key(name: str) -> str:
-    """Names match in any letter case, however a file system composes their accents."""
-    return unicodedata.normalize("NFC", name).casefold()
-
-
-def is_litter(name: str) -> bool:
-    """What file managers and editors leave behind."""
-    return (
-        name.startswith(".") or name.endswith("~") or name.lower() in ("__macosx", "thumbs.db", "desktop.ini")
-    )
 
 
 def allow_stand_ins(*patterns: str) -> None:
@@ -63,30 +68,104 @@ def without_take(name: str) -> str:
 class PackFolder:
     """An index of one folder's files, by name without suffix: `art/ui/panel`."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, default: "PackFolder | None" = None) -> None:
+        """A folder with a `default` behind it is a user's, whose art and sounds may be loosely named."""
         self.root = root
+        self._default = default
         self.files: dict[str, list[Path]] = {}
+        """Under the names that they have."""
+        self.served: dict[str, list[Path]] = {}
+        """Under the names that they mean."""
         self.rescan()
 
     def rescan(self) -> None:
         self.scanned_at = time.time()
         files: dict[str, list[Path]] = {}
+        served: dict[str, list[Path]] = {}
         tops = [top for top in self.root.glob("*") if asset_key(top.name) in FOLDERS]
         for top in tops:
             for folder, inner, names in os.walk(top):
                 prefix = Path(folder).relative_to(self.root).as_posix()
-                if prefix.count("/") >= MAX_DEPTH:
-                    inner.clear()
+                deepest = prefix.count("/") >= MAX_DEPTH
+                inner[:] = [] if deepest else [name for name in inner if name != "__MACOSX"]
                 for name in sorted(names):
-                    if not name.startswith("."):
-                        key = asset_key(f"{prefix}/{name.rpartition('.')[0]}")
-                        files.setdefault(key, []).append(Path(folder, name))
-        self.files = files
+                    if not is_litter(name):
+                        path, written = Path(folder, name), f"{prefix}/{name.rpartition('.')[0]}"
+                        files.setdefault(asset_key(written), []).append(path)
+                        served.setdefault(self._meant_by(written), []).append(path)
+        self.files, self.served = files, served
+        self._rivals: dict[tuple[str, ...], list[Path]] = {}
+
+    def name_of(self, path: Path) -> str:
+        """The name that one of its files means: `art/ui/panel` for `Art/UI/Panel@2x.png`."""
+        return self._meant_by(path.relative_to(self.root).with_suffix("").as_posix())
 
     def find(self, name: str, suffixes: Sequence[str]) -> Path | None:
-        """Of several files with this name, the one whose suffix comes first in `suffixes`."""
-        by_suffix = {path.suffix.lower(): path for path in self.files.get(asset_key(name), ())}
-        return next((by_suffix[suffix] for suffix in suffixes if suffix in by_suffix), None)
+        return next(iter(self.rivals(name, suffixes)), None)
+
+    def rivals(self, name: str, suffixes: Sequence[str]) -> list[Path]:
+        """Every file for a name, best first: the exact name, the earlier suffix, the larger export.
+
+        An unchanged copy of the default's comes last, since a new pack is full of those.
+        """
+        if (name, *suffixes) not in self._rivals:
+            key = asset_key(name)
+            exact = self.files.get(key, [])
+            named = dict.fromkeys(reversed(exact + self.served.get(key, [])))
+            found = [path for path in named if path.suffix.lower() in suffixes]
+            if len(found) > 1:
+                found.sort(
+                    key=lambda path: (
+                        self._default is not None and self._default.has_same(path, key),
+                        path not in exact,
+                        suffixes.index(path.suffix.lower()),
+                        -export_scale(path.stem),
+                    )
+                )
+            self._rivals[name, *suffixes] = found
+        return list(self._rivals[name, *suffixes])
+
+    def numbered(self, name: str, suffixes: Sequence[str]) -> list[Path]:
+        """The files for `name_1`, `name_2`..., in the order of their numbers."""
+        start = f"{asset_key(name)}_"
+        numbers = [each.removeprefix(start) for each in self.served if each.startswith(start)]
+        found = (
+            self.find(start + each, suffixes) for each in sorted(filter(str.isdecimal, numbers), key=int)
+        )
+        return [path for path in found if path]
+
+    def takes(self, name: str) -> list[Path]:
+        """The files of an effect, such as `sounds/effects/bell`."""
+        plain = self.find(name, SOUND_SUFFIXES)
+        return ([plain] if plain else []) + self.numbered(name, SOUND_SUFFIXES)
+
+    def has_same(self, path: Path, name: str) -> bool:
+        """Whether another folder's file is a copy of this one's of that name, or of what that once was."""
+        original = self.find(name, [path.suffix.lower()])
+        try:
+            if original is None or not path.is_file():
+                return False
+            return filecmp.cmp(path, original, shallow=False) or _is_earlier_default(path)
+        except OSError:
+            return False
+
+    @cached_property
+    def _by_tidy_name(self) -> dict[str, str]:
+        return {tidied(name): name for name in self.files}
+
+    def _meant_by(self, written: str) -> str:
+        key = asset_key(written)
+        if self._default is None or key in self._default.files or not key.startswith(("art/", "sounds/")):
+            return key
+        tidy = tidied(written)
+        return self._default._by_tidy_name.get(tidy, tidy)
+
+
+def _is_earlier_default(path: Path) -> bool:
+    if path.suffix != ".svg":
+        return False
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:16] in EARLIER_DEFAULTS
 
 
 class Pack:
@@ -96,7 +175,7 @@ class Pack:
         self.source = source or folder
         """What the user chose: the folder, one around it, or a zip file."""
         self.default = PackFolder(default_folder())
-        self.own = PackFolder(folder) if folder else None
+        self.own = PackFolder(folder, self.default) if folder else None
         self.folders = [self.own, self.default] if self.own else [self.default]
         self.scans = 1
 
@@ -131,5 +210,5 @@ class Pack:
     def names(self, under: str, suffixes: Sequence[str]) -> list[str]:
         """The sorted names of all such files in a folder and its subfolders."""
         prefix = asset_key(under) + "/"
-        found = {name for folder in self.folders for name in folder.files if name.startswith(prefix)}
+        found = {name for folder in self.folders for name in folder.served if name.startswith(prefix)}
         return sorted(name for name in found if self.find(name, suffixes))

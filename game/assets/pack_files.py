@@ -1,23 +1,11 @@
 """Opening a pack from its folder or its zip file."""
 
-import filecmp
-import hashlib
 import os
 from pathlib import Path
 
 from game.assets.pack import FOLDERS, NOT_A_PACK, Pack, asset_key, is_litter
 from game.errors import BadInputError
 from game.language import tr
-
-EARLIER_DEFAULTS = {
-    "242ad8a5f1e99303",
-    "91160c837175deea",
-    "69be55fc428ad538",
-    "f9d6d49517149ba7",
-    "af86f4328c468e4f",
-    "4adc7ab746d4a4d9",
-}
-"""The start of the SHA-256 of default SVGs that have since been redrawn. Older starter packs hold copies."""
 
 
 def open_pack(path: Path) -> Pack:
@@ -55,20 +43,7 @@ def pack_root(folder: Path) -> Path | None:
 
 def is_unchanged_copy(path: Path, name: str, pack: Pack) -> bool:
     """Whether a file is the same as the default's of this name (`art/ui/panel`), as in a new pack."""
-    original = pack.default.find(name, [path.suffix.lower()])
-    try:
-        if original is None or not path.is_file():
-            return False
-        return filecmp.cmp(path, original, shallow=False) or _is_earlier_default(path)
-    except OSError:
-        return False
-
-
-def _is_earlier_default(path: Path) -> bool:
-    if path.suffix != ".svg":
-        return False
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()[:16] in EARLIER_DEFAULTS
+    return pack.default.has_same(path, name)
 
 
 def _holds_assets(folder: Path) -> bool:

@@ -16,11 +16,11 @@ from game.assets.pack import default_folder
 Size = tuple[int, int]
 
 _SIGNS_OF_A_LINK = b"mage", b"\0"
-"""`image` and `feImage` show another file; and in UTF-16, a search of bytes would miss them."""
+"""`image` and `feImage` show another file; and in UTF-16 or gzip, a search of bytes would miss them."""
 
 
 def is_svg(path: Path) -> bool:
-    return path.suffix.lower() == ".svg"
+    return path.suffix.lower() in (".svg", ".svgz")
 
 
 def is_default(path: Path) -> bool:

@@ -4,8 +4,10 @@ import base64
 import os
 import re
 import threading
+import zlib
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree import ElementTree
@@ -13,8 +15,10 @@ from xml.etree.ElementTree import Element
 
 import resvg_py
 
-from game.assets.bounded import MAX_BITMAP_MEGABYTES, MAX_SVG_MEGABYTES, read_bounded
+from game.assets.bounded import MAX_BITMAP_MEGABYTES, MAX_SVG_MEGABYTES, MEGABYTE, read_bounded
+from game.assets.file_kinds import kind_of, wrong_kind
 from game.assets.markup import decoded_markup, parse_xml
+from game.assets.pictures import is_svg
 from game.assets.svg_styles import local_name, make_plain
 from game.errors import BadInputError
 from game.language import tr
@@ -24,6 +28,7 @@ NAMESPACE = "http://www.w3.org/2000/svg"
 # resvg takes some 35 KB of stack for each nested group, up to its limit of 1024. On an ordinary stack
 # (1 MB on some systems) a deeply grouped drawing would end the process, so it gets a thread of its own.
 _STACK_BYTES = 64 * 1024 * 1024
+_GZIP = 16 + zlib.MAX_WBITS
 _PIXELS_PER_UNIT = {
     "": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72, "pc": 16, "em": 16, "ex": 8,
 }  # fmt: skip
@@ -33,7 +38,13 @@ _NO_FILE = re.compile(r"|#[\w.:-]+|data:[^#,]*,.*", re.DOTALL)
 
 
 def read_svg(path: Path) -> Element:
-    root = parse_xml(decoded_markup(read_bounded(path, MAX_SVG_MEGABYTES)), path)
+    data = read_bounded(path, MAX_SVG_MEGABYTES)
+    if kind_of(data) == "gzip":
+        with suppress(zlib.error):  # What is left will not parse, and is called broken.
+            data = zlib.decompressobj(_GZIP).decompress(data, MAX_SVG_MEGABYTES * MEGABYTE)
+    elif kind_of(data) != "SVG" and (cause := wrong_kind(path, data, "PNG")):
+        raise BadInputError(cause)
+    root = parse_xml(decoded_markup(data), path)
     if local_name(root.tag) != "svg":
         raise BadInputError(tr("{path}: not an SVG picture", path=path))
     return root
@@ -63,7 +74,7 @@ def embedded_pictures(root: Element) -> list[bytes]:
 def is_drawable(embedded: bytes) -> bool:
     from game.assets import bitmaps
 
-    return bitmaps.is_bitmap(embedded) or embedded.lstrip().startswith((b"GIF8", b"<", b"\x1f\x8b"))
+    return bitmaps.is_bitmap(embedded) or embedded.lstrip().startswith((b"<", b"\x1f\x8b"))
 
 
 def as_png(path: Path, size: tuple[int, int]) -> bytes:
@@ -155,7 +166,7 @@ def _linked_picture(link: str, path: Path) -> Path:
             )
         )
     try:
-        if target.suffix.lower() == ".svg":
+        if is_svg(target):
             read_svg(target)
         else:
             from game.assets import bitmaps

@@ -57,8 +57,8 @@ class Asset:
         if self.frames:
             return list(dict.fromkeys(path for frame in self.frames if (path := pack.picture(frame))))
         for folder in pack.folders:
-            names = sorted(name for name in folder.files if without_take(name) == self.name)
-            if files := [path for name in names if (path := folder.find(name, self.suffixes))]:
+            is_effect = self.name.startswith("sounds/effects/")
+            if files := folder.takes(self.name) if is_effect else folder.rivals(self.name, self.suffixes)[:1]:
                 return files
         return []
 
@@ -66,13 +66,8 @@ class Asset:
         """Those of its files by which the pack differs from the default."""
         if pack.own is None:
             return []
-        root = pack.own.root
-        return [
-            path
-            for path in self.files(pack)
-            if path.is_relative_to(root)
-            and not is_unchanged_copy(path, path.relative_to(root).with_suffix("").as_posix(), pack)
-        ]
+        own = [path for path in self.files(pack) if path.is_relative_to(pack.own.root)]
+        return [path for path in own if not is_unchanged_copy(path, pack.own.name_of(path), pack)]
 
 
 def catalogue(pack: Pack) -> list[Asset]:

@@ -84,8 +84,8 @@ def test_a_profile_leaves_transparency_alone_and_a_damaged_one_is_ignored(tmp_pa
 
 
 def test_a_renamed_file_is_called_what_it_is(tmp_path):
-    Image.new("RGB", (4, 4)).save(tmp_path / "card.png", "TIFF")
-    with pytest.raises(BadInputError, match="but TIFF under another name"):
+    Image.new("RGB", (4, 4)).save(tmp_path / "card.png", "PDF")
+    with pytest.raises(BadInputError, match="really in the PDF format"):
         picture_size(tmp_path / "card.png")
 
 

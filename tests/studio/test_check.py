@@ -123,8 +123,7 @@ def test_a_zips_files_are_named_by_their_place_in_it(tmp_path):
     [
         ("art/ui/pannel.svg", SQUARE, "Did you mean art/ui/panel.svg?"),
         ("art/cards/Big Warehouse.png", PNG, "Did you mean art/bunny/cards/big_warehouse.png?"),
-        ("art/hoppers/couriers/fig/ride-2.png", PNG, "Did you mean art/hoppers/couriers/fig/ride_2.png?"),
-        ("art/bunny/cards/church.svg.png", PNG, "Did you mean art/bunny/cards/church.png?"),
+        ("art/bunny/cards/church copy.png", PNG, "Did you mean art/bunny/cards/church.png?"),
         ("teahouse.png", PNG, "Did you mean art/hoppers/buildings/teahouse.png?"),
         ("sounds/bel.ogg", SOUND, "Did you mean sounds/effects/bell.ogg?"),
         ("maps/bunny.toml", "", "Did you mean maps/house/bunny.toml?"),

@@ -16,7 +16,6 @@ from game.assets.pack import (
     TOML_SUFFIXES,
     Pack,
     PackFolder,
-    asset_key,
     is_litter,
     stand_ins,
     without_take,
@@ -77,7 +76,7 @@ def name_warnings(own: PackFolder, pack: Pack, linked: set[Path]) -> Iterator[st
                 path=path,
                 name=guess + path.suffix,
             )
-        elif name in own.files:
+        elif name in own.served:
             yield tr("{path}: the game never uses this file", path=path)
     for error in locked:
         yield tr("{path}: cannot be opened ({cause})", path=error.filename, cause=error.strerror)
@@ -89,7 +88,7 @@ def _named_files(own: PackFolder, on_error: Callable[[OSError], None]) -> Iterat
         too_deep = len(Path(folder).relative_to(own.root).parts) > MAX_DEPTH
         inner[:] = [] if too_deep else sorted(name for name in inner if not is_litter(name))
         for path in (Path(folder, name) for name in sorted(files) if not is_litter(name)):
-            yield asset_key((path.parent.relative_to(own.root) / path.stem).as_posix()), path
+            yield own.name_of(path), path
 
 
 def _family_of(path: Path) -> tuple[str, ...] | None:
