@@ -8,6 +8,7 @@ from collections import Counter
 from itertools import combinations
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.assets.pack import Pack, default_folder
@@ -15,14 +16,13 @@ from game.cli import main
 from game.errors import BadInputError
 from game.games import GAMES
 from game.games.bunny.house_numbers import load_bunny_numbers
-from game.games.bunny.printing.box import bunny_sheets
 from game.games.hoppers.boards.reading import load_boards
 from game.games.hoppers.printing.boards import HEX_RADIUS, board_piece, pond_piece
-from game.games.hoppers.printing.box import hoppers_sheets
 from game.rules.hoppers.layout import RING, WEDGE
-from game.studio.printing import pdf, press, print_sheets, print_steps
+from game.studio.printing import Selection, pdf, press, print_sheets, print_steps
 from game.studio.printing.captions import captioned
-from game.studio.printing.sheets import BLEED, SHEET, Piece, Sheet, sheets_of
+from game.studio.printing.selection import selected
+from game.studio.printing.sheets import BLEED, CUT, SHEET, Part, Piece, Sheet
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.materials import Materials
@@ -33,10 +33,14 @@ RED_SQUARE = (
 QUARTER_INCH = 6.35
 
 
+def sheets_of(game, pack):
+    return [sheet for part in GAMES[game].tools.print_set().parts for sheet in part.sheets(part.pieces(pack))]
+
+
 @pytest.fixture(scope="module")
 def pages():
     sets = {game: game.tools.print_set() for game in GAMES.values()}
-    return [page for game, each in sets.items() for page in captioned(game, each, each.sheets(Pack()))]
+    return [page for game, each in sets.items() for page in captioned(game, each, sheets_of(game.id, Pack()))]
 
 
 @pytest.fixture
@@ -44,7 +48,7 @@ def one_coin(monkeypatch):
     """Games of one small piece, for tests that are about the files."""
     coin = Piece((20, 20), lambda canvas: canvas.picture("ui/icons/coin", canvas.area), "sand")
     monkeypatch.setattr(pdf, "PIXELS_PER_MM", 1)
-    monkeypatch.setattr(press, "captioned", lambda *_: list(sheets_of("Coins", "", [coin] * 3)))
+    monkeypatch.setattr(press, "captioned", lambda *_: list(Part("", CUT, list).sheets([coin] * 3)))
 
 
 def pack_with(tmp_path, name, text):
@@ -75,9 +79,9 @@ def test_the_command_prints_both_games_with_no_display_and_leaves_the_cache_alon
     paths = [folder / "harvest-hoppers-letter.pdf", folder / "bunny-farm-letter.pdf"]
     assert run.stdout.splitlines() == [str(path) for path in paths]
     assert set(folder.iterdir()) == set(paths)
-    for path, sheets in zip(paths, (hoppers_sheets, bunny_sheets), strict=True):
+    for path, game in zip(paths, ("hoppers", "bunny"), strict=True):
         boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", path.read_bytes())
-        assert [(float(w), float(h)) for w, h in boxes] == [(612, 792)] * (len(sheets(Pack())) + 1)
+        assert [(float(w), float(h)) for w, h in boxes] == [(612, 792)] * (len(sheets_of(game, Pack())) + 1)
 
 
 def test_bunny_farm_has_every_card_in_its_number_of_copies(pages):
@@ -100,7 +104,7 @@ def test_harvest_hoppers_has_enough_for_six_players(pages):
 def test_a_packs_numbers_decide_the_copies(tmp_path):
     changed = "[cards]\nchurch = { copies = 21 }\ntractor = { copies = 0 }"
     counts = copies(
-        bunny_sheets(pack_with(tmp_path, "maps/house/bunny.toml", changed)), "Buildings and tools"
+        sheets_of("bunny", pack_with(tmp_path, "maps/house/bunny.toml", changed)), "Buildings and tools"
     )
     assert (len(counts), max(counts)) == (14, 21)
 
@@ -108,12 +112,16 @@ def test_a_packs_numbers_decide_the_copies(tmp_path):
 def test_a_shop_too_large_to_print_is_refused(tmp_path):
     pack = pack_with(tmp_path, "maps/house/bunny.toml", "[cards]\nchurch = { copies = 9999 }")
     with pytest.raises(BadInputError, match=r"bunny\.toml: the shop has \d+ cards"):
-        bunny_sheets(pack)
+        sheets_of("bunny", pack)
 
 
 def test_a_packs_picture_is_on_the_printed_card(tmp_path):
     pack = pack_with(tmp_path, "art/bunny/cards/warehouse.svg", RED_SQUARE)
-    card = next(sheet for sheet in bunny_sheets(pack) if sheet.title == "Buildings and tools").placed[0].piece
+    card = (
+        next(sheet for sheet in sheets_of("bunny", pack) if sheet.title == "Buildings and tools")
+        .placed[0]
+        .piece
+    )
     canvas = Canvas(Materials(pack, blocking=True), 2, Box(0, 0, *card.size))
     card.draw(canvas)
     surface = canvas.flattened()
@@ -240,3 +248,44 @@ def test_a_broken_file_in_the_pack_is_named_and_nothing_is_written(tmp_path, one
     with pytest.raises(BadInputError, match=Path(name).name):
         print_sheets(pack_with(tmp_path, name, "<half saved"), tmp_path / "out")
     assert not (tmp_path / "out").exists()
+
+
+def chosen(pack, **selection):
+    """How many of each name."""
+    boxes = selected(pack, Selection(**selection), Materials(pack, blocking=True)).values()
+    return Counter(piece.name for box in boxes for pieces in box.values() for piece in pieces)
+
+
+def test_pieces_are_chosen_by_part_or_by_name():
+    assert chosen(Pack(), pieces=["Church", "quayside", "track"]) == {"church": 3, "quayside": 1, "": 1}
+    with pytest.raises(BadInputError, match=r"“quayside”\. The names are: farms, seeds, shop.* church"):
+        chosen(Pack(), game="bunny", pieces=["quayside"])
+
+
+def test_only_pieces_that_look_different_and_extra_copies_count_as_changed(tmp_path):
+    numbers = "[cards]\nchurch = { price = 13 }\ntractor = { copies = 3 }\nmarket = { copies = 1 }"
+    pack_with(tmp_path, "maps/house/bunny.toml", numbers)
+    pack = pack_with(tmp_path, "art/bunny/cards/trolley.svg", RED_SQUARE)
+    assert chosen(pack, pieces=["shop"], changed=True) == {"church": 3, "tractor": 1, "trolley": 1}
+    with pytest.raises(BadInputError, match="changes none"):
+        chosen(pack, pieces=["odds"], changed=True)
+
+
+def test_a_selection_has_no_first_page_and_leaves_the_whole_set_alone(tmp_path, monkeypatch):
+    monkeypatch.setattr(pdf, "PIXELS_PER_MM", 1)
+    (path,) = print_sheets(Pack(), tmp_path, selection=Selection(pieces=["odds"]))
+    assert (path.name, path.read_bytes().count(b"/MediaBox")) == ("bunny-farm-a4-selection.pdf", 1)
+
+
+def test_a_card_is_a_png_with_bleed_that_is_replaced_only_while_untouched(tmp_path):
+    selection = Selection(pieces=["seed_3"], png=True)
+    print_sheets(Pack(), tmp_path, selection=selection)
+    front, back = print_sheets(Pack(), tmp_path, selection=selection)
+    assert (front.name, back.name) == ("bunny-farm-seeds-seed_3.png", "bunny-farm-seeds-back.png")
+    card = pygame.image.load(front)
+    assert card.size == (50 * 12, round(67.6 * 12))
+    assert card.get_at((0, 0)) == card.get_at((36, 36)) != card.get_at(card.get_rect().center)
+    assert b"pHYs" + (12_000).to_bytes(4) in front.read_bytes()
+    pygame.image.save(card, front)
+    with pytest.raises(BadInputError, match=r"seed_3\.png is in the way"):
+        print_sheets(Pack(), tmp_path, selection=selection)

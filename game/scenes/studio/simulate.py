@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from concurrent.futures import CancelledError
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import asdict
 
@@ -64,21 +64,17 @@ class SimulatePage(ToolPage[Findings]):
         game = GAMES[self.game]
         self.players = max(game.player_counts[0], min(self.players, game.player_counts[-1]))
         self.mode = self.mode if self.mode in game.modes else BASE_MODE
-
-        def choice(id: str, name: str, labels: Mapping[Any, str]) -> Choice:
-            return Choice(id, name, labels, getattr(self, id), partial(setattr, self, id))
-
         return [
-            choice("game", tr("Game"), {each.id: each.title() for each in GAMES.values()}),
-            choice("mode", tr("Mode"), {mode: game.mode_name(mode) for mode in game.modes}),
+            self.choice("game", tr("Game"), {each.id: each.title() for each in GAMES.values()}),
+            self.choice("mode", tr("Mode"), {mode: game.mode_name(mode) for mode in game.modes}),
             *map(self._option_choice, tools_of(game.id).options),
-            choice(
+            self.choice(
                 "players",
                 tr("Players"),
                 {count: tr_count("{count} player", "{count} players", count) for count in game.player_counts},
             ),
-            choice("level", tr("Level"), {level: player_kind(level) for level in LEVELS}),
-            choice(
+            self.choice("level", tr("Level"), {level: player_kind(level) for level in LEVELS}),
+            self.choice(
                 "games",
                 tr("Games"),
                 {count: tr_count("{count:,} game", "{count:,} games", count) for count in GAME_COUNTS},

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import CancelledError
+from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.errors import BadInputError
@@ -55,6 +56,10 @@ class ToolPage(Page, Generic[T]):
 
     def choices(self) -> Sequence[Choice]:
         return ()
+
+    def choice(self, id: str, name: str, labels: Mapping[Any, str]) -> Choice:
+        """Of the page's attribute `id`."""
+        return Choice(id, name, labels, getattr(self, id), partial(setattr, self, id))
 
     def results(self, canvas: Canvas, box: Box, result: T) -> Iterable[Widget]:
         raise NotImplementedError

@@ -30,8 +30,9 @@ ADVICE = (
 )
 
 
-def captioned(game: Game, print_set: PrintSet, sheets: Sequence[Sheet]) -> list[Sheet]:
-    pages = [_first_page(game, print_set.advice, sheets), *sheets]
+def captioned(game: Game, print_set: PrintSet, sheets: Sequence[Sheet], whole: bool = True) -> list[Sheet]:
+    """Only a whole set gets the first page."""
+    pages = [_first_page(game, print_set.advice, sheets), *sheets] if whole else list(sheets)
     ruler_label = Piece((RULER.w, 4), _draw_ruler_label)
     for number, page in enumerate(pages, 1):
         heading = tr(

@@ -1,8 +1,9 @@
-"""Writing the PDFs whole or not at all, and only over ones that we wrote and nobody has changed."""
+"""Writing the PDFs and PNGs whole or not at all, and only over ones that we wrote and nobody has changed."""
 
 import hashlib
 import os
 import re
+import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -15,12 +16,24 @@ BLANK_SEAL = b"harvest-table-" + b"0" * 64
 LARGEST_PDF_BYTES = 500 * 1024 * 1024
 
 _SEAL = re.compile(rb"harvest-table-[0-9a-f]{64}")
+_PNG_SEAL = re.compile(rb"....tEXtComment\0" + _SEAL.pattern + rb"....", re.DOTALL)
+_PNG_END_BYTES = 12
 
 
-def sealed(pdf: bytes) -> bytes:
-    """With a digest of itself in place of its seal, so that notes which someone adds to it will show."""
-    digest = hashlib.sha256(_SEAL.sub(BLANK_SEAL, pdf)).hexdigest()
-    return _SEAL.sub(b"harvest-table-" + digest.encode(), pdf)
+def sealed(content: bytes) -> bytes:
+    """A PDF or PNG with a digest of itself as its seal, so that notes which someone adds to it will show."""
+    if content.startswith(b"\x89PNG"):
+        png = _PNG_SEAL.sub(b"", content)
+        return png[:-_PNG_END_BYTES] + png_chunk(b"tEXt", b"Comment\0" + _seal(png)) + png[-_PNG_END_BYTES:]
+    return _SEAL.sub(_seal(_SEAL.sub(BLANK_SEAL, content)), content)
+
+
+def _seal(content: bytes) -> bytes:
+    return b"harvest-table-" + hashlib.sha256(content).hexdigest().encode()
+
+
+def png_chunk(kind: bytes, data: bytes) -> bytes:
+    return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
 
 
 def check_writable(folder: Path, paths: Iterable[Path]) -> None:
@@ -48,14 +61,14 @@ def check_writable(folder: Path, paths: Iterable[Path]) -> None:
                 )
 
 
-def write_all(folder: Path, pdfs: Mapping[Path, bytes]) -> None:
-    check_writable(folder, pdfs)
-    drafts = {path: path.with_name(f".{path.name}.{os.getpid()}") for path in pdfs}
+def write_all(folder: Path, files: Mapping[Path, bytes]) -> None:
+    check_writable(folder, files)
+    drafts = {path: path.with_name(f".{path.name}.{os.getpid()}") for path in files}
     try:
         with _worded(folder):
             folder.mkdir(parents=True, exist_ok=True)
             for path, draft in drafts.items():
-                draft.write_bytes(pdfs[path])
+                draft.write_bytes(files[path])
         for path, draft in drafts.items():
             with _worded(path):
                 moved(draft, path)

@@ -85,12 +85,17 @@ class Booklet:
         return name, picture.reference
 
 
-def _picture(piece: Piece, materials: Materials) -> pydyf.Stream:
-    canvas = Canvas(materials, PIXELS_PER_MM, Box(0, 0, *piece.size))
+def drawn(piece: Piece, materials: Materials, pixels_per_mm: int) -> pygame.Surface:
+    canvas = Canvas(materials, pixels_per_mm, Box(0, 0, *piece.size))
     piece.draw(canvas)
     surface = pygame.Surface([canvas.pixels(length) for length in piece.size])
     surface.fill(materials.theme.colour(piece.ground or "#ffffff"))
     paint(surface, canvas.stamps)
+    return surface
+
+
+def _picture(piece: Piece, materials: Materials) -> pydyf.Stream:
+    surface = drawn(piece, materials, PIXELS_PER_MM)
     surface = pygame.transform.rotate(surface, 90) if piece.sideways else surface
     if piece.ground:
         file = io.BytesIO()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from game.assets.pack import Pack
@@ -26,6 +27,9 @@ CARD_SHAPE = 7 / 5
 SMALL_CARD = 44, 44 * CARD_SHAPE
 LARGE_CARD = 58, 58 * CARD_SHAPE
 
+CUT = Message("Cut from mark to mark.")
+FOLD = Message("Fold along the dashed line and glue the halves together. Then cut from mark to mark.")
+
 
 @dataclass(frozen=True, eq=False)
 class Piece:
@@ -39,6 +43,13 @@ class Piece:
     """Its corners, if it is not a rectangle."""
     sideways: bool = False
     """Whether it takes a quarter turn to fit the sheet."""
+    name: str = ""
+    """What `print --pieces` calls it, and a card's file. Every card has one."""
+    back: "Piece | None" = None
+
+    @property
+    def sides(self) -> tuple["Piece", ...]:
+        return (self, self.back) if self.back else (self,)
 
     @property
     def footprint(self) -> Point:
@@ -82,8 +93,11 @@ class Sheet:
             self._mark_cuts(boxes)
         return Box(left, top, columns * w, boxes[-1].bottom - top)
 
-    def add_folded_block(self, pairs: Sequence[tuple[Piece, Piece]]) -> None:
-        """Fronts on the left, and on the right each back where folding the sheet will bring it behind."""
+    def add_folded_block(self, pairs: Sequence[Sequence[Piece]]) -> None:
+        """Fronts on the left, and on the right each back where folding the sheet will bring it behind.
+
+        A fold lines them up better than a home printer's second side.
+        """
         w, h = pairs[0][0].footprint
         columns, middle = _columns_beside_fold(w), ROOM.centre[0]
         boxes = []
@@ -102,36 +116,43 @@ class Sheet:
             self.lines += [((xs[end] + near, y), (xs[end] + far, y)) for y in ys]
 
 
+class Part(NamedTuple):
+    """Pieces that share their sheets."""
+
+    id: str
+    title: Message
+    pieces: Callable[[Pack], list[Piece]]
+    advice: Message = CUT
+    cards: bool = False
+    arrange: Callable[[Sheet, Sequence[Piece]], None] | None = None
+    """Lays out a sheet of mixed pieces, which is printed whole or not at all."""
+
+    def sheets(self, pieces: Sequence[Piece]) -> Iterator[Sheet]:
+        if self.arrange:
+            sheet = Sheet(self.title(), self.advice())
+            self.arrange(sheet, pieces)
+            yield sheet
+            return
+        for ((w, h), folded), run in groupby(pieces, lambda piece: (piece.footprint, bool(piece.back))):
+            count = (_columns_beside_fold(w) if folded else int(ROOM.w / w)) * int(ROOM.h / h)
+            alike = list(run)
+            for start in range(0, len(alike), count):
+                sheet, some = Sheet(self.title(), self.advice()), alike[start : start + count]
+                if folded:
+                    sheet.add_folded_block([piece.sides for piece in some])
+                else:
+                    sheet.add_block(some)
+                yield sheet
+
+
 class PrintSet(NamedTuple):
     """A game on paper."""
 
     file_stem: str
-    sheets: Callable[[Pack], list[Sheet]]
+    parts: Sequence[Part]
     credits: Message
     advice: Sequence[Message] = ()
     """Paragraphs for its first page."""
-
-
-def sheets_of(title: str, advice: str, pieces: Sequence[Piece]) -> Iterator[Sheet]:
-    """As many sheets as these pieces of one size fill."""
-    while pieces:
-        w, h = pieces[0].footprint
-        count = int(ROOM.w / w) * int(ROOM.h / h)
-        sheet = Sheet(title, advice)
-        sheet.add_block(pieces[:count])
-        yield sheet
-        pieces = pieces[count:]
-
-
-def folded_sheets_of(title: str, advice: str, pairs: Sequence[tuple[Piece, Piece]]) -> Iterator[Sheet]:
-    """For pieces with a front and a back. A fold lines them up better than a home printer's second side."""
-    while pairs:
-        w, h = pairs[0][0].footprint
-        count = _columns_beside_fold(w) * int(ROOM.h / h)
-        sheet = Sheet(title, advice)
-        sheet.add_folded_block(pairs[:count])
-        yield sheet
-        pairs = pairs[count:]
 
 
 def _columns_beside_fold(width: float) -> int:

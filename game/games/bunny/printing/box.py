@@ -1,6 +1,7 @@
 """What is in the box of Bunny Farm."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -14,14 +15,14 @@ from game.rules.bunny.cards import COPIES_OF_A_SEED, DIE_FACES, MAX_PLAYERS, SEE
 from game.studio.printing.lettering import in_screen_units
 from game.studio.printing.sheets import (
     BLOCK_GAP,
+    FOLD,
     LARGE_CARD,
     ROOM,
     SMALL_CARD,
+    Part,
     Piece,
     PrintSet,
     Sheet,
-    folded_sheets_of,
-    sheets_of,
 )
 from game.ui.box import Point
 from game.ui.canvas import Canvas
@@ -36,32 +37,26 @@ CARD_BORDER = 1.2
 """Around a card's frame, so that a cut may stray a little."""
 
 
-def bunny_sheets(pack: Pack) -> list[Sheet]:
-    back = _card(SMALL_CARD, draw_seed, None)
-    seeds = [
-        pair for seed in SEEDS for pair in [(_card(SMALL_CARD, draw_seed, seed), back)] * COPIES_OF_A_SEED
-    ]
-    families = [_card(LARGE_CARD, draw_family, family) for family in Family]
-    odds = [Piece(LARGE_CARD, art.draw_odds, "paper")] * MAX_PLAYERS
-    farms = [Piece(FARM, partial(art.draw_farm, family), family, sideways=True) for family in Family]
-    return [
-        *sheets_of(tr("Farms"), tr("Cut from mark to mark."), farms),
-        *folded_sheets_of(
-            tr("Seeds"),
-            tr("Fold along the dashed line and glue the halves together. Then cut from mark to mark."),
-            seeds,
-        ),
-        *sheets_of(tr("Buildings and tools"), tr("Cut from mark to mark."), _shop(pack)),
-        *sheets_of(tr("Families and odds"), tr("Cut from mark to mark."), families + odds),
-        _carrots_sheet(),
-    ]
+def _farms(pack: Pack) -> list[Piece]:
+    return [Piece(FARM, partial(art.draw_farm, each), each, sideways=True, name=each) for each in Family]
 
 
-def _card(size: Point, draw: Callable[..., None], *what: Any) -> Piece:
+def _seeds(pack: Pack) -> list[Piece]:
+    back = _card("back", SMALL_CARD, draw_seed, None)
+    seeds = [replace(_card(f"seed_{seed}", SMALL_CARD, draw_seed, seed), back=back) for seed in SEEDS]
+    return [seed for seed in seeds for _ in range(COPIES_OF_A_SEED)]
+
+
+def _families(pack: Pack) -> list[Piece]:
+    odds = Piece(LARGE_CARD, art.draw_odds, "paper", name="odds")
+    return [_card(family, LARGE_CARD, draw_family, family) for family in Family] + [odds] * MAX_PLAYERS
+
+
+def _card(name: str, size: Point, draw: Callable[..., None], *what: Any) -> Piece:
     def bordered(canvas: Canvas) -> None:
         in_screen_units(canvas, canvas.area.inset(CARD_BORDER), lambda fine, box: draw(fine, box, *what))
 
-    return Piece(size, bordered, "paper")
+    return Piece(size, bordered, "paper", name=name)
 
 
 def _shop(pack: Pack) -> list[Piece]:
@@ -79,26 +74,40 @@ def _shop(pack: Pack) -> list[Piece]:
     return [
         copy
         for card, numbers in shop.items()
-        for copy in [_card(SMALL_CARD, draw_card, card, numbers)] * numbers.copies
+        for copy in [_card(card, SMALL_CARD, draw_card, card, numbers)] * numbers.copies
     ]
 
 
-def _carrots_sheet() -> Sheet:
-    sheet = Sheet(tr("Carrots and dice"), tr("Cut from mark to mark. Each row of faces covers one die."))
+def _carrots_and_dice(pack: Pack) -> list[Piece]:
     carrots = []
     for value, count in CARROTS.items():
         carrots += [Piece(CARROT, partial(art.draw_carrots, value), "sand")] * count
-    block = sheet.add_block(carrots)
-    faces = {face: Piece(DIE_FACE, partial(art.draw_die_face, face), "paper") for face in DIE_FACES}
+    die = [Piece(DIE_FACE, partial(art.draw_die_face, face), "paper") for face in DIE_FACES]
+    return carrots + die * MAX_PLAYERS
+
+
+def _arrange_carrots(sheet: Sheet, pieces: Sequence[Piece]) -> None:
+    carrots = sum(CARROTS.values())
+    block = sheet.add_block(pieces[:carrots])
     a_die_to_a_row = ROOM.centred(DIE_FACE[0] * len(DIE_FACES))
-    dice = [faces[face] for face in DIE_FACES] * MAX_PLAYERS
-    sheet.add_block(dice, block.bottom + BLOCK_GAP, a_die_to_a_row)
-    return sheet
+    sheet.add_block(pieces[carrots:], block.bottom + BLOCK_GAP, a_die_to_a_row)
 
 
 PRINT_SET = PrintSet(
     "bunny-farm",
-    bunny_sheets,
+    (
+        Part("farms", Message("Farms"), _farms),
+        Part("seeds", Message("Seeds"), _seeds, FOLD, cards=True),
+        Part("shop", Message("Buildings and tools"), _shop, cards=True),
+        Part("families", Message("Families and odds"), _families, cards=True),
+        Part(
+            "carrots",
+            Message("Carrots and dice"),
+            _carrots_and_dice,
+            Message("Cut from mark to mark. Each row of faces covers one die."),
+            arrange=_arrange_carrots,
+        ),
+    ),
     Message(
         "Unofficial: not the publisher's art or numbers. Bunny Farm appears to be by Li Xiao'en "
         "(name given in pinyin)."

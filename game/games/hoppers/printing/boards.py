@@ -21,7 +21,7 @@ SIGN_HEX: Hex = (2, 2)
 
 def board_piece(board: Neighborhood) -> Piece:
     projection, size, outline = _shape(WEDGE)
-    return Piece(size, partial(_draw_board, board, projection), board.colour, outline)
+    return Piece(size, partial(_draw_board, board, projection), board.colour, outline, name=board.id)
 
 
 def pond_piece() -> Piece:

@@ -1,26 +1,27 @@
 """What is in the box of Harvest Hoppers."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.assets.bounded import in_file
 from game.assets.pack import Pack
 from game.errors import BadInputError
 from game.games.hoppers.boards.reading import board_files, load_boards
-from game.games.hoppers.house_numbers import HoppersNumbers, load_hoppers_numbers
+from game.games.hoppers.house_numbers import load_hoppers_numbers
 from game.games.hoppers.printing import art
 from game.games.hoppers.printing.boards import board_piece, pond_piece
-from game.language import Message, tr
+from game.language import Message
 from game.rules.hoppers.couriers import COURIERS, MODES
 from game.studio.printing.sheets import (
     BLOCK_GAP,
+    FOLD,
     LARGE_CARD,
     MARK_END,
     ROOM,
+    Part,
     Piece,
     PrintSet,
     Sheet,
-    folded_sheets_of,
-    sheets_of,
 )
 
 VEGETABLE = 15, 15
@@ -34,62 +35,53 @@ TRACK = 246, 186
 COMPOST_CLUB = 100, 124
 
 
-def hoppers_sheets(pack: Pack) -> list[Sheet]:
-    numbers = load_hoppers_numbers(pack)
+def _neighborhoods(pack: Pack) -> list[Piece]:
     neighborhoods = load_boards(pack).values()
     for board in neighborhoods:
         if board.problem:
             raise BadInputError(in_file(board_files(pack)[board.id], board.problem))
-    boards = [board_piece(board) for board in neighborhoods]
-    track = Piece(TRACK, partial(art.draw_track, numbers.tracks), "paper", sideways=True)
-    coins = [
-        coin
-        for value, count in COINS.items()
-        for coin in [Piece(COIN, partial(art.draw_coin, value), "sand")] * count
-    ]
-    return [
-        *sheets_of(tr("Neighborhoods"), tr("Cut along the thin black outline."), boards),
-        _couriers_sheet(),
-        *sheets_of(tr("Reputation Track"), tr("Cut from mark to mark."), [track]),
-        *folded_sheets_of(
-            tr("Vegetables"),
-            tr("Fold along the dashed line and glue the halves together. Then cut from mark to mark."),
-            _vegetables(),
-        ),
-        *sheets_of(tr("Coins"), tr("Cut from mark to mark."), coins),
-        *sheets_of(tr("Ability cards"), tr("Cut from mark to mark."), _abilities(numbers)),
-    ]
+    return [board_piece(board) for board in neighborhoods]
 
 
-def _couriers_sheet() -> Sheet:
-    sheet = Sheet(
-        tr("Couriers, Compost Club, pond"),
-        tr(
-            "Cut out the couriers, fold each into a tent at the dashed lines, and glue one flap "
-            "over the other."
-        ),
-    )
-    strips = sheet.add_block([Piece(STAND_UP, partial(art.draw_stand_up, each), each) for each in COURIERS])
+def _couriers(pack: Pack) -> list[Piece]:
+    stand_ups = [Piece(STAND_UP, partial(art.draw_stand_up, each), each, name=each) for each in COURIERS]
+    return [*stand_ups, Piece(COMPOST_CLUB, art.draw_compost_club, "grass"), pond_piece()]
+
+
+def _arrange_couriers(sheet: Sheet, pieces: Sequence[Piece]) -> None:
+    *stand_ups, club, pond = pieces
+    strips = sheet.add_block(stand_ups)
     for y in (strips.y + art.STAND_UP_FLAP, strips.centre[1], strips.bottom - art.STAND_UP_FLAP):
         sheet.folds.append(((strips.x - MARK_END, y), (strips.right + MARK_END, y)))
     left, right = ROOM.cut_left(COMPOST_CLUB[0], BLOCK_GAP)
-    sheet.add_block([Piece(COMPOST_CLUB, art.draw_compost_club, "grass")], strips.bottom + BLOCK_GAP, left)
-    sheet.add_block([pond_piece()], strips.bottom + BLOCK_GAP, right)
-    return sheet
+    sheet.add_block([club], strips.bottom + BLOCK_GAP, left)
+    sheet.add_block([pond], strips.bottom + BLOCK_GAP, right)
 
 
-def _vegetables() -> list[tuple[Piece, Piece]]:
-    pairs = []
+def _track(pack: Pack) -> list[Piece]:
+    return [Piece(TRACK, partial(art.draw_track, load_hoppers_numbers(pack).tracks), "paper", sideways=True)]
+
+
+def _vegetables(pack: Pack) -> list[Piece]:
+    pieces = []
     for courier in COURIERS:
-        front = Piece(VEGETABLE, partial(art.draw_vegetable, courier), courier)
         back = Piece(VEGETABLE, partial(art.draw_flipped_vegetable, courier), "sand")
-        pairs += [(front, back)] * VEGETABLES_EACH
-    return pairs
+        front = Piece(VEGETABLE, partial(art.draw_vegetable, courier), courier, name=courier, back=back)
+        pieces += [front] * VEGETABLES_EACH
+    return pieces
 
 
-def _abilities(numbers: HoppersNumbers) -> list[Piece]:
+def _coins(pack: Pack) -> list[Piece]:
+    coins = {value: Piece(COIN, partial(art.draw_coin, value), "sand") for value in COINS}
+    return [coin for value, coin in coins.items() for _ in range(COINS[value])]
+
+
+def _abilities(pack: Pack) -> list[Piece]:
+    numbers = load_hoppers_numbers(pack)
     return [
-        Piece(LARGE_CARD, partial(art.draw_ability, courier, mode, ability), courier)
+        Piece(
+            LARGE_CARD, partial(art.draw_ability, courier, mode, ability), courier, name=f"{courier}_{mode}"
+        )
         for mode in MODES
         for courier in COURIERS
         for ability in numbers.abilities_for(mode, [courier])
@@ -98,7 +90,28 @@ def _abilities(numbers: HoppersNumbers) -> list[Piece]:
 
 PRINT_SET = PrintSet(
     "harvest-hoppers",
-    hoppers_sheets,
+    (
+        Part(
+            "neighborhoods",
+            Message("Neighborhoods"),
+            _neighborhoods,
+            Message("Cut along the thin black outline."),
+        ),
+        Part(
+            "couriers",
+            Message("Couriers, Compost Club, pond"),
+            _couriers,
+            Message(
+                "Cut out the couriers, fold each into a tent at the dashed lines, and glue one flap "
+                "over the other."
+            ),
+            arrange=_arrange_couriers,
+        ),
+        Part("track", Message("Reputation Track"), _track),
+        Part("vegetables", Message("Vegetables"), _vegetables, FOLD),
+        Part("coins", Message("Coins"), _coins),
+        Part("abilities", Message("Ability cards"), _abilities, cards=True),
+    ),
     Message(
         "Unofficial: not the publisher's art or numbers. Harvest Hoppers is by Joel Sparks, "
         "published by Snowbright Studio."
