@@ -71,6 +71,10 @@ def size(text: str) -> tuple[int, int]:
     raise ArgumentTypeError(tr("expected {least} to {most}, not '{text}'", least=least, most=most, text=text))
 
 
+def names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
+
+
 def seats(text: str) -> tuple[Level | None, ...]:
     """None stands for a human."""
     kinds: dict[str, Level | None] = {"human": None, **{level: level for level in LEVELS}}

@@ -202,7 +202,8 @@ def run_new_pack(args: argparse.Namespace, pack: Pack) -> None:
 
 
 def run_print(args: argparse.Namespace, pack: Pack) -> None:
-    from game.studio.printing import print_sheets
+    from game.studio.printing import Selection, print_sheets
 
-    for path in print_sheets(pack, args.folder, args.paper, _warn_of_stand_in):
+    selection = Selection(args.game, args.pieces, args.changed, args.png)
+    for path in print_sheets(pack, args.folder, args.paper, _warn_of_stand_in, selection):
         print(path)

@@ -110,6 +110,16 @@ def build_parser() -> argparse.ArgumentParser:
     add = command("print", commands.run_print, tr("write print-and-play PDFs of the games"))
     add("folder", metavar="DIR", type=arguments.path, help=tr("the folder to write them in"))
     add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help=usual)
+    add("--game", type=str.lower, choices=list(GAMES), help=tr("only this game"))
+    add(
+        "--pieces",
+        metavar="NAMES",
+        type=arguments.names,
+        default=(),
+        help=tr("only these, with commas between them; a wrong name lists the right ones"),
+    )
+    add("--changed", action="store_true", help=tr("only the pieces that the pack changed"))
+    add("--png", action="store_true", help=tr("write each card as a PNG with bleed instead"))
 
     return parser
 
