@@ -38,6 +38,8 @@ Size = tuple[int, int]
 def _merged_layers(file: io.BytesIO) -> Image.Image:
     """Krita and OpenRaster files are zips, with the whole picture beside its layers."""
     with zipfile.ZipFile(file) as layers, layers.open("mergedimage.png") as merged:
+        if layers.getinfo(merged.name).compress_type > zipfile.ZIP_DEFLATED:
+            raise ValueError  # Only deflation is undone a piece at a time.
         png = merged.read(MAX_BITMAP_MEGABYTES * MEGABYTE)
     return PngImagePlugin.PngImageFile(io.BytesIO(png))
 
@@ -62,7 +64,7 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 """By EXIF orientation. From 5 on, width and height change places."""
-_DECODING_ERRORS = (
+DECODING_ERRORS = (
     *(OSError, SyntaxError, ValueError, EOFError, LookupError, TypeError, RuntimeError, struct.error),
     *(zipfile.BadZipFile, zlib.error, Image.DecompressionBombError),
 )
@@ -84,8 +86,10 @@ def open_bitmap(path: Path, data: bytes | None = None) -> Image.Image:
         )
     try:
         image = reader(io.BytesIO(data))
-    except _DECODING_ERRORS as error:
-        raise _broken(path) from error
+    except DECODING_ERRORS as error:
+        raise (_unusual_tiff(path) if kind_of(data) == "TIFF" else broken(path)) from error
+    if image.mode in ("F", "I"):
+        raise _unusual_tiff(path)
     if max(image.size) > MAX_SIDE:
         raise TooHeavyError(
             tr(
@@ -97,7 +101,7 @@ def open_bitmap(path: Path, data: bytes | None = None) -> Image.Image:
             )
         )
     if _is_cut_off(image, data):
-        raise _broken(path)
+        raise broken(path)
     return image
 
 
@@ -110,8 +114,11 @@ def upright_size(image: Image.Image) -> Size:
 
 
 def resized(path: Path, sizes: Sequence[Size], data: bytes | None = None) -> list[Image.Image]:
-    """In RGBA, stretched to each size."""
-    image = open_bitmap(path, data)
+    return resized_frame(open_bitmap(path, data), path, sizes)
+
+
+def resized_frame(image: Image.Image, path: Path, sizes: Sequence[Size]) -> list[Image.Image]:
+    """The frame at which the image stands, in RGBA, stretched to each size."""
     orientation, notes = _orientation(image), dict(image.info)
     sizes = [_turned(size, orientation) for size in sizes]
     ample = 2 * max(width for width, _ in sizes), 2 * max(height for _, height in sizes)
@@ -122,8 +129,8 @@ def resized(path: Path, sizes: Sequence[Size], data: bytes | None = None) -> lis
         factor = _times_over(image, ample)
         whole = 0, 0, image.width / factor, image.height / factor
         image = _reduced(image, factor)
-    except _DECODING_ERRORS as error:
-        raise _broken(path) from error
+    except DECODING_ERRORS as error:
+        raise broken(path) from error
     results = [image.resize(size, Image.Resampling.HAMMING, whole) for size in sizes]
     results = [_in_srgb(each, notes.get("icc_profile"), _gamma(notes)) for each in results]
     return [each.transpose(_TURNS[orientation]) if orientation in _TURNS else each for each in results]
@@ -181,7 +188,7 @@ def _gamma(notes: dict[str | tuple[int, int], object]) -> float | None:
 
 def _orientation(image: Image.Image) -> int:
     """Not by `getexif`, which decodes a whole PNG in search of one."""
-    with suppress(*_DECODING_ERRORS):
+    with suppress(*DECODING_ERRORS):
         exif = Image.Exif()
         exif.load(image.info.get("exif", b""))
         return int(exif.get(ExifTags.Base.Orientation, 1))
@@ -198,5 +205,11 @@ def _is_cut_off(image: Image.Image, data: bytes) -> bool:
     return image.format == "PNG" and data.rfind(b"IEND") < 0
 
 
-def _broken(path: Path) -> BadInputError:
+def broken(path: Path) -> BadInputError:
     return BadInputError(tr("{path}: the picture is broken or only partly saved", path=path))
+
+
+def _unusual_tiff(path: Path) -> BadInputError:
+    return BadInputError(
+        tr("{path}: this TIFF has 32 bits a channel, or is only partly saved. Export a PNG.", path=path)
+    )

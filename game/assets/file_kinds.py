@@ -37,7 +37,7 @@ def wrong_kind(path: Path, data: bytes, wanted: str) -> str | None:
     if kind in ("shortcut", "zeros"):
         return placeholder(path)
     return kind and tr(
-        "{path}: it is really in the {kind} format. Export it as {wanted}.",
+        "{path}: the file is in the {kind} format. Save or export it as {wanted}.",
         path=path,
         kind=kind,
         wanted=wanted,

@@ -178,6 +178,7 @@ class Pack:
         self.own = PackFolder(folder, self.default) if folder else None
         self.folders = [self.own, self.default] if self.own else [self.default]
         self.scans = 1
+        self._pictures: dict[str, list[Path]] = {}
 
     def versions(self, name: str, suffixes: Sequence[str]) -> list[Path]:
         """The file of this name in each folder that has one, the pack's own first."""
@@ -188,9 +189,11 @@ class Pack:
 
     def pictures(self, name: str) -> list[Path]:
         """The files that may serve for a picture, best first. A pack's stand-in beats the default's frame."""
-        names = [f"art/{each}" for each in (name, *stand_ins(name))]
-        found = (folder.find(each, PICTURE_SUFFIXES) for folder in self.folders for each in names)
-        return [path for path in found if path]
+        if name not in self._pictures:
+            names = [f"art/{each}" for each in (name, *stand_ins(name))]
+            found = (folder.find(each, PICTURE_SUFFIXES) for folder in self.folders for each in names)
+            self._pictures[name] = [path for path in found if path]
+        return self._pictures[name]
 
     def picture(self, name: str) -> Path | None:
         """The file for a picture, named from art/: `ui/panel`."""
@@ -198,6 +201,7 @@ class Pack:
 
     def rescan(self) -> None:
         self.scans += 1
+        self._pictures.clear()
         for folder in self.folders:
             folder.rescan()
 

@@ -85,7 +85,7 @@ def test_a_profile_leaves_transparency_alone_and_a_damaged_one_is_ignored(tmp_pa
 
 def test_a_renamed_file_is_called_what_it_is(tmp_path):
     Image.new("RGB", (4, 4)).save(tmp_path / "card.png", "PDF")
-    with pytest.raises(BadInputError, match="really in the PDF format"):
+    with pytest.raises(BadInputError, match="is in the PDF format"):
         picture_size(tmp_path / "card.png")
 
 
@@ -115,14 +115,14 @@ def test_a_bitmap_inside_an_svg_looks_as_it_does_alone(tmp_path, name):
 
 
 def test_check_names_the_true_cause_of_what_cannot_be_drawn(tmp_path):
-    Image.new("RGB", (8, 8)).save(bmp := io.BytesIO(), "BMP")
+    Image.new("RGB", (8, 8)).save(pdf := io.BytesIO(), "PDF")
     bodies = {
         "mesh gradient": '<meshgradient id="m"/>' + SQUARE('style="fill:url(#m)"'),
         "flowed text": "<flowRoot><flowPara>Hello</flowPara></flowRoot>",
         "its text": "<text>Hello</text>",
         "HTML part": "<foreignObject><div/></foreignObject>",
         "CSS variable --ink": SQUARE('fill="var(--ink)"'),
-        "a picture inside it": embedded(bmp.getvalue(), "image/bmp"),
+        "a picture inside it": embedded(pdf.getvalue(), "application/pdf"),
         "wholly transparent": SQUARE('opacity="0"'),
     }
     names = Pack().names("art/ui/icons", [".svg"])
