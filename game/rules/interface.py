@@ -142,6 +142,10 @@ class Setup(_SharedOptions, frozen=True):
             if field.name in self.FAMILY_OPTIONS and getattr(self, field.name) != field.default
         }
 
+    def has_new_content(self) -> bool:
+        """Whether it holds something that a pack added to the game."""
+        return False
+
     def head_start_of(self, seat: int) -> int:
         return self.head_start[seat] if self.head_start else 0
 

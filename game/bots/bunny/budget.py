@@ -71,10 +71,10 @@ class Budget:
 
 def _menu(outlook: Outlook) -> list[Deal]:
     """The best deal in the shop for each price and score, whether or not there are carrots for it yet."""
-    supply, farm = outlook.state.supply, outlook.farm
+    shop, supply, farm = outlook.state.shop, outlook.state.supply, outlook.farm
     sites = {buildings: field for field, buildings in enumerate(farm.buildings)}.values()
     wishes: list[Action] = [Done(), Expand()] if farm.face_down else [Done()]
-    wishes += [Buy(tool) for tool in TOOLS if supply[tool] and tool not in farm.tools]
-    wishes += [Build(card, field) for card in BUILDINGS if supply[card] for field in sites]
+    wishes += [buy for buy in shop.buys if supply[buy.card] and buy.card not in farm.tools]
+    wishes += [builds[field] for card, builds in shop.builds.items() if supply[card] for field in sites]
     worst_first = sorted(deals(outlook, wishes).values(), key=lambda deal: deal.benefit)
     return list({(deal.cost, deal.points): deal for deal in worst_first}.values())

@@ -4,7 +4,7 @@ from functools import cache
 
 from game.bots.bunny.weights import Weights
 from game.rules.bunny.cards import BISCUIT_SEEDS, STARTING_FIELDS, Card, Family
-from game.rules.bunny.farm import Farm
+from game.rules.bunny.farm import Farm, effects_of
 
 USUAL_PRICE_OF_A_POINT = 3.5
 BASE_INCOME = 3.5
@@ -20,12 +20,11 @@ FIELDS_IN_USE = 3.5
 def harvest_extras(farm: Farm, field: int, weights: Weights) -> float:
     """What a field's buildings add to each of its harvests."""
     buildings = farm.buildings[field]
-    if buildings.theft:
-        return farm.theft(field) * weights.theft
+    extras = farm.theft(field) * weights.theft if buildings.theft else 0
     if buildings.refill:
         taken = min(buildings.refill, BISCUIT_SEEDS) if farm.family is Family.BISCUIT else 0
-        return buildings.refill * weights.refill + taken * TAKEN_SEED_WORTH + farm.fertilizer_bonus(field)
-    return buildings.bonus
+        extras += buildings.refill * weights.refill + taken * TAKEN_SEED_WORTH + farm.fertilizer_bonus(field)
+    return extras + buildings.bonus
 
 
 @cache
@@ -42,15 +41,15 @@ def income(farm: Farm, players: int, weights: Weights) -> float:
     room = len(farm.piles)
     total = BASE_INCOME + weights.field * (room - STARTING_FIELDS)
     for field, buildings in enumerate(farm.buildings):
-        if buildings.type:
+        if buildings.cards:
             extras = harvest_extras(farm, field, weights)
             total += hits * extras * (1 + weights.stacking * min(extras, BIGGEST_USEFUL_STACK))
             total += weights.church * buildings.church
             room += buildings.extra_room
     total += weights.home_seed / players * (min(room, farm.hand_size()) - STARTING_FIELDS)
-    if Card.SEED_BAG in farm.tools:
-        total += SEED_BAG_INCOME
-    return total * (1 + weights.tractor / players) if Card.TRACTOR in farm.tools else total
+    tools = effects_of(farm.tools)
+    total += SEED_BAG_INCOME * tools.hand
+    return total * (1 + weights.tractor / players) if tools.third_die else total
 
 
 def rounds_to_win(farm: Farm, goal: int, players: int, weights: Weights) -> float:

@@ -45,7 +45,7 @@ class Roll:
 
     def alone(self, bunny: int) -> float:
         worths = [self.worth(total, bunny) for total in TOTALS]
-        if Card.TRACTOR not in self.outlook.farm.tools:
+        if not self.outlook.farm.has_third_die():
             return float(sum(map(mul, CHANCES, worths)))
         best = (ways * max(map(worths.__getitem__, totals)) for totals, ways in _TRACTOR_CHOICES.items())
         return sum(best) / _TRACTOR_CHOICES.total()

@@ -49,7 +49,7 @@ def deals(outlook: Outlook, purchases: Iterable[Action]) -> dict[Action, Deal]:
                     0 if payer is None else outlook.stakes[payer]
                 )
             case Buy(card):
-                cost = state.price(card) - (farm.scarecrow_carrots() if card is Card.SCARECROW else 0)
+                cost = state.price(card) - farm.windfall(card)
                 points = state.cards[card].points
                 farm.tools += (card,)
             case Expand():

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 
 from game.language import tr
-from game.rules.bunny.cards import Card
+from game.rules.bunny.cards import CARD_ID, AnyCard, Card, NewCard
 from game.rules.interface import Action, NotationError
 
 
@@ -115,14 +116,14 @@ class Expand(Purchase, frozen=True):
 
 
 class Buy(Purchase, frozen=True):
-    card: Card
+    card: AnyCard
 
     def __str__(self) -> str:
         return f"buy {self.card}"
 
 
 class Build(Purchase, frozen=True):
-    card: Card
+    card: AnyCard
     field: int
     payer: int | None = None
     """The other seat that pays one carrot of Chocolate's Market."""
@@ -132,7 +133,7 @@ class Build(Purchase, frozen=True):
 
 
 _NUMBER = "(0|[1-9][0-9]{0,3})"
-_CARD = f"({'|'.join(Card)})"
+_CARD = f"({CARD_ID})"
 _NOTATION: dict[str, Callable[..., Action]] = {
     f"draw {_NUMBER}": Draw,
     f"sow {_NUMBER} {_NUMBER}[.]{_NUMBER}": Sow,
@@ -155,8 +156,10 @@ _NOTATION: dict[str, Callable[..., Action]] = {
 
 
 @lru_cache(maxsize=1024)
-def parse_action(text: str) -> Action:
+def parse_action(text: str, new_cards: tuple[NewCard, ...] = ()) -> Action:
+    cards = {str(card): card for card in (*Card, *new_cards)}
     for pattern, action in _NOTATION.items():
         if found := re.fullmatch(pattern, text):
-            return action(*(int(word) if word.isdigit() else Card(word) for word in found.groups()))
+            with suppress(KeyError):
+                return action(*(int(word) if word.isdigit() else cards[word] for word in found.groups()))
     raise NotationError(tr("{text} is not a Bunny Farm action", text=repr(text)))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.bunny import turn
 from game.rules.bunny.actions import Draw, Steal, Take, TakeNone, Taking
-from game.rules.bunny.cards import BISCUIT_SEEDS
+from game.rules.bunny.cards import BISCUIT_SEEDS, Card
 from game.rules.bunny.events import CarrotsStolen, FieldRefilled, SeedsTaken
 from game.rules.bunny.refusals import BunnyRefusal
 from game.rules.interface import Event
@@ -46,7 +46,8 @@ def steal_carrots(state: BunnyState, steal: Steal) -> list[Event]:
     state.farms[steal.seat].carrots -= carrots
     state.farms[owner].carrots += carrots
     state.markets = state.markets[1:]
-    events: list[Event] = [CarrotsStolen(owner, field, steal.seat, carrots)]
+    thief = state.farms[owner].buildings[field].credited("steal", Card.MARKET)
+    events: list[Event] = [CarrotsStolen(owner, field, steal.seat, carrots, thief)]
     turn.next_market(state, events)
     return events
 
@@ -98,6 +99,7 @@ def refill_field(state: BunnyState, draw: Draw) -> list[Event]:
     state.deck.stock[draw.seed] -= 1
     state.farms[owner].piles[field] += (draw.seed,)
     state.refill_left -= 1
-    events: list[Event] = [FieldRefilled(owner, field, draw.seed)]
+    grower = state.farms[owner].buildings[field].credited("refill", Card.GREENHOUSE)
+    events: list[Event] = [FieldRefilled(owner, field, draw.seed, grower)]
     turn.continue_refill(state, events)
     return events

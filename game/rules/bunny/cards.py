@@ -3,9 +3,10 @@
 from collections import Counter
 from enum import StrEnum, auto
 from itertools import product
-from typing import Annotated, Final, TypeAlias
+from typing import Annotated, Final, Literal, TypeAlias
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = 4
@@ -34,11 +35,40 @@ HIDDEN_SEED = 0
 """Stands for a seed whose face the watcher may not see."""
 GIANT_BUNNY: Final = 4
 
-FARMHOUSE_CARROTS: Final = 2
 BISCUIT_SEEDS: Final = 2
 
 
+Amount: TypeAlias = Annotated[int, Meta(ge=0, le=9)]
+
+
+class Effects(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """What a card does. Those up to `shelter` are a building's, and the rest a tool's."""
+
+    room: Amount = 0
+    """More seeds that its owner may sow on the field each turn."""
+    refill: Amount = 0
+    steal: Amount = 0
+    bonus: Amount = 0
+    shelter: bool = False
+    third_die: bool = False
+    hand: Amount = 0
+    refill_bonus: Amount = 0
+    """More carrots from each field that refills."""
+    steal_bonus: Amount = 0
+    windfall: Amount = 0
+    """Carrots for each card of the Farmhouse type, paid when it is bought."""
+
+    def used(self) -> dict[str, int]:
+        return {name: amount for name, amount in asdict(self).items() if amount}
+
+
+BUILDING_EFFECTS: Final = Effects.__struct_fields__[:5]
+TOOL_EFFECTS: Final = Effects.__struct_fields__[5:]
+
+
 class Card(StrEnum):
+    """The printed ones."""
+
     WAREHOUSE = auto()
     BIG_WAREHOUSE = auto()
     GREENHOUSE = auto()
@@ -54,6 +84,18 @@ class Card(StrEnum):
     SEED_BAG = auto()
     TROLLEY = auto()
     SCARECROW = auto()
+
+    @property
+    def is_tool(self) -> bool:
+        return self in TOOLS
+
+    @property
+    def type(self) -> "BuildingType | None":
+        return BUILDING_TYPES.get(self)
+
+    @property
+    def effects(self) -> Effects:
+        return EFFECTS[self]
 
 
 class BuildingType(StrEnum):
@@ -73,11 +115,26 @@ class Family(StrEnum):
 
 TOOLS: Final = (Card.TRACTOR, Card.FERTILIZER, Card.SEED_BAG, Card.TROLLEY, Card.SCARECROW)
 BUILDINGS: Final = tuple(card for card in Card if card not in TOOLS)
-BIG_BUILDINGS: Final = (Card.BIG_WAREHOUSE, Card.BIG_GREENHOUSE, Card.SUPERMARKET, Card.BIG_FARMHOUSE)
-"""Each of these does the work of two small ones."""
-MARKETS: Final = (Card.MARKET, Card.SUPERMARKET)
 
-BUILDING_TYPES: Final = {
+EFFECTS: Final = {
+    Card.WAREHOUSE: Effects(room=1),
+    Card.BIG_WAREHOUSE: Effects(room=2),
+    Card.GREENHOUSE: Effects(refill=1),
+    Card.BIG_GREENHOUSE: Effects(refill=2),
+    Card.MARKET: Effects(steal=1),
+    Card.SUPERMARKET: Effects(steal=2),
+    Card.FARMHOUSE: Effects(bonus=2),
+    Card.BIG_FARMHOUSE: Effects(bonus=4),
+    Card.CANNING_FACTORY: Effects(),  # It copies another card: see `buildings_of`.
+    Card.CHURCH: Effects(shelter=True),
+    Card.TRACTOR: Effects(third_die=True),
+    Card.FERTILIZER: Effects(refill_bonus=1),
+    Card.SEED_BAG: Effects(hand=1),
+    Card.TROLLEY: Effects(steal_bonus=1),
+    Card.SCARECROW: Effects(windfall=1),
+}
+
+BUILDING_TYPES: Final[dict["AnyCard", BuildingType]] = {
     Card.WAREHOUSE: BuildingType.WAREHOUSE,
     Card.BIG_WAREHOUSE: BuildingType.WAREHOUSE,
     Card.GREENHOUSE: BuildingType.GREENHOUSE,
@@ -97,6 +154,7 @@ FREE_BUILDINGS: Final = {
     Family.MACARON: Card.WAREHOUSE,
 }
 
+CARD_ID: Final = "[a-z][a-z0-9_]{0,31}"
 LARGEST_NUMBER: Final = 9999
 HouseNumber: TypeAlias = Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
 
@@ -107,3 +165,27 @@ class CardNumbers(Struct, frozen=True, forbid_unknown_fields=True):
     price: HouseNumber
     points: HouseNumber
     copies: HouseNumber
+
+
+class NewCard(CardNumbers, frozen=True, cache_hash=True):
+    """A designer's own card. A record holds all of it. As text it is its id, like a printed card."""
+
+    id: str
+    name: Annotated[str, Meta(min_length=1, max_length=24, pattern=r"^[^\x00-\x1f]*$")]
+    kind: Literal["tool", "anywhere", "warehouse", "greenhouse", "market", "farmhouse", "church"]
+    """A building has one of the types, or stands anywhere as the Canning Factory does."""
+    effects: Effects
+
+    def __str__(self) -> str:
+        return self.id
+
+    @property
+    def is_tool(self) -> bool:
+        return self.kind == "tool"
+
+    @property
+    def type(self) -> BuildingType | None:
+        return None if self.kind in ("tool", "anywhere") else BuildingType(self.kind)
+
+
+AnyCard: TypeAlias = Card | NewCard

@@ -49,7 +49,7 @@ def choose_harvest(state: BunnyState, harvest: Harvest) -> list[Event]:
     if harvest.together:
         state.dice_due = state.players
     else:
-        state.dice_due = 3 if Card.TRACTOR in state.farms[state.roller].tools else 2
+        state.dice_due = 3 if state.farms[state.roller].has_third_die() else 2
     state.phase, state.player = Phase.ROLL, CHANCE
     return [HarvestChosen(state.roller, harvest.together, state.dice_due)]
 

@@ -6,7 +6,7 @@ A pile of `seeds` is listed bottom first.
 
 from typing import Self
 
-from game.rules.bunny.cards import HIDDEN_SEED, Card
+from game.rules.bunny.cards import HIDDEN_SEED, AnyCard, Card
 from game.rules.interface import Event
 
 
@@ -22,7 +22,7 @@ class BuildingPlaced(Event, frozen=True):
     """A family's free building comes from the supply."""
 
     seat: int
-    card: Card
+    card: AnyCard
     field: int
     points: int
 
@@ -102,7 +102,7 @@ class BonusPaid(Event, frozen=True):
 
     seat: int
     field: int
-    card: Card
+    card: AnyCard
     carrots: int
 
 
@@ -127,6 +127,7 @@ class FieldSaved(Event, frozen=True):
 
     seat: int
     field: int
+    card: AnyCard = Card.CHURCH
 
 
 class CarrotsStolen(Event, frozen=True):
@@ -136,6 +137,7 @@ class CarrotsStolen(Event, frozen=True):
     field: int
     victim: int
     carrots: int
+    card: AnyCard = Card.MARKET
 
 
 class SeedsTaken(Event, frozen=True):
@@ -154,6 +156,7 @@ class FieldRefilled(Event, frozen=True):
     seat: int
     field: int
     seed: int
+    card: AnyCard = Card.GREENHOUSE
 
 
 class ReliefPaid(Event, frozen=True):
@@ -166,7 +169,7 @@ class BuildingsDemolished(Event, frozen=True):
 
     seat: int
     field: int
-    cards: tuple[Card, ...]
+    cards: tuple[AnyCard, ...]
     points: int
 
 
@@ -179,7 +182,7 @@ class CarrotTaken(Event, frozen=True):
 
 class BuildingBought(Event, frozen=True):
     seat: int
-    card: Card
+    card: AnyCard
     field: int
     price: int
     points: int
@@ -187,7 +190,7 @@ class BuildingBought(Event, frozen=True):
 
 class ToolBought(Event, frozen=True):
     seat: int
-    card: Card
+    card: AnyCard
     price: int
     points: int
 
@@ -195,6 +198,7 @@ class ToolBought(Event, frozen=True):
 class ScarecrowPaid(Event, frozen=True):
     seat: int
     carrots: int
+    card: AnyCard = Card.SCARECROW
 
 
 class FieldBought(Event, frozen=True):

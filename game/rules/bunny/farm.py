@@ -1,63 +1,90 @@
 """One seat's fields, buildings, tools, hand and carrots."""
 
+from collections import Counter
 from functools import lru_cache
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from game.rules.bunny.cards import (
-    BIG_BUILDINGS,
-    BUILDING_TYPES,
-    FARMHOUSE_CARROTS,
     HAND_SIZE,
     STARTING_CARROTS,
     STARTING_FIELDS,
+    AnyCard,
     BuildingType,
     Card,
+    Effects,
     Family,
+    NewCard,
 )
 
 
-class Buildings(Struct, frozen=True):
+class Buildings(Struct, frozen=True, cache_hash=True):
     """The cards on one field, and what they do together."""
 
-    cards: tuple[Card, ...] = ()
+    cards: tuple[AnyCard, ...] = ()
     type: BuildingType | None = None
     extra_room: int = 0
     refill: int = 0
     theft: int = 0
     bonus: int = 0
     church: bool = False
+    payers: tuple[tuple[AnyCard, int], ...] = ()
+    """Who pays how much of the bonus. The printed cards pay together, as the Farmhouse."""
 
-    def demolished_by(self, card: Card) -> tuple[Card, ...]:
-        """Building another type sends the typed cards back. Canning Factories stay."""
-        if BUILDING_TYPES.get(card, self.type) is self.type:
+    def demolished_by(self, card: AnyCard) -> tuple[AnyCard, ...]:
+        """Building another type sends the typed cards back. The others stay."""
+        if self.type is None or card.type in (None, self.type):
             return ()
-        return tuple(old for old in self.cards if old in BUILDING_TYPES)
+        return tuple(old for old in self.cards if old.type)
 
-    def plus(self, card: Card) -> "Buildings":
-        lost = self.demolished_by(card)
-        return buildings_of((*(old for old in self.cards if old not in lost), card))
+    def plus(self, card: AnyCard) -> "Buildings":
+        return _with_one_more(self, card)
+
+    def credited(self, effect: str, usual: Card) -> AnyCard:
+        """The card to name for an effect: a new card that has it, or else the usual one."""
+        for card in self.cards:
+            if type(card) is NewCard and getattr(card.effects, effect):
+                return card
+        return usual
 
 
 @lru_cache(maxsize=4096)
-def buildings_of(cards: tuple[Card, ...]) -> Buildings:
+def _with_one_more(buildings: Buildings, card: AnyCard) -> Buildings:
+    lost = buildings.demolished_by(card)
+    return buildings_of((*(old for old in buildings.cards if old not in lost), card))
+
+
+def buildings_of(cards: tuple[AnyCard, ...]) -> Buildings:
     """What these cards, all of one type or of none, do on a field."""
-    typed = [card for card in cards if card in BUILDING_TYPES]
-    if not typed:
-        return Buildings(cards)
-    sizes = [2 if card in BIG_BUILDINGS else 1 for card in typed]
-    strength = sum(sizes) + cards.count(Card.CANNING_FACTORY) * max(sizes)
-    kind = BUILDING_TYPES[typed[0]]
+    strongest = max((card for card in cards if card.type), key=_strength, default=None)
+    acting = [strongest if strongest and card is Card.CANNING_FACTORY else card for card in cards]
+    payers: Counter[AnyCard] = Counter()
+    for card in acting:
+        payers[card if isinstance(card, NewCard) else Card.FARMHOUSE] += card.effects.bonus
+    total = effects_of(tuple(acting))
     return Buildings(
         cards,
-        kind,
-        extra_room=strength if kind is BuildingType.WAREHOUSE else 0,
-        refill=strength if kind is BuildingType.GREENHOUSE else 0,
-        theft=strength if kind is BuildingType.MARKET else 0,
-        bonus=strength * FARMHOUSE_CARROTS if kind is BuildingType.FARMHOUSE else 0,
-        church=kind is BuildingType.CHURCH,
+        strongest.type if strongest else None,
+        extra_room=total.room,
+        refill=total.refill,
+        theft=total.steal,
+        bonus=total.bonus,
+        church=bool(total.shelter),
+        payers=tuple((+payers).items()),
     )
+
+
+def _strength(card: AnyCard) -> float:
+    """Each small printed building has 1, so a bonus counts by half."""
+    return sum(card.effects.used().values()) - card.effects.bonus / 2
+
+
+@lru_cache(maxsize=4096)
+def effects_of(cards: tuple[AnyCard, ...]) -> Effects:
+    """All of them added up."""
+    return Effects(*map(sum, zip(*(astuple(card.effects) for card in cards), strict=True)))
 
 
 NO_BUILDINGS: Final = Buildings()
@@ -73,7 +100,7 @@ class Farm(Struct):
     """The seeds of the fields not yet bought, the next one first."""
     hand: tuple[int, ...] = ()
     """Sorted."""
-    tools: tuple[Card, ...] = ()
+    tools: tuple[AnyCard, ...] = ()
     carrots: int = STARTING_CARROTS
     score: int = 0
 
@@ -95,20 +122,24 @@ class Farm(Struct):
         )
 
     def hand_size(self) -> int:
-        return HAND_SIZE + (self.family is Family.MACARON) + (Card.SEED_BAG in self.tools)
+        return HAND_SIZE + (self.family is Family.MACARON) + effects_of(self.tools).hand
+
+    def has_third_die(self) -> bool:
+        return bool(effects_of(self.tools).third_die)
 
     def theft(self, field: int) -> int:
         """The most that this field's Markets steal when it is harvested."""
         markets = self.buildings[field].theft
-        return markets + (Card.TROLLEY in self.tools) if markets else 0
+        return markets + effects_of(self.tools).steal_bonus if markets else 0
 
     def fertilizer_bonus(self, field: int) -> int:
-        return 1 if self.buildings[field].refill and Card.FERTILIZER in self.tools else 0
+        return effects_of(self.tools).refill_bonus if self.buildings[field].refill else 0
 
-    def scarecrow_carrots(self) -> int:
-        """One for each Farmhouse card, big or small; a Canning Factory is not one."""
-        built = [card for buildings in self.buildings for card in buildings.cards]
-        return built.count(Card.FARMHOUSE) + built.count(Card.BIG_FARMHOUSE)
+    def windfall(self, tool: AnyCard) -> int:
+        """What buying it pays at once. A Canning Factory is not a Farmhouse."""
+        each = tool.effects.windfall
+        built = (card for buildings in self.buildings for card in buildings.cards)
+        return each and each * sum(card.type is BuildingType.FARMHOUSE for card in built)
 
     def tallest_field(self) -> int:
         """The lowest-numbered of equals."""

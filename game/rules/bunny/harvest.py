@@ -49,7 +49,7 @@ def crop_of(state: BunnyState, total: int, partner: int | None) -> Crop:
 def _add_eaten_field(crop: Crop, state: BunnyState, seat: int, field: int) -> None:
     farm = state.farms[seat]
     if farm.buildings[field].church:
-        crop.events.append(FieldSaved(seat, field))
+        crop.events.append(FieldSaved(seat, field, farm.buildings[field].credited("shelter", Card.CHURCH)))
     else:
         crop.fields.append((seat, field))
         crop.events.append(FieldEaten(seat, field, farm.piles[field]))
@@ -59,11 +59,12 @@ def _add_harvested_field(crop: Crop, state: BunnyState, seat: int, field: int) -
     farm = state.farms[seat]
     crop.fields.append((seat, field))
     crop.events.append(FieldHarvested(seat, field, farm.piles[field]))
-    if farmhouses := farm.buildings[field].bonus:
-        crop.events.append(BonusPaid(seat, field, Card.FARMHOUSE, farmhouses))
+    for card, carrots in farm.buildings[field].payers:
+        crop.events.append(BonusPaid(seat, field, card, carrots))
     if fertilizer := farm.fertilizer_bonus(field):
-        crop.events.append(BonusPaid(seat, field, Card.FERTILIZER, fertilizer))
-    crop.carrots[seat] += len(farm.piles[field]) + farmhouses + fertilizer
+        paid = ((tool, tool.effects.refill_bonus) for tool in farm.tools)
+        crop.events.extend(BonusPaid(seat, field, tool, carrots) for tool, carrots in paid if carrots)
+    crop.carrots[seat] += len(farm.piles[field]) + farm.buildings[field].bonus + fertilizer
 
 
 def reap(state: BunnyState, total: int, partner: int | None) -> list[Event]:

@@ -1,7 +1,7 @@
 """Questions that the screen asks about what might happen. None of them changes the position."""
 
 from game.rules.bunny.actions import Build, Buy, Expand
-from game.rules.bunny.cards import BUILDINGS, FIELD_POINTS, GIANT_BUNNY, TOOLS, TOTALS, Card
+from game.rules.bunny.cards import FIELD_POINTS, GIANT_BUNNY, TOTALS, AnyCard
 from game.rules.bunny.farm import Farm
 from game.rules.bunny.harvest import Crop
 from game.rules.bunny.phase import Phase
@@ -65,7 +65,7 @@ def _can_buy_the_win(state: BunnyState) -> bool:
     lacking = state.setup.goal - state.farms[state.roller].score
     if lacking > 2 * max(FIELD_POINTS, *(numbers.points for numbers in state.cards.values())):
         return False
-    enough = {card for card in Card if _most_points(state, card) >= lacking}
+    enough = {card for card in state.cards if _most_points(state, card) >= lacking}
     for action in state.legal_actions():
         if action.card in enough if isinstance(action, Build | Buy) else isinstance(action, Expand):
             later = after(state, action)
@@ -74,9 +74,9 @@ def _can_buy_the_win(state: BunnyState) -> bool:
     return False
 
 
-def _most_points(state: BunnyState, card: Card) -> int:
+def _most_points(state: BunnyState, card: AnyCard) -> int:
     """No less than this card and a second one could bring. It spares trying every pair."""
     left = state.farms[state.roller].carrots + 2 - state.price(card)  # A rival may pay a carrot of each.
-    seconds = () if card in TOOLS or state.first_purchase else BUILDINGS
+    seconds = () if card.is_tool or state.first_purchase else state.shop.builds
     affordable = (state.cards[each].points for each in seconds if 2 * state.price(each) <= left)
     return state.cards[card].points + max(affordable, default=0)

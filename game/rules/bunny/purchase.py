@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.rules.bunny import turn
 from game.rules.bunny.actions import Build, Buy, Done, Expand, Purchase
 from game.rules.bunny.aftermath import victim_refusal, victims
-from game.rules.bunny.cards import BUILDINGS, FIELD_POINTS, FIELDS, MARKETS, TOOLS, Card, Family
+from game.rules.bunny.cards import FIELD_POINTS, FIELDS, AnyCard, BuildingType, Family
 from game.rules.bunny.events import (
     BuildingBought,
     BuildingsDemolished,
@@ -25,8 +27,20 @@ if TYPE_CHECKING:
 
 _DONE = Done()
 _EXPAND = Expand()
-_BUYS = tuple(Buy(tool) for tool in TOOLS)
-_BUILDS = {card: [Build(card, field) for field in range(FIELDS)] for card in BUILDINGS}
+
+
+class Shop:
+    """Every purchase of a game's cards, made once."""
+
+    def __init__(self, cards: Collection[AnyCard]) -> None:
+        self.buys = [Buy(card) for card in cards if card.is_tool]
+        self.builds = {
+            card: [Build(card, field) for field in range(FIELDS)] for card in cards if not card.is_tool
+        }
+        self.markets = [card for card in cards if card.type is BuildingType.MARKET]
+
+
+shop_of = lru_cache(maxsize=8)(Shop)
 
 
 def purchases(state: BunnyState) -> list[Purchase]:
@@ -34,7 +48,7 @@ def purchases(state: BunnyState) -> list[Purchase]:
     if not _expand_refusal(state):
         legal.append(_EXPAND)
     if state.first_purchase is None:
-        legal += [buy for buy in _BUYS if not _buy_refusal(state, buy.card)]
+        legal += [buy for buy in state.shop.buys if not _buy_refusal(state, buy.card)]
     if not isinstance(state.first_purchase, Expand):
         legal += _builds(state)
     return legal
@@ -44,12 +58,12 @@ def _builds(state: BunnyState) -> list[Build]:
     farm = state.farms[state.roller]
     fields = len(farm.piles)
     legal = []
-    for card in BUILDINGS:
+    for card, builds in state.shop.builds.items():
         if state.supply[card] and state.price(card) <= farm.carrots:
-            legal += _BUILDS[card][:fields]
+            legal += builds[:fields]
     if farm.family is Family.CHOCOLATE:
         payers = victims(state, state.roller)
-        for card in MARKETS:
+        for card in state.shop.markets:
             if state.supply[card] and 0 < state.price(card) <= farm.carrots + 1:
                 legal += [Build(card, field, payer) for field in range(fields) for payer in payers]
     return legal
@@ -60,7 +74,7 @@ def purchase_refusal(state: BunnyState, purchase: Purchase) -> BunnyRefusal | No
         case Build():
             return _build_refusal(state, purchase)
         case Buy():
-            return _buy_refusal(state, purchase.card)
+            return _buy_refusal(state, purchase.card) if purchase.card.is_tool else BunnyRefusal.NOT_A_TOOL
         case Expand():
             return _expand_refusal(state)
     return None
@@ -77,10 +91,8 @@ def _expand_refusal(state: BunnyState) -> BunnyRefusal | None:
     return None
 
 
-def _buy_refusal(state: BunnyState, card: Card) -> BunnyRefusal | None:
+def _buy_refusal(state: BunnyState, card: AnyCard) -> BunnyRefusal | None:
     farm = state.farms[state.roller]
-    if card not in TOOLS:
-        return BunnyRefusal.NOT_A_TOOL
     if isinstance(state.first_purchase, Build):
         return BunnyRefusal.ONLY_ANOTHER_BUILDING
     if isinstance(state.first_purchase, Expand):
@@ -95,7 +107,7 @@ def _buy_refusal(state: BunnyState, card: Card) -> BunnyRefusal | None:
 
 
 def _build_refusal(state: BunnyState, build: Build) -> BunnyRefusal | None:
-    if build.card in TOOLS:
+    if build.card.is_tool:
         return BunnyRefusal.NOT_A_BUILDING
     if isinstance(state.first_purchase, Expand):
         return BunnyRefusal.ONLY_ANOTHER_FIELD
@@ -110,10 +122,10 @@ def _build_refusal(state: BunnyState, build: Build) -> BunnyRefusal | None:
     return None
 
 
-def _payer_refusal(state: BunnyState, card: Card, payer: int) -> BunnyRefusal | None:
+def _payer_refusal(state: BunnyState, card: AnyCard, payer: int) -> BunnyRefusal | None:
     if state.farms[state.roller].family is not Family.CHOCOLATE:
         return BunnyRefusal.ONLY_CHOCOLATE
-    if card not in MARKETS:
+    if card.type is not BuildingType.MARKET:
         return BunnyRefusal.ONLY_FOR_MARKETS
     if not state.price(card):
         return BunnyRefusal.NOTHING_TO_PAY
@@ -156,20 +168,20 @@ def _build(state: BunnyState, build: Build, events: list[Event]) -> None:
     events.append(BuildingBought(seat, card, field, price, state.hand_over(card)))
 
 
-def demolition_by(state: BunnyState, card: Card, field: int) -> BuildingsDemolished | None:
+def demolition_by(state: BunnyState, card: AnyCard, field: int) -> BuildingsDemolished | None:
     lost = state.farms[state.roller].buildings[field].demolished_by(card)
     return BuildingsDemolished(state.roller, field, lost, state.points(lost)) if lost else None
 
 
-def _buy(state: BunnyState, tool: Card, events: list[Event]) -> None:
+def _buy(state: BunnyState, tool: AnyCard, events: list[Event]) -> None:
     farm = state.farms[state.roller]
     price = state.price(tool)
     farm.carrots -= price
     farm.tools += (tool,)
     events.append(ToolBought(state.roller, tool, price, state.hand_over(tool)))
-    if tool is Card.SCARECROW and (carrots := farm.scarecrow_carrots()):
+    if carrots := farm.windfall(tool):
         farm.carrots += carrots
-        events.append(ScarecrowPaid(state.roller, carrots))
+        events.append(ScarecrowPaid(state.roller, carrots, tool))
 
 
 def _expand(state: BunnyState, events: list[Event]) -> None:

@@ -1,10 +1,12 @@
 """The families and the shop's numbers that a game starts from."""
 
+import re
+from collections.abc import Sequence
 from typing import ClassVar
 
 from msgspec.structs import asdict
 
-from game.language import tr
+from game.language import either, tr
 from game.rules.bunny.cards import (
     FIELD_POINTS,
     FIELDS,
@@ -14,7 +16,11 @@ from game.rules.bunny.cards import (
     MAX_PLAYERS,
     MIN_PLAYERS,
     STARTING_FIELDS,
-    TOOLS,
+    AnyCard,
+    NewCard,
+    BUILDING_EFFECTS,
+    TOOL_EFFECTS,
+    CARD_ID,
     WINNING_SCORE,
     Card,
     CardNumbers,
@@ -22,6 +28,8 @@ from game.rules.bunny.cards import (
 )
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Setup, UnplayableSetupError
+
+MOST_NEW_CARDS = 20
 
 
 class BunnySetup(Setup, frozen=True):
@@ -33,11 +41,19 @@ class BunnySetup(Setup, frozen=True):
     goal: int = WINNING_SCORE
     open_hands: bool = False
     """Whether the screen shows people's hands without asking. The rules and the bots take no notice."""
+    new_cards: tuple[NewCard, ...] = ()
+
+    def all_cards(self) -> dict[AnyCard, CardNumbers]:
+        return every_card(self.cards, self.new_cards)
+
+    def has_new_content(self) -> bool:
+        return bool(self.new_cards)
 
     def start(self) -> BunnyState:
         self._check_seats()
         self._check_head_start()
         self._check_cards()
+        check_new_cards(self.new_cards)
         self._check_goal()
         return BunnyState(self)
 
@@ -48,10 +64,10 @@ class BunnySetup(Setup, frozen=True):
 
     def _points_on_sale(self) -> int:
         points = self.players * (FIELDS - STARTING_FIELDS) * FIELD_POINTS
-        for card, numbers in self.cards.items():
+        for card, numbers in self.all_cards().items():
             # A seat owns at most one of each tool.
             points += numbers.points * (
-                min(numbers.copies, self.players) if card in TOOLS else numbers.copies
+                min(numbers.copies, self.players) if card.is_tool else numbers.copies
             )
         return points
 
@@ -122,3 +138,36 @@ class BunnySetup(Setup, frozen=True):
                     goal=self.goal,
                 )
             )
+
+
+def every_card(printed: dict[Card, CardNumbers], new: Sequence[NewCard]) -> dict[AnyCard, CardNumbers]:
+    """In the shop's order: the buildings, then the tools."""
+    cards: list[tuple[AnyCard, CardNumbers]] = [(card, printed[card]) for card in Card]
+    cards += [(card, card) for card in new]
+    return dict(sorted(cards, key=lambda each: each[0].is_tool) if new else cards)
+
+
+def check_new_cards(cards: Sequence[NewCard]) -> None:
+    if len(cards) > MOST_NEW_CARDS:
+        raise UnplayableSetupError(tr("there may be no more than {most} new cards", most=MOST_NEW_CARDS))
+    taken = {*Card, "field"}
+    for card in cards:
+        if card.id in taken or not re.fullmatch(CARD_ID, card.id):
+            raise UnplayableSetupError(
+                tr(
+                    "“{id}” cannot be a new card’s id. Use small letters, digits and _, and no other card’s id",
+                    id=card.id,
+                )
+            )
+        taken.add(card.id)
+        allowed = TOOL_EFFECTS if card.is_tool else BUILDING_EFFECTS
+        for effect in card.effects.used():
+            if effect not in allowed:
+                raise UnplayableSetupError(
+                    tr(
+                        "{card}: a card of this kind cannot have the effect “{effect}”, only {effects}",
+                        card=card,
+                        effect=effect,
+                        effects=either(allowed),
+                    )
+                )

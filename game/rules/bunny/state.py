@@ -11,8 +11,7 @@ from game.rules.bunny.cards import (
     GIANT_BUNNY,
     HIDDEN_SEED,
     STARTING_FIELDS,
-    TOOLS,
-    Card,
+    AnyCard,
 )
 from game.rules.bunny.deck import Deck
 from game.rules.bunny.dice import ROLL_WEIGHTS
@@ -20,7 +19,7 @@ from game.rules.bunny.events import BuildingsDemolished
 from game.rules.bunny.farm import Farm
 from game.rules.bunny.harvest import Crop, crop_of
 from game.rules.bunny.phase import Phase
-from game.rules.bunny.purchase import demolition_by
+from game.rules.bunny.purchase import demolition_by, shop_of
 from game.rules.bunny.refusals import BunnyRefusal
 from game.rules.bunny.steps import STEPS
 from game.rules.interface import CHANCE, Action, Event, State
@@ -33,14 +32,15 @@ class BunnyState(State):
     __slots__ = (
         "biscuit_has_taken", "cards", "deck", "dice", "dice_due", "farms", "first_purchase", "giant_bunny",
         "greenhouses", "markets", "phase", "player", "players", "refill_left", "roller", "roller_harvested",
-        "room", "round", "setup", "supply", "together", "winner",
+        "room", "round", "setup", "shop", "supply", "together", "winner",
     )  # fmt: skip
 
     def __init__(self, setup: "BunnySetup") -> None:
         self.setup = setup
         self.players = setup.players
-        self.cards = setup.cards
-        self.supply = {card: self.cards[card].copies for card in Card}
+        self.cards = setup.all_cards()
+        self.shop = shop_of(tuple(self.cards))
+        self.supply = {card: numbers.copies for card, numbers in self.cards.items()}
         self.farms = [
             Farm.bare(family, setup.head_start_of(seat)) for seat, family in enumerate(setup.families)
         ]
@@ -73,6 +73,7 @@ class BunnyState(State):
         twin.setup = self.setup
         twin.players = self.players
         twin.cards = self.cards
+        twin.shop = self.shop
         twin.supply = self.supply.copy()
         twin.farms = [farm.copy() for farm in self.farms]
         twin.deck = self.deck.copy()
@@ -141,7 +142,7 @@ class BunnyState(State):
         return STEPS[self.phase].perform(self, action)
 
     def parse(self, text: str) -> Action:
-        return parse_action(text)
+        return parse_action(text, self.setup.new_cards)
 
     def scores(self) -> list[int]:
         return [farm.score for farm in self.farms]
@@ -163,10 +164,10 @@ class BunnyState(State):
             "fields": [[list(seeds) for seeds in farm.piles] for farm in self.farms],
         }
 
-    def points(self, cards: Iterable[Card]) -> int:
+    def points(self, cards: Iterable[AnyCard]) -> int:
         return sum(self.cards[card].points for card in cards)
 
-    def hand_over(self, card: Card) -> int:
+    def hand_over(self, card: AnyCard) -> int:
         """Take a card from the supply and score it for the roller. Returns its points."""
         self.supply[card] -= 1
         self.farms[self.roller].score += self.cards[card].points
@@ -201,15 +202,15 @@ class BunnyState(State):
         owner, field = self.markets[0]
         return min(self.farms[owner].theft(field), self.farms[victim].carrots)
 
-    def price(self, card: Card) -> int:
+    def price(self, card: AnyCard) -> int:
         """What a card costs now: a turn's second building costs double."""
         price = self.cards[card].price
-        return 2 * price if isinstance(self.first_purchase, Build) and card not in TOOLS else price
+        return 2 * price if isinstance(self.first_purchase, Build) and card in self.shop.builds else price
 
     def field_price(self) -> int:
         """What a field costs now: a turn's second one costs double."""
         return 2 * FIELD_PRICE if isinstance(self.first_purchase, Expand) else FIELD_PRICE
 
-    def demolition(self, card: Card, field: int) -> BuildingsDemolished | None:
+    def demolition(self, card: AnyCard, field: int) -> BuildingsDemolished | None:
         """What the roller would lose by building this card on an active field."""
         return demolition_by(self, card, field)

@@ -32,7 +32,7 @@ def richest_dice(state: BunnyState) -> Keep | Partner | None:
 def features(state: BunnyState) -> list[list[float]]:
     if state.phase in (Phase.KEEP, Phase.PARTNER) and (dice := richest_dice(state)):
         state = after(state, dice)
-    stock = [state.cards[card] for card in BUILDINGS if state.supply[card]]
+    stock = [state.cards[card] for card in state.shop.builds if state.supply[card]]
     wares = {(card.price, card.points) for card in stock if card.points} | {(FIELD_PRICE, FIELD_POINTS)}
     offers = best_offers(frozenset(wares))
     rows = [_farm(state, seat, offers) for seat in range(state.players)]
