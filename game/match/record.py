@@ -17,8 +17,8 @@ from game.match.seats import Seat, clean_name
 from game.rules.interface import Action, NotationError, Setup, State, UnplayableSetupError
 from game.text_files import decoded_text
 
-FORMAT = 2
-"""The newest. It added the family options and the ten levels."""
+FORMAT = 3
+"""The newest. 2 added the family options and the ten levels, and 3 a pack's own cards and characters."""
 MAX_MEGABYTES = 2
 MAX_NESTING = 16
 MAX_ACTIONS = 50_000
@@ -92,6 +92,9 @@ def encode_record(record: Record, **more_keys: object) -> bytes:
 
 def _format_for(record: Record) -> int:
     """The oldest that can hold it. An older version then opens what it understands, and refuses the rest."""
+    usual = GAMES[record.game].characters
+    if record.setup.has_new_content() or any(seat.character not in usual for seat in record.seats):
+        return 3
     return 2 if record.setup.family_options() or any(seat.bot in LADDER for seat in record.seats) else 1
 
 

@@ -3,13 +3,12 @@
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.assets.bounded import in_file
 from game.assets.pack import TOML_SUFFIXES, Pack, asset_key
-from game.assets.toml_files import read_toml
+from game.assets.toml_files import read_as
 from game.errors import BadInputError
 from game.language import tr
 from game.match.games import GAMES
@@ -86,10 +85,7 @@ def load_tour(pack: Pack) -> Tour:
 
 def read_challenge(name: str, path: Path, pack: Pack) -> Challenge:
     """With no record beside it, it borrows that of the default's namesake."""
-    try:
-        file = msgspec.convert(read_toml(path), _File, strict=False)
-    except msgspec.ValidationError as error:
-        raise BadInputError(in_file(path, str(error).replace("$.", ""))) from error
+    file = read_as(path, _File)
     beside = (
         each
         for each in path.parent.glob("*.[jJ][sS][oO][nN]")

@@ -79,7 +79,7 @@ def test_unknown_keys_are_ignored():
         (b'{"name": "left-pad"}', "not a Harvest Table game"),
         (changed()[:-40], "ends too soon"),
         (changed().replace(b":", b";", 1), "damaged"),
-        (changed(format=3, setup=None), "format 3 by a newer"),
+        (changed(format=4, setup=None), "format 4 by a newer"),
         (changed(format="1"), "“format” should be"),
         (changed(game="chess"), "no game called “chess”"),
         (changed(mode="turbo"), "no mode called “turbo”"),

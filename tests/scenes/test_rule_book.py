@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.assets.pack import Pack
-from game.games.bunny.words.names import CARD_TEXTS, FAMILY_TEXTS
+from game.games.bunny.words.names import FAMILY_TEXTS, card_text
 from game.games.hoppers.words.abilities import ability_name, ability_text
 from game.match.games import GAMES
 from game.rules.bunny.cards import Card, CardNumbers, Family
@@ -69,7 +69,8 @@ def test_it_holds_every_ability_card_and_family(launch):
     book = open_book(player, "hoppers")
     assert all(ability_name(ability) in all_text(book) for ability in BY_ID)
     player.press(("game", "bunny"))
-    assert all(text() in all_text(book) for text in (*CARD_TEXTS.values(), *FAMILY_TEXTS.values()))
+    assert all(card_text(card) in all_text(book) for card in Card)
+    assert all(text() in all_text(book) for text in FAMILY_TEXTS.values())
 
 
 def test_over_a_paused_game_it_shows_that_games_cards(launch):

@@ -204,7 +204,7 @@ def test_a_pack_with_broken_maps_and_numbers_cannot_spoil_a_lesson(learn, tmp_pa
 
 
 def test_the_lessons_use_the_house_numbers():
-    assert load_bunny_numbers(Pack()) == SHOP
+    assert load_bunny_numbers(Pack()).cards == SHOP
     assert load_hoppers_numbers(Pack()).tracks == SETUP.tracks
     assert obeys_farm_rule(SETUP.town)
 

@@ -87,7 +87,7 @@ def test_the_command_prints_both_games_with_no_display_and_leaves_the_cache_alon
 def test_bunny_farm_has_every_card_in_its_number_of_copies(pages):
     assert copies(pages, "Seeds") == [10] * 8 + [80]
     assert copies(pages, "Buildings and tools") == sorted(
-        card.copies for card in load_bunny_numbers(Pack()).values()
+        card.copies for card in load_bunny_numbers(Pack()).cards.values()
     )
     assert copies(pages, "Families and odds") == [1, 1, 1, 1, 4]
     assert copies(pages, "Farms") == [1] * 4

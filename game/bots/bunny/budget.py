@@ -4,8 +4,8 @@ from game.bots.bunny.income import income
 from game.bots.bunny.outlook import Outlook
 from game.bots.bunny.race import BARE_ROUND, RICHEST, best_offers, good_rounds, turns_to_win
 from game.bots.bunny.shopping import Deal, deals, purse_worth
-from game.rules.bunny.actions import Build, Buy, Done, Expand
-from game.rules.bunny.cards import BUILDINGS, RELIEF_CARROTS, TOOLS
+from game.rules.bunny.actions import Done, Expand
+from game.rules.bunny.cards import RELIEF_CARROTS
 from game.rules.interface import Action
 
 WIN_NOW = 17.0

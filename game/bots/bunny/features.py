@@ -16,13 +16,14 @@ from game.rules.bunny.cards import (
     FIELDS,
     GIANT_BUNNY,
     GOALS,
+    AnyCard,
     Card,
     Family,
 )
 from game.rules.bunny.farm import Buildings, Farm
 from game.rules.bunny.state import BunnyState
 
-Shelf: TypeAlias = tuple[tuple[Card, int, int], ...]
+Shelf: TypeAlias = tuple[tuple[AnyCard, int, int], ...]
 """The cards in stock, with their prices and points."""
 
 USUAL_INCOME = 7
@@ -63,7 +64,7 @@ def _farm(farm: Farm, goal: int, shelf: Shelf) -> list[float]:
 
 @lru_cache(maxsize=4096)
 def _estate(
-    family: Family, fields: tuple[Buildings, ...], tools: tuple[Card, ...], shelf: Shelf
+    family: Family, fields: tuple[Buildings, ...], tools: tuple[AnyCard, ...], shelf: Shelf
 ) -> tuple[list[float], list[list[float]], Sequence[int]]:
     """The features of what is built; the race's table; and what each number of points costs in one turn."""
     types = {field.type for field in fields}

@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.bots.bunny.weights import Weights
-from game.rules.bunny.cards import BISCUIT_SEEDS, STARTING_FIELDS, Card, Family
+from game.rules.bunny.cards import BISCUIT_SEEDS, STARTING_FIELDS, Family
 from game.rules.bunny.farm import Farm, effects_of
 
 USUAL_PRICE_OF_A_POINT = 3.5

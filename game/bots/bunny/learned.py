@@ -100,7 +100,7 @@ class Learned:
         self._worths: Worths | None = None
 
     def __call__(self, state: BunnyState, rng: Random) -> Action:
-        if state.players > 2:  # The network knows only the game for two.
+        if state.players > 2 or state.setup.new_cards:  # The network knows only the printed game for two.
             return hard(state, rng)
         if state.phase is Phase.PURCHASE:
             return best_purchase(state, state.legal_actions(), self._network)

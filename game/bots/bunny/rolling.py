@@ -8,7 +8,7 @@ from operator import mul
 
 from game.bots.bunny.outlook import CHANCES, Outlook, Prospect
 from game.rules.bunny import actions
-from game.rules.bunny.cards import DIE_FACES, GIANT_BUNNY, TOTALS, Card, Family
+from game.rules.bunny.cards import DIE_FACES, GIANT_BUNNY, TOTALS, Family
 from game.rules.bunny.dice import pairs_by_total
 from game.rules.interface import Action
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.bots.bunny.income import harvest_extras, income
 from game.bots.bunny.outlook import Outlook
 from game.rules.bunny.actions import Build, Buy, Expand
-from game.rules.bunny.cards import FIELD_POINTS, GIANT_BUNNY, Card
+from game.rules.bunny.cards import FIELD_POINTS, GIANT_BUNNY
 from game.rules.bunny.farm import NO_BUILDINGS, Farm
 from game.rules.interface import Action
 

@@ -18,13 +18,15 @@ from game.studio.game_box import GameBox
 class BunnyBox(GameBox):
     def __init__(self, game: Game, pack: Pack) -> None:
         super().__init__(game)
-        self.cards = load_bunny_numbers(pack)
+        numbers = load_bunny_numbers(pack)
+        self.cards, self._printed, self._new = numbers.all_cards(), numbers.cards, numbers.designed()
         self._source = bunny_numbers_file(pack)
 
     def set_out(
         self, seats: Sequence[Seat], mode: str, seed: int, boards: list[str], **options: Any
     ) -> Record:
-        setup = BunnySetup(len(seats), tuple(Family(seat.character) for seat in seats), self.cards, **options)
+        families = tuple(Family(seat.character) for seat in seats)
+        setup = BunnySetup(len(seats), families, self._printed, new_cards=self._new, **options)
         record = Record(self.game.id, setup, [], list(seats), mode, [], seed)
         try:
             opening(record)

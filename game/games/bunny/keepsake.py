@@ -8,7 +8,7 @@ from game.games.bunny.pieces.own_art import crop_art
 from game.games.bunny.table.farms import draw_ground
 from game.games.bunny.table.yard import Plot
 from game.language import tr
-from game.rules.bunny.cards import Card
+from game.rules.bunny.cards import AnyCard
 from game.rules.bunny.state import BunnyState
 from game.scenes.scoring.keepsake import Keepsake
 from game.ui.box import Box
@@ -38,7 +38,7 @@ class WinningFarm(Keepsake):
             canvas.picture(card_art(tool), spot)
 
 
-def _draw_buildings(canvas: Canvas, site: Box, cards: tuple[Card, ...]) -> None:
+def _draw_buildings(canvas: Canvas, site: Box, cards: tuple[AnyCard, ...]) -> None:
     """Up the hill behind their field, the farthest first."""
     across = 1 if len(cards) <= 3 else 2
     size = min(site.w / across * 1.1, site.h * 0.7)

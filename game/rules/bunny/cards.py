@@ -167,13 +167,18 @@ class CardNumbers(Struct, frozen=True, forbid_unknown_fields=True):
     copies: HouseNumber
 
 
+LONGEST_NAME: Final = 24
+CardName: TypeAlias = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
+CardKind: TypeAlias = Literal["tool", "anywhere", "warehouse", "greenhouse", "market", "farmhouse", "church"]
+"""A building has one of the types, or stands anywhere as the Canning Factory does."""
+
+
 class NewCard(CardNumbers, frozen=True, cache_hash=True):
     """A designer's own card. A record holds all of it. As text it is its id, like a printed card."""
 
     id: str
-    name: Annotated[str, Meta(min_length=1, max_length=24, pattern=r"^[^\x00-\x1f]*$")]
-    kind: Literal["tool", "anywhere", "warehouse", "greenhouse", "market", "farmhouse", "church"]
-    """A building has one of the types, or stands anywhere as the Canning Factory does."""
+    name: CardName
+    kind: CardKind
     effects: Effects
 
     def __str__(self) -> str:

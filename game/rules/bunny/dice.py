@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from game.rules.bunny.actions import Harvest, Keep, MoveBunny, Partner, Roll
-from game.rules.bunny.cards import DIE_FACES, TOTALS, Card
+from game.rules.bunny.cards import DIE_FACES, TOTALS
 from game.rules.bunny.events import BunnyMoved, DieRolled, HarvestChosen, TotalSettled
 from game.rules.bunny.harvest import reap
 from game.rules.bunny.phase import Phase

@@ -1,8 +1,9 @@
 """One seat's fields, buildings, tools, hand and carrots."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import Final
+from typing import Any, Final
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -84,7 +85,8 @@ def _strength(card: AnyCard) -> float:
 @lru_cache(maxsize=4096)
 def effects_of(cards: tuple[AnyCard, ...]) -> Effects:
     """All of them added up."""
-    return Effects(*map(sum, zip(*(astuple(card.effects) for card in cards), strict=True)))
+    totals: Iterable[Any] = map(sum, zip(*(astuple(card.effects) for card in cards), strict=True))
+    return Effects(*totals)
 
 
 NO_BUILDINGS: Final = Buildings()
@@ -126,6 +128,9 @@ class Farm(Struct):
 
     def has_third_die(self) -> bool:
         return bool(effects_of(self.tools).third_die)
+
+    def third_die_tool(self) -> AnyCard:
+        return next(tool for tool in self.tools if tool.effects.third_die)
 
     def theft(self, field: int) -> int:
         """The most that this field's Markets steal when it is harvested."""

@@ -8,6 +8,8 @@ from msgspec.structs import asdict
 
 from game.language import either, tr
 from game.rules.bunny.cards import (
+    BUILDING_EFFECTS,
+    CARD_ID,
     FIELD_POINTS,
     FIELDS,
     FREE_BUILDINGS,
@@ -16,15 +18,13 @@ from game.rules.bunny.cards import (
     MAX_PLAYERS,
     MIN_PLAYERS,
     STARTING_FIELDS,
-    AnyCard,
-    NewCard,
-    BUILDING_EFFECTS,
     TOOL_EFFECTS,
-    CARD_ID,
     WINNING_SCORE,
+    AnyCard,
     Card,
     CardNumbers,
     Family,
+    NewCard,
 )
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Setup, UnplayableSetupError
@@ -66,9 +66,7 @@ class BunnySetup(Setup, frozen=True):
         points = self.players * (FIELDS - STARTING_FIELDS) * FIELD_POINTS
         for card, numbers in self.all_cards().items():
             # A seat owns at most one of each tool.
-            points += numbers.points * (
-                min(numbers.copies, self.players) if card.is_tool else numbers.copies
-            )
+            points += numbers.points * (min(numbers.copies, self.players) if card.is_tool else numbers.copies)
         return points
 
     def _check_seats(self) -> None:
@@ -155,11 +153,13 @@ def check_new_cards(cards: Sequence[NewCard]) -> None:
         if card.id in taken or not re.fullmatch(CARD_ID, card.id):
             raise UnplayableSetupError(
                 tr(
-                    "“{id}” cannot be a new card’s id. Use small letters, digits and _, and no other card’s id",
+                    "“{id}” cannot be a new card’s id. Use a to z, digits and _, and no other card’s id",
                     id=card.id,
                 )
             )
         taken.add(card.id)
+        if not card.name.isprintable():
+            raise UnplayableSetupError(tr("{card}: its name cannot be shown", card=card))
         allowed = TOOL_EFFECTS if card.is_tool else BUILDING_EFFECTS
         for effect in card.effects.used():
             if effect not in allowed:

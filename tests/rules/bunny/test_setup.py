@@ -101,15 +101,15 @@ def pack_with(folder, text):
 
 
 def test_the_house_numbers_keep_the_printed_points_and_seat_four():
-    cards = load_bunny_numbers(Pack())
+    cards = load_bunny_numbers(Pack()).cards
     assert [cards[card].points for card in BUILDINGS] == [1, 2, 1, 2, 1, 2, 1, 2, 3, 4]
     assert BunnySetup(4, tuple(Family), cards).start().players == 4
 
 
 def test_a_pack_lists_only_the_numbers_it_changes(tmp_path):
-    house = load_bunny_numbers(Pack())
+    house = load_bunny_numbers(Pack()).cards
     cheap_church = msgspec.structs.replace(house[Card.CHURCH], price=1)
-    changed = load_bunny_numbers(pack_with(tmp_path, "[cards]\nchurch = { price = 1 }"))
+    changed = load_bunny_numbers(pack_with(tmp_path, "[cards]\nchurch = { price = 1 }")).cards
     assert changed == house | {Card.CHURCH: cheap_church}
 
 
@@ -118,7 +118,7 @@ def test_a_pack_lists_only_the_numbers_it_changes(tmp_path):
     [
         ("church = { price = -1 }", "cards.church.price"),
         ('church = { price = "dear" }', "cards.church.price"),
-        ("church = { prise = 1 }", "prise.*cards.church"),
+        ("church = { prise = 1 }", "cards.church: “prise”.*mean “price”"),
         ("chapel = { price = 1 }", "chapel"),
     ],
 )

@@ -7,7 +7,7 @@ from game.bots.bunny.outlook import CHANCES
 from game.bots.bunny.race import RICHEST, Offer, best_offers, turns_to_win
 from game.bots.bunny.weights import NORMAL
 from game.rules.bunny.actions import Keep, Partner
-from game.rules.bunny.cards import BUILDINGS, FIELD_POINTS, FIELD_PRICE, TOTALS
+from game.rules.bunny.cards import FIELD_POINTS, FIELD_PRICE, TOTALS
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.preview import after, could_win, payout
 from game.rules.bunny.state import BunnyState

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.games.bunny.coach.features import richest_dice
 from game.games.bunny.words.hints import hint_sentence
-from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, seed_name
+from game.games.bunny.words.names import card_name, card_text, seed_name
 from game.language import tr, tr_count
 from game.rules.bunny import actions
 from game.rules.bunny.cards import GIANT_BUNNY, ODDS, Family
@@ -47,9 +47,9 @@ def move_name(state: BunnyState, action: Action, names: Sequence[str]) -> str:
         case actions.TakeNone():
             return tr("Take new seeds from the deck.")
         case actions.Build(card, field):
-            return tr("Build a {card} on field {field}.", card=CARD_NAMES[card](), field=field + 1)
+            return tr("Build a {card} on field {field}.", card=card_name(card), field=field + 1)
         case actions.Buy(card):
-            return tr("Buy the {card}.", card=CARD_NAMES[card]())
+            return tr("Buy the {card}.", card=card_name(card))
         case actions.Expand():
             return tr("Buy a new field.")
     return tr("Keep your carrots.")
@@ -151,7 +151,7 @@ def _for_buying(state: BunnyState, better: Action, worse: Action) -> str | None:
     if isinstance(worse, actions.Build) and state.demolition(worse.card, worse.field) and score > instead:
         return tr("The other move knocks down a building, and you lose its points.")
     if isinstance(better, actions.Buy):
-        return CARD_TEXTS[better.card]()
+        return card_text(better.card)
     if isinstance(better, actions.Done):
         return tr("Then you can buy something better sooner.")
     if score > instead:
@@ -160,7 +160,7 @@ def _for_buying(state: BunnyState, better: Action, worse: Action) -> str | None:
             score=score,
             fewer=instead,
         )
-    return CARD_TEXTS[better.card]() if isinstance(better, actions.Build) else None
+    return card_text(better.card) if isinstance(better, actions.Build) else None
 
 
 def luck_story(state: BunnyState, outcomes: Sequence[Action], seat: int, names: Sequence[str]) -> str:

@@ -3,9 +3,9 @@
 import pygame
 
 from game.games.bunny.pieces.families import character_art
-from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
+from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS, card_name, card_text
 from game.language import tr, tr_as
-from game.rules.bunny.cards import GIANT_BUNNY, HIDDEN_SEED, ODDS, TOOLS, Card, CardNumbers, Family
+from game.rules.bunny.cards import GIANT_BUNNY, HIDDEN_SEED, ODDS, AnyCard, Card, CardNumbers, Family
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import BODY, LABEL
@@ -17,7 +17,7 @@ WORDY_CARD = 48
 ODDS_COLOUR = "#1f7f96"
 
 
-def card_art(card: Card) -> str:
+def card_art(card: AnyCard) -> str:
     return f"bunny/cards/{card}"
 
 
@@ -82,22 +82,22 @@ def seed_sprite(canvas: Canvas, seed: int | None, width: float) -> pygame.Surfac
     return canvas.composed(("seed", seed), size, lambda inner: draw_seed(inner, inner.area, seed))
 
 
-def draw_tile(canvas: Canvas, box: Box, card: Card, price: int, points: int) -> None:
+def draw_tile(canvas: Canvas, box: Box, card: AnyCard, price: int, points: int) -> None:
     """A shop card without its text, in a box that is about square."""
     canvas.picture(f"bunny/frames/{_kind(card)}_tile", box, fit="stretch")
     canvas.picture(card_art(card), _part(box, 0.1, 0.05, 0.8, 0.64))
     name, style = _part(box, 0.045, 0.7, 0.91, 0.26), LABEL.sized(min(box.w * 0.137, box.h * 0.141))
-    if canvas.text_width(CARD_NAMES[card](), style) / canvas.text_scale <= name.w:
-        canvas.text(CARD_NAMES[card](), name, style, align=CENTRE)
+    if canvas.text_width(card_name(card), style) / canvas.text_scale <= name.w:
+        canvas.text(card_name(card), name, style, align=CENTRE)
     else:
-        for line, row in zip(CARD_NAMES[card]().rsplit(" ", 1), name.rows(2), strict=False):
+        for line, row in zip(card_name(card).rsplit(" ", 1), name.rows(2), strict=False):
             canvas.text(line, row, style, align=CENTRE)
     _draw_corners(canvas, box.inset(-box.w * 0.01), min(box.w, box.h) * 0.33, price, points)
 
 
-def draw_card(canvas: Canvas, box: Box, card: Card, numbers: CardNumbers) -> None:
+def draw_card(canvas: Canvas, box: Box, card: AnyCard, numbers: CardNumbers) -> None:
     """A building or a tool, in full."""
-    _draw_face(canvas, box, _kind(card), card_art(card), CARD_NAMES[card](), CARD_TEXTS[card]())
+    _draw_face(canvas, box, _kind(card), card_art(card), card_name(card), card_text(card))
     _draw_corners(canvas, box.inset(box.w * 0.025), box.w * 0.23, numbers.price, numbers.points)
 
 
@@ -137,8 +137,8 @@ def _write(canvas: Canvas, text: str, box: Box, colour: str = "ink") -> None:
     canvas.text(text, box.centred(box.w, size), LABEL.sized(size), align=CENTRE, colour=colour)
 
 
-def _kind(card: Card) -> str:
-    return "tool" if card in TOOLS else "building"
+def _kind(card: AnyCard) -> str:
+    return "tool" if card.is_tool else "building"
 
 
 def _part(box: Box, across: float, down: float, width: float, height: float) -> Box:

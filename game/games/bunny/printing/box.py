@@ -60,7 +60,7 @@ def _card(name: str, size: Point, draw: Callable[..., None], *what: Any) -> Piec
 
 
 def _shop(pack: Pack) -> list[Piece]:
-    shop = load_bunny_numbers(pack)
+    shop = load_bunny_numbers(pack).all_cards()
     if (count := sum(numbers.copies for numbers in shop.values())) > MOST_SHOP_CARDS:
         path = bunny_numbers_file(pack)
         raise BadInputError(
@@ -74,7 +74,7 @@ def _shop(pack: Pack) -> list[Piece]:
     return [
         copy
         for card, numbers in shop.items()
-        for copy in [_card(card, SMALL_CARD, draw_card, card, numbers)] * numbers.copies
+        for copy in [_card(str(card), SMALL_CARD, draw_card, card, numbers)] * numbers.copies
     ]
 
 

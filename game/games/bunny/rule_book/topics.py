@@ -1,6 +1,6 @@
 """The topics of Bunny Farm."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from game.assets.pack import Pack
@@ -9,10 +9,9 @@ from game.games.bunny.pieces.cards import CARD_SHAPE, card_art, draw_seed, draw_
 from game.games.bunny.pieces.families import character_art, portrait
 from game.games.bunny.table.fields import Field, draw_field, draw_soil
 from game.games.bunny.table.yard import Plot
-from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
+from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS, card_name, card_text
 from game.language import tr
 from game.rules.bunny.cards import (
-    BUILDINGS,
     FIELD_POINTS,
     FIELD_PRICE,
     GIANT_BUNNY,
@@ -22,8 +21,8 @@ from game.rules.bunny.cards import (
     SEEDS,
     STARTING_CARROTS,
     STARTING_FIELDS,
-    TOOLS,
     WINNING_SCORE,
+    AnyCard,
     Card,
     CardNumbers,
     Family,
@@ -42,7 +41,7 @@ FIELD, LOCKED_FIELD = "bunny/farm/field", "bunny/farm/field_locked"
 SEED_BACK = "bunny/frames/seed_back"
 
 
-def _draw_shop_tile(card: Card, numbers: CardNumbers, canvas: Canvas, box: Box) -> None:
+def _draw_shop_tile(card: AnyCard, numbers: CardNumbers, canvas: Canvas, box: Box) -> None:
     draw_tile(canvas, box.centred(box.w), card, numbers.price, numbers.points)
 
 
@@ -334,13 +333,13 @@ def _rare_cases() -> list[Entry]:
 
 
 def bunny_topics(pack: Pack, setup: Setup | None) -> list[Topic]:
-    def shelf(heading: Entry, cards: Sequence[Card]) -> Iterator[Entry]:
+    def shelf(heading: Entry, *, tools: bool) -> Iterator[Entry]:
         yield heading
-        numbers = setup.cards if isinstance(setup, BunnySetup) else load_bunny_numbers(pack)
-        for card in cards:
+        numbers = setup.all_cards() if isinstance(setup, BunnySetup) else load_bunny_numbers(pack).all_cards()
+        for card in (card for card in numbers if card.is_tool == tools):
             copies = tr("Copies in the shop: {copies}.", copies=numbers[card].copies)
             tile = thumbnail(partial(_draw_shop_tile, card, numbers[card]), 124)
-            yield Entry(CARD_NAMES[card](), f"{CARD_TEXTS[card]()}\n{copies}", tile, tile=True)
+            yield Entry(card_name(card), f"{card_text(card)}\n{copies}", tile, tile=True)
 
     buildings = Entry(
         tr("A building helps its own field"),
@@ -365,9 +364,9 @@ def bunny_topics(pack: Pack, setup: Setup | None) -> list[Topic]:
         Topic(
             tr("Buildings"),
             card_art(Card.FARMHOUSE),
-            [*with_house_numbers(shelf(buildings, BUILDINGS))],
+            [*with_house_numbers(shelf(buildings, tools=False))],
         ),
-        Topic(tr("Tools"), card_art(Card.TRACTOR), [*with_house_numbers(shelf(tools, TOOLS))]),
+        Topic(tr("Tools"), card_art(Card.TRACTOR), [*with_house_numbers(shelf(tools, tools=True))]),
         Topic(tr("Families"), portrait(Family.MACARON), _families()),
         Topic(tr("What if…?"), "ui/icons/help", _rare_cases()),
     ]

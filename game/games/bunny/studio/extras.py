@@ -19,7 +19,7 @@ class BunnyExtras(Extras):
         return tr("Crowded farms"), "bunny/giant/portrait"
 
     def in_use(self, pack: Pack) -> InUse:
-        shop = load_bunny_numbers(pack)
+        shop = load_bunny_numbers(pack).all_cards()
         return {
             **{f"art/{card_art(card)}": _card(draw_card, card, numbers) for card, numbers in shop.items()},
             **{f"art/{character_art(family, 'picture')}": _card(draw_family, family) for family in Family},

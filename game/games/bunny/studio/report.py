@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element
 
 from game.games.bunny.box import BunnyBox
 from game.games.bunny.studio.tally import FIELD
-from game.games.bunny.words.names import CARD_NAMES
+from game.games.bunny.words.names import card_name
 from game.language import tr
 from game.rules.bunny.cards import FIELD_POINTS, FIELD_PRICE
 from game.studio.game_box import GameBox
@@ -23,7 +23,7 @@ class BunnyReport(ReportExtras):
 
 def _shop(art: Artwork, box: BunnyBox, summary: Summary) -> Element:
     shop = [
-        (str(card), CARD_NAMES[card](), f"bunny/cards/{card}", numbers.price, numbers.points)
+        (str(card), card_name(card), f"bunny/cards/{card}", numbers.price, numbers.points)
         for card, numbers in box.cards.items()
     ]
     shop.append((FIELD, tr("Field"), "bunny/farm/field", FIELD_PRICE, FIELD_POINTS))

@@ -1,6 +1,5 @@
 """What a simulation counts of Bunny Farm: its rounds, and what each seat buys."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
@@ -8,8 +7,8 @@ from msgspec import Struct
 
 from game.language import Message
 from game.match.record import Record
-from game.rules.bunny.cards import Card
 from game.rules.bunny.events import BuildingBought, FieldBought, ToolBought, TurnStarted
+from game.rules.bunny.setup import BunnySetup
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action, Event, State
 from game.studio.simulation.intervals import Mean, Share, mean_of, share_of
@@ -40,7 +39,9 @@ class BunnyTally(Tally):
 
     def __init__(self, record: Record) -> None:
         super().__init__(record)
-        self._bought: list[Counter[str]] = [Counter() for _ in record.seats]
+        assert isinstance(record.setup, BunnySetup)
+        wares = dict.fromkeys((*map(str, record.setup.all_cards()), FIELD), 0)
+        self._bought = [wares.copy() for _ in record.seats]
 
     def count(self, seat: int, action: Action, events: Sequence[Event]) -> None:
         for event in events:
@@ -62,21 +63,21 @@ class BunnyTally(Tally):
         assert isinstance(end, BunnyState)
         return end.score_sources()
 
-    def details(self, end: State) -> list[Counter[str]]:
+    def details(self, end: State) -> list[dict[str, int]]:
         return self._bought
 
     @staticmethod
     def figures(outcomes: Sequence[Outcome]) -> dict[str, Purchases]:
-        return {str(card): _purchases(outcomes, card) for card in (*Card, FIELD)}
+        return {card: _purchases(outcomes, card) for card in outcomes[0].details[0]}
 
 
 def _purchases(outcomes: Sequence[Outcome], card: str) -> Purchases:
     return Purchases(
-        mean_of([sum(bought.get(card, 0) for bought in game.details) for game in outcomes]),
+        mean_of([sum(bought[card] for bought in game.details) for game in outcomes]),
         share_of(
             game.winner == seat
             for game in outcomes
             for seat, bought in enumerate(game.details)
-            if card in bought
+            if bought[card]
         ),
     )

@@ -16,7 +16,7 @@ from game.games.bunny.table.marks import (
     draw_tag,
 )
 from game.games.bunny.table.previews import crop_of, gains, outcome
-from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS
+from game.games.bunny.words.names import card_name, card_text
 from game.language import tr
 from game.rules.bunny.actions import Keep, MoveBunny, Partner
 from game.rules.bunny.cards import Card
@@ -47,7 +47,9 @@ def draw_pair(
         face, top = top.cut_left(min(top.h, top.w * 0.26), 3)
         head, top = top.cut_top(top.h * 0.36)
     canvas.picture(
-        portrait(state.farms[choice.seat].family) if isinstance(choice, Partner) else card_art(Card.TRACTOR),
+        portrait(state.farms[choice.seat].family)
+        if isinstance(choice, Partner)
+        else card_art(state.farms[state.roller].third_die_tool()),
         face,
     )
     draw_name(canvas, head.moved(0, -1), title, 17)
@@ -135,4 +137,4 @@ def draw_gift(canvas: Canvas, box: Box, card: Card) -> None:
     canvas.frame("ui/panel", box)
     effect, rest = box.inset(14, 10).cut_right(150 / canvas.text_scale, 10)
     canvas.picture(effect_art(card), effect)
-    draw_labelled(card_art(card), CARD_NAMES[card](), CARD_TEXTS[card](), canvas, rest)
+    draw_labelled(card_art(card), card_name(card), card_text(card), canvas, rest)

@@ -23,7 +23,7 @@ from game.games.bunny.table.marks import (
 )
 from game.language import tr, tr_count
 from game.rules.bunny.actions import Build, Harvest, Keep, MoveBunny, Partner, Steal, Take, TakeNone
-from game.rules.bunny.cards import FREE_BUILDINGS, Card
+from game.rules.bunny.cards import FREE_BUILDINGS
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action
@@ -88,9 +88,9 @@ def _describe(state: BunnyState, names: list[str], action: Action) -> tuple[str,
         case Harvest(together=True):
             note = tr("Everyone rolls a die. Pick one to add to yours, and share.")
             return labelled("bunny/farm/carrots", tr("Harvest together"), note)
-        case Harvest() if Card.TRACTOR in state.farms[state.roller].tools:
+        case Harvest() if state.farms[state.roller].has_third_die():
             return labelled(
-                card_art(Card.TRACTOR),
+                card_art(state.farms[state.roller].third_die_tool()),
                 tr("Harvest alone"),
                 tr("Roll three dice and pick two. Keep all that you get."),
             )

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.games.bunny.pieces.cards import CARD_SHAPE, draw_card, draw_family
-from game.games.bunny.words.names import CARD_NAMES, FAMILY_NAMES
+from game.games.bunny.words.names import FAMILY_NAMES, card_name
 from game.language import tr
-from game.rules.bunny.cards import Card, Family
+from game.rules.bunny.cards import AnyCard, Family
 from game.rules.bunny.state import BunnyState
 from game.ui.app import App
 from game.ui.box import Box, Point
@@ -46,10 +46,10 @@ class CloseUp(Dialog):
         return canvas.paragraph_height(self.note, width, BODY) + 6 if self.note else 0
 
 
-def enlarge_cards(app: App, state: BunnyState, cards: Sequence[Card], note: str = "") -> None:
+def enlarge_cards(app: App, state: BunnyState, cards: Sequence[AnyCard], note: str = "") -> None:
     kinds = list(dict.fromkeys(cards))
     faces = [partial(draw_card, card=card, numbers=state.cards[card]) for card in kinds]
-    app.push(CloseUp(app, CARD_NAMES[kinds[0]]() if len(kinds) == 1 else tr("On this field"), faces, note))
+    app.push(CloseUp(app, card_name(kinds[0]) if len(kinds) == 1 else tr("On this field"), faces, note))
 
 
 def enlarge_family(app: App, family: Family) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Iterator
 from functools import partial
 
-from game.games.bunny.words.names import CARD_NAMES
+from game.games.bunny.words.names import card_name
 from game.language import listed, tr, tr_count
 from game.rules.bunny.actions import Build, Buy, Done, Expand, Partner, Place, Sow, Steal, Take
-from game.rules.bunny.cards import TOOLS, Card
+from game.rules.bunny.cards import AnyCard
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action
@@ -25,7 +25,7 @@ class Controls:
         self.hand = state.farms[state.roller].hand
         self.held: int | None = 0 if state.phase is Phase.SOW and len(set(self.hand)) == 1 else None
         """The place in the hand of the seed that is picked up."""
-        self.card: Card | None = None
+        self.card: AnyCard | None = None
         self.field: tuple[int, int] | None = None
         """A field that was pressed and leaves a question: who pays, or how many seeds."""
         self.browsing = browsing
@@ -63,7 +63,7 @@ class Controls:
     @property
     def aiming(self) -> bool:
         """Whether a press on a field would play something there."""
-        building = self.card is not None and self.card not in TOOLS
+        building = self.card is not None and not self.card.is_tool
         sowing = self.held is not None and self.asks(Phase.SOW)
         return building or sowing or self.asks(Phase.PLACE) or self.asks(Phase.TAKE)
 
@@ -80,7 +80,7 @@ class Controls:
                 return ("field", seat, field) if in_hand else ("hand", self.hand.index(seed))
             case Take(_, seat, field):
                 return "field", seat, field
-            case Buy(card) | Build(card) if self.card is not card:
+            case Buy(card) | Build(card) if self.card != card:
                 return ("shop", card) if self.shop_open else STALL
             case Build(_, field):
                 return "field", self.state.roller, field
@@ -112,30 +112,30 @@ class Controls:
             return []
         if state.phase is Phase.PLACE:
             return [Place(field)]
-        if self.card and self.card not in TOOLS:
+        if self.card and not self.card.is_tool:
             return [Build(self.card, field, payer) for payer in (None, *range(state.players))]
         return [Expand()] if state.phase is Phase.PURCHASE and field == len(state.farms[seat].piles) else []
 
     def offers_at(self, seat: int, field: int) -> list[Action]:
         return [action for action in self.actions_at(seat, field) if not self.host.objection(action)]
 
-    def purchases_of(self, card: Card) -> list[Action]:
-        return [each for each in self.offers() if isinstance(each, Build | Buy) and each.card is card]
+    def purchases_of(self, card: AnyCard) -> list[Action]:
+        return [each for each in self.offers() if isinstance(each, Build | Buy) and each.card == card]
 
-    def why_not(self, card: Card | None) -> str | None:
+    def why_not(self, card: AnyCard | None) -> str | None:
         """Why a shopper cannot have this card, or a new field, if there is a reason."""
         if not self.asks(Phase.PURCHASE) or (card and self.purchases_of(card)):
             return None
         return self.host.objection(
-            Expand() if card is None else Buy(card) if card in TOOLS else Build(card, 0)
+            Expand() if card is None else Buy(card) if card.is_tool else Build(card, 0)
         )
 
     def pick_seed(self, index: int) -> None:
         self.held = index
         self._refocus()
 
-    def pick_card(self, card: Card) -> None:
-        self.card, self.field = None if self.card is card else card, None
+    def pick_card(self, card: AnyCard) -> None:
+        self.card, self.field = None if self.card == card else card, None
         self._refocus()
 
     def put_back(self) -> bool:
@@ -186,8 +186,8 @@ class Controls:
                 "A {card} here sends these back to the shop: {gone}.\n"
                 "You lose {count} points, and get no carrots back.",
                 loss.points,
-                card=CARD_NAMES[action.card](),
-                gone=listed(CARD_NAMES[card]() for card in loss.cards),
+                card=card_name(action.card),
+                gone=listed(card_name(card) for card in loss.cards),
             )
             self._confirm(action, tr("Rebuild this field?"), question, tr("Rebuild"))
         elif isinstance(action, Done) and self.state.first_purchase is None and self.can_buy:
@@ -201,7 +201,7 @@ class Controls:
         if self.field:
             return action in self.actions_at(*self.field)
         if self.card:
-            return isinstance(action, Build | Buy) and action.card is self.card
+            return isinstance(action, Build | Buy) and action.card == self.card
         return self.held is None or (isinstance(action, Sow) and action.seed == self.hand[self.held])
 
     def _attempt(self, action: Action) -> None:

@@ -8,7 +8,7 @@ from game.games.bunny.pieces.own_art import family_art
 from game.games.bunny.table.marks import CARROT, STAR, draw_name, pale
 from game.games.bunny.table.yard import Yard
 from game.match.seats import Seat
-from game.rules.bunny.cards import Card
+from game.rules.bunny.cards import AnyCard
 from game.ui.box import Box
 from game.ui.canvas import BOTTOM, CENTRE, LEFT, Canvas
 from game.ui.text import FIGURE
@@ -49,7 +49,7 @@ def draw_family(canvas: Canvas, box: Box, family: str, mood: str | None, clock: 
     canvas.picture(picture, box.moved(shiver, hop), anchor=(CENTRE, BOTTOM))
 
 
-def draw_tools(canvas: Canvas, boxes: tuple[Box, ...], tools: tuple[Card, ...]) -> None:
+def draw_tools(canvas: Canvas, boxes: tuple[Box, ...], tools: tuple[AnyCard, ...]) -> None:
     for tool, box in zip(tools, boxes, strict=True):
         canvas.picture(card_art(tool), box.inset(-1), anchor=(CENTRE, BOTTOM))
 

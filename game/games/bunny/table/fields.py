@@ -21,7 +21,7 @@ from game.games.bunny.table.marks import (
 )
 from game.games.bunny.table.yard import Plot
 from game.language import tr, tr_count
-from game.rules.bunny.cards import Card
+from game.rules.bunny.cards import AnyCard
 from game.rules.bunny.farm import Buildings, Farm
 from game.rules.bunny.preview import payout
 from game.ui.box import Box
@@ -127,7 +127,7 @@ def draw_closed_field(canvas: Canvas, plot: Plot, dealt: bool, price: int | None
         )
 
 
-def _draw_buildings(canvas: Canvas, site: Box, cards: Sequence[Card], standing: Sequence[Card]) -> None:
+def _draw_buildings(canvas: Canvas, site: Box, cards: Sequence[AnyCard], standing: Sequence[AnyCard]) -> None:
     """Side by side, so that none hides another. A kind that stands twice has a count."""
     kinds = Counter(cards)
     size = min(site.h + 3, site.w * 1.04 / max(1, len(kinds)))

@@ -3,6 +3,7 @@
 from game.games.bunny.table.giant import HALF_GIRTH
 from game.games.bunny.table.marks import SHIELD
 from game.games.bunny.table.stage import Stage, pop
+from game.games.bunny.words.names import card_name
 from game.language import tr
 from game.rules.bunny import events as told
 from game.ui.box import Point
@@ -35,7 +36,7 @@ def giant_visits(stage: Stage, event: told.FieldEaten | told.FieldSaved) -> Scri
         stage.shown.discards += len(event.seeds)
     else:
         stage.moods[event.seat] = "cheer"
-        why = caption(tr("Saved by the Church!"), bed.at(0.5, 1.1))
+        why = caption(tr("Saved by the {card}!", card=card_name(event.card)), bed.at(0.5, 1.1))
         yield Beat(
             0.8, together(giant.sitting(leftward=leftward), pop(SHIELD, bed.centred(bed.w)), why), "shield"
         )

@@ -9,7 +9,7 @@ from game.games.bunny.table.marks import CARROT, GIANT, MASK
 from game.games.bunny.table.shown import rollers_of
 from game.games.bunny.table.stage import Stage, pop
 from game.games.bunny.table.throw import throw
-from game.games.bunny.words.names import CARD_NAMES
+from game.games.bunny.words.names import card_name
 from game.language import tr
 from game.rules.bunny import events as told
 from game.rules.interface import Event
@@ -46,7 +46,7 @@ def harvest_script(stage: Stage, event: Event) -> Script:
             shown.discards += len(seeds)
         case told.BonusPaid(seat, field, card, carrots):
             site = layout.plot(seat, field).site
-            why = stage.say(seat, tr("{card} +{carrots}", card=CARD_NAMES[card](), carrots=carrots))
+            why = stage.say(seat, tr("{card} +{carrots}", card=card_name(card), carrots=carrots))
             yield from stage.pay(seat, carrots, site.centre, pop(card_art(card), site.centred(64)), why)
         case told.HarvestShared(seat, partner, carrots):
             shown.farms[seat].carrots -= carrots

@@ -9,10 +9,10 @@ from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.marks import CARROT, DIE, GIANT, MASK, SHIELD, SPROUT, STAR
 from game.games.bunny.table.note_panel import Line, Note
 from game.games.bunny.table.previews import Preview, crop_of, gains, outcome
-from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES, FAMILY_TEXTS
+from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS, card_name, card_text
 from game.language import tr, tr_count
 from game.rules.bunny.actions import Build, Buy, Expand, Keep, MoveBunny, Partner, Sow
-from game.rules.bunny.cards import ODDS, Card
+from game.rules.bunny.cards import ODDS, AnyCard, Card, NewCard
 from game.rules.bunny.preview import payout, takings
 from game.rules.bunny.state import BunnyState
 
@@ -29,20 +29,18 @@ def note_on(controls: Controls, target: Hashable, preview: Preview) -> Note | No
                 field_name(names[sow.seat], sow.field), list(_sowing(state, preview.later, names, sow))
             )
         case (Build() | Buy() as purchase, _) if preview.later:
-            return Note(CARD_NAMES[purchase.card](), list(_buying(state, preview.later, purchase)))
+            return Note(card_name(purchase.card), list(_buying(state, preview.later, purchase)))
         case _, ("field", int(seat), int(field)):
             return Note(field_name(names[seat], field), list(_field(state, seat, field)))
         case _, ("buildings", int(seat), int(field)) if field < len(state.farms[seat].buildings):
             return Note(field_name(names[seat], field), _cards(state.farms[seat].buildings[field].cards))
         case _, ("family", int(seat)):
             return family_note(state, names[seat], seat)
-        case _, ("tool", _, Card() as card):
-            return Note(CARD_NAMES[card](), [(card_art(card), CARD_TEXTS[card]())])
-        case _, ("shop", Card() as card):
+        case _, ("tool", _, Card() | NewCard() as card):
+            return Note(card_name(card), [(card_art(card), card_text(card))])
+        case _, ("shop", Card() | NewCard() as card):
             why_not = [(WARNING, reason)] if (reason := controls.why_not(card)) else []
-            return Note(
-                CARD_NAMES[card](), [*why_not, (card_art(card), CARD_TEXTS[card]()), _copies(state, card)]
-            )
+            return Note(card_name(card), [*why_not, (card_art(card), card_text(card)), _copies(state, card)])
         case _, Expand():
             why_not = [(WARNING, reason)] if (reason := controls.why_not(None)) else []
             return Note(tr("New field"), [*why_not, _new_field(state)])
@@ -80,17 +78,17 @@ def _new_field(state: BunnyState) -> Line:
     )
 
 
-def _copies(state: BunnyState, card: Card) -> Line:
+def _copies(state: BunnyState, card: AnyCard) -> Line:
     return "bunny/farm/stall", tr_count(
         "{count} is left in the shop.", "{count} are left in the shop.", state.supply[card]
     )
 
 
-def _cards(cards: Sequence[Card]) -> list[Line]:
+def _cards(cards: Sequence[AnyCard]) -> list[Line]:
     return [
         (
             card_art(card),
-            tr("{card} ×{count}: {effect}", card=CARD_NAMES[card](), count=count, effect=CARD_TEXTS[card]()),
+            tr("{card} ×{count}: {effect}", card=card_name(card), count=count, effect=card_text(card)),
         )
         for card, count in Counter(cards).items()
     ]
@@ -177,7 +175,7 @@ def _buying(state: BunnyState, later: BunnyState, purchase: Build | Buy) -> Iter
         yield WARNING, tr_count("It tears down {count} point.", "It tears down {count} points.", loss.points)
     if isinstance(purchase, Build) and set(then.buildings[purchase.field].cards) == {Card.CANNING_FACTORY}:
         yield WARNING, tr("This field has no building to copy yet.")
-    yield card_art(purchase.card), CARD_TEXTS[purchase.card]()
+    yield card_art(purchase.card), card_text(purchase.card)
     yield (
         CARROT,
         tr_count("You will have {count} carrot left.", "You will have {count} carrots left.", then.carrots),

@@ -8,7 +8,7 @@ from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.marks import CARROT, GAIN, LOSS, SPROUT, STAR, Tag, change
 from game.language import tr_count
 from game.rules.bunny.actions import Build, Buy, Expand, Keep, MoveBunny, Partner, Place, Sow, Steal, Take
-from game.rules.bunny.cards import Card
+from game.rules.bunny.cards import Card, NewCard
 from game.rules.bunny.harvest import Crop
 from game.rules.bunny.preview import after, giants_meal, seeds_eaten
 from game.rules.bunny.state import BunnyState
@@ -86,7 +86,7 @@ def _meant_by(controls: Controls, target: Hashable) -> Action | None:
             return here[0]
         case ("family", int(seat)) if choice := controls.choice_of(seat):
             return choice
-        case ("shop", Card() as card) if card is not controls.card:
+        case ("shop", Card() | NewCard() as card) if card != controls.card:
             return _likeliest(controls.state, controls.purchases_of(card))
     return Buy(controls.card) if controls.card and controls.allows(Buy(controls.card)) else None
 

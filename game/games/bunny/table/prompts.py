@@ -8,9 +8,9 @@ from game.games.bunny.table.marks import pale
 from game.games.bunny.table.previews import tears_down
 from game.games.bunny.table.shown import TurnPart
 from game.games.bunny.table.waits import Press, Wait
-from game.games.bunny.words.names import CARD_NAMES
+from game.games.bunny.words.names import card_name
 from game.language import Message, tr, tr_count
-from game.rules.bunny.cards import BUILDINGS, FREE_BUILDINGS, TOOLS
+from game.rules.bunny.cards import FREE_BUILDINGS
 from game.rules.bunny.phase import Phase
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -76,7 +76,7 @@ def request(controls: Controls, name: str) -> tuple[str, str]:
             return title(name=name), detail()
         return title(name=name), tr("It is not your turn, but you choose. {reason}", reason=detail())
     if state.phase is Phase.PLACE:
-        card = CARD_NAMES[FREE_BUILDINGS[farm.family]]()
+        card = card_name(FREE_BUILDINGS[farm.family])
         return tr("{name}: place your free {card}", name=name, card=card), tr(
             "Pick one of your three fields. It helps only that field."
         )
@@ -99,12 +99,12 @@ def _shopping(controls: Controls, name: str) -> tuple[str, str]:
         return tr("{name}: who helps to pay?", name=name), tr(
             "Your family may make a rival pay 1 carrot of the price."
         )
-    if card in TOOLS and card:
-        return tr("{name}: buy the {card}?", name=name, card=CARD_NAMES[card]()), tr(
+    if card and card.is_tool:
+        return tr("{name}: buy the {card}?", name=name, card=card_name(card)), tr(
             "A tool helps your whole farm."
         )
     if card:
-        return tr("{name}: pick a field for the {card}", name=name, card=CARD_NAMES[card]()), tr(
+        return tr("{name}: pick a field for the {card}", name=name, card=card_name(card)), tr(
             "Only buildings of one kind can share a field."
         )
     if len(state.legal_actions()) == 1:
@@ -123,7 +123,7 @@ def _shopping(controls: Controls, name: str) -> tuple[str, str]:
         purse,
         name=name,
     )
-    if any(tears_down(state, controls.purchases_of(each)) for each in BUILDINGS):
+    if any(tears_down(state, controls.purchases_of(each)) for each in state.shop.builds):
         return title, tr("Buy one bright card. Those with a warning replace a building.")
     return title, tr("Buy one bright card. After a building or a field, you may buy another for double.")
 

@@ -4,10 +4,10 @@ from game.games.bunny.pieces.cards import card_art
 from game.games.bunny.table.marks import STAR
 from game.games.bunny.table.race import draw_runner
 from game.games.bunny.table.stage import Stage
-from game.games.bunny.words.names import CARD_NAMES
+from game.games.bunny.words.names import card_name
 from game.language import tr
 from game.rules.bunny import events as told
-from game.rules.bunny.cards import Card
+from game.rules.bunny.cards import AnyCard
 from game.rules.bunny.farm import NO_BUILDINGS, buildings_of
 from game.rules.interface import Event
 from game.ui.box import Box, Point
@@ -39,8 +39,8 @@ def purchase_script(stage: Stage, event: Event) -> Script:
             yield from _fetch(stage, seat, card, price, porch.at(0.5, 1))
             shown.farms[seat].tools += (card,)
             yield from _score(stage, seat, points, porch, "ability")
-        case told.ScarecrowPaid(seat, carrots):
-            why = stage.say(seat, tr("{card} +{carrots}", card=CARD_NAMES[Card.SCARECROW](), carrots=carrots))
+        case told.ScarecrowPaid(seat, carrots, card):
+            why = stage.say(seat, tr("{card} +{carrots}", card=card_name(card), carrots=carrots))
             yield from stage.pay(seat, carrots, layout.stall.centre, why)
         case told.FieldBought(seat, field, seed, price, points):
             farm = shown.farms[seat]
@@ -57,14 +57,14 @@ def purchase_script(stage: Stage, event: Event) -> Script:
             yield Beat(1.6, banner(cheers, layout.lane.centre), "ability")
 
 
-def _build(stage: Stage, seat: int, card: Card, field: int, price: int, points: int) -> Script:
+def _build(stage: Stage, seat: int, card: AnyCard, field: int, price: int, points: int) -> Script:
     site, buildings = stage.layout.plot(seat, field).site, stage.shown.farms[seat].buildings
     yield from _fetch(stage, seat, card, price, site.centre)
     buildings[field] = buildings[field].plus(card)
     yield from _score(stage, seat, points, site, "build")
 
 
-def _fetch(stage: Stage, seat: int, card: Card, price: int, end: Point) -> Script:
+def _fetch(stage: Stage, seat: int, card: AnyCard, price: int, end: Point) -> Script:
     stall = stage.layout.stall.centre
     stage.shown.supply[card] -= 1
     stage.shown.farms[seat].carrots -= price

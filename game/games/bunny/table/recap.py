@@ -7,11 +7,12 @@ from game.games.bunny.pieces.cards import card_art
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.marks import CARROT, DIE, GIANT, MASK, SHIELD, SPROUT
 from game.games.bunny.table.note_panel import Line, Note
-from game.games.bunny.words.names import CARD_NAMES
+from game.games.bunny.words.names import card_name
 from game.language import listed, tr, tr_count
 from game.match.seats import Seat
 from game.match.step import Step
 from game.rules.bunny import events as told
+from game.rules.bunny.cards import AnyCard
 from game.rules.interface import Event
 
 
@@ -60,14 +61,15 @@ def _harvested(events: Sequence[Event], me: int) -> int:
 
 
 def _carrots_and_seeds(events: Sequence[Event], seats: Sequence[Seat], me: int) -> Iterator[Line]:
-    eaten = saved = loot = relief = 0
+    saved: AnyCard | None = None
+    eaten = loot = relief = 0
     robbed, uprooted, given, received = (Counter[int]() for _ in range(4))
     for event in events:
         match event:
             case told.FieldEaten(seat, _, seeds) if seat == me:
                 eaten += len(seeds)
-            case told.FieldSaved(seat) if seat == me:
-                saved += 1
+            case told.FieldSaved(seat, _, card) if seat == me:
+                saved = card
             case told.ReliefPaid(seat, carrots) if seat == me:
                 relief += carrots
             case told.HarvestShared(seat, partner, carrots) if me in (seat, partner):
@@ -86,7 +88,7 @@ def _carrots_and_seeds(events: Sequence[Event], seats: Sequence[Seat], me: int) 
             tr_count("The Giant Bunny ate {count} seed.", "The Giant Bunny ate {count} seeds.", eaten),
         )
     if saved:
-        yield SHIELD, tr("Your Church saved your seeds.")
+        yield SHIELD, tr("Your {card} saved your seeds.", card=card_name(saved))
     if loot:
         yield MASK, tr_count("You stole {count} carrot.", "You stole {count} carrots.", loot)
     if relief:
@@ -142,7 +144,7 @@ def _neighbours(events: Sequence[Event], seats: Sequence[Seat], me: int) -> Iter
         if isinstance(event, told.BuildingBought | told.ToolBought):
             yield (
                 card_art(event.card),
-                tr("{name} bought a {card}.", name=seats[event.seat].name, card=CARD_NAMES[event.card]()),
+                tr("{name} bought a {card}.", name=seats[event.seat].name, card=card_name(event.card)),
             )
         elif isinstance(event, told.FieldBought):
             yield "bunny/farm/field", tr("{name} opened a field.", name=seats[event.seat].name)

@@ -11,10 +11,10 @@ from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.layout import Layout
 from game.games.bunny.table.marks import CARROT, GAIN, LOSS, PLAIN, Tag, draw_tag
 from game.games.bunny.table.previews import tears_down
-from game.games.bunny.words.names import CARD_GISTS, CARD_NAMES
+from game.games.bunny.words.names import card_gists, card_name
 from game.language import tr
 from game.rules.bunny.actions import Build, Buy, Expand
-from game.rules.bunny.cards import FIELD_POINTS, FIELD_PRICE, TOOLS, Card
+from game.rules.bunny.cards import FIELD_POINTS, FIELD_PRICE, AnyCard, NewCard
 from game.rules.bunny.phase import Phase
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, LEFT, Canvas
@@ -28,9 +28,9 @@ LOWERING_SECONDS = 0.25
 
 
 class Ware(NamedTuple):
-    card: Card | None
+    card: AnyCard | None
     """None is a new field."""
-    gist: str
+    gists: tuple[str, ...]
     price: int
     points: int
     left: int
@@ -95,7 +95,7 @@ def _wares(controls: Controls, home: int) -> Iterator[Ware]:
         for action in offers
         if isinstance(action, Build | Buy | Expand)
     }
-    for card in (*Card, None):
+    for card in (*state.cards, None):
         if card:
             price = state.price(card) if shopping else state.cards[card].price
             numbers = price, state.cards[card].points, state.supply[card]
@@ -106,12 +106,12 @@ def _wares(controls: Controls, home: int) -> Iterator[Ware]:
                 len(state.farms[home].face_down),
             )
         dimmed = not numbers[2] or (shopping and card not in offered)
-        builds = [each for each in offers if isinstance(each, Build) and each.card is card]
-        picked = card is not None and card is controls.card
-        windfall = state.farms[home].scarecrow_carrots()
+        builds = [each for each in offers if isinstance(each, Build) and each.card == card]
+        picked = card is not None and card == controls.card
+        gists = card_gists(card, state.farms[home].windfall(card)) if card else [tr("More room to sow")]
         yield Ware(
             card,
-            CARD_GISTS[card](carrots=windfall) if card else tr("More room to sow"),
+            tuple(gists),
             *numbers,
             card in offered,
             dimmed,
@@ -144,8 +144,8 @@ def _target(controls: Controls, ware: Ware, box: Box) -> Target:
     )
 
 
-def _name(card: Card | None) -> str:
-    return CARD_NAMES[card]() if card else tr("New field")
+def _name(card: AnyCard | None) -> str:
+    return card_name(card) if card else tr("New field")
 
 
 def _draw_walls(canvas: Canvas, box: Box, awning: float) -> None:
@@ -173,7 +173,7 @@ def _draw_ware(canvas: Canvas, box: Box, ware: Ware) -> None:
 
 def _draw_tile(canvas: Canvas, ware: Ware) -> None:
     box, card, line = canvas.area, ware.card, 18 * canvas.text_scale
-    canvas.picture(f"bunny/frames/{'tool' if card in TOOLS else 'building'}_tile", box, fit="stretch")
+    canvas.picture(f"bunny/frames/{'tool' if card and card.is_tool else 'building'}_tile", box, fit="stretch")
     label, art = box.inset(4).cut_bottom(2 * line + box.h * 0.2 + 3)
     canvas.picture(
         card_art(card) if card else "bunny/farm/field", art.inset(0, -2 if card else 3).moved(7, 2)
@@ -181,11 +181,15 @@ def _draw_tile(canvas: Canvas, ware: Ware) -> None:
     canvas.frame("ui/bar", label, corner=8, tint="paper")
     name, rest = label.inset(2, 1).cut_top(line + 1)
     gist, effect = rest.cut_bottom(line)
-    canvas.picture(effect_art(card), effect)
+    if isinstance(card, NewCard):  # It has no diagram, so its words take that room too.
+        gist = rest.centred(rest.w, min(rest.h, line * len(ware.gists)))
+    else:
+        canvas.picture(effect_art(card), effect)
     if ware.dimmed:
         canvas.frame("ui/bar", box, corner=10, tint="#b9a692", opacity=0.68)
     canvas.text(_name(card), name, LABEL.sized(17), align=CENTRE)
-    canvas.text(ware.gist, gist, BODY.sized(14), align=CENTRE)
+    for words, row in zip(ware.gists, gist.rows(len(ware.gists)), strict=True):
+        canvas.text(words, row, BODY.sized(14), align=CENTRE)
     corner = 40 * canvas.text_scale
     draw_points(canvas, Box(box.right - corner - 2, box.y + 2, corner, corner), ware.points)
     if ware.tears_down:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from game.match.seats import Seat
 from game.match.step import Step
-from game.rules.bunny.cards import Card
+from game.rules.bunny.cards import AnyCard
 from game.rules.bunny.events import TotalSettled, TurnStarted
 from game.rules.bunny.farm import Farm
 from game.rules.bunny.phase import Phase
@@ -33,7 +33,7 @@ _BEFORE_THE_TOTAL = (Phase.ROLL, Phase.KEEP, Phase.PARTNER)
 @dataclass
 class Shown:
     farms: list[Farm]
-    supply: dict[Card, int]
+    supply: dict[AnyCard, int]
     deck: int
     discards: int
     round: int

@@ -26,7 +26,7 @@ from game.games.bunny.table.waits import Press, Wait, Waits
 from game.games.bunny.table.yard import lay_out_yard
 from game.language import tr
 from game.rules.bunny.actions import Buy
-from game.rules.bunny.cards import TOOLS, TOTALS
+from game.rules.bunny.cards import TOTALS
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.preview import takings
 from game.ui.box import Box
@@ -161,7 +161,7 @@ class Table:
         box, heading, card = self.layout.prompt, self.heading, self.controls.card
         family = None if heading.seat is None else self.stage.seats[heading.seat].character
         button, beside = box.cut_right(170 * canvas.text_scale)
-        buying = card is not None and card in TOOLS
+        buying = card is not None and card.is_tool
         yield Still(draw_prompt, box, beside if buying else box, family, heading.title, heading.detail)
         if card and buying:
             label = tr("Buy for {price}", price=self.controls.state.price(card))

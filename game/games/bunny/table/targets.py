@@ -22,7 +22,7 @@ from game.games.bunny.table.previews import Preview
 from game.games.bunny.table.shown import TurnPart
 from game.games.bunny.table.stage import Stage
 from game.games.bunny.table.yard import Plot, Yard
-from game.games.bunny.words.names import CARD_NAMES
+from game.games.bunny.words.names import card_name
 from game.language import listed, tr
 from game.rules.bunny.actions import Build, Sow
 from game.rules.bunny.cards import FIELD_PRICE
@@ -124,7 +124,7 @@ class FarmWidgets:
         for tool, box in zip(farm.tools, yard.tools, strict=True):
             enlarge = partial(enlarge_cards, host.app, self.controls.state, [tool])
             yield Target(
-                ("tool", self.seat, tool), box, name=CARD_NAMES[tool](), role=Role.CARD, on_inspect=enlarge
+                ("tool", self.seat, tool), box, name=card_name(tool), role=Role.CARD, on_inspect=enlarge
             )
         in_the_lane = shown.turn == self.seat and shown.part in (TurnPart.SOW, TurnPart.DRAW)
         if self.seat == self.stage.home and any(farm.hand) and not in_the_lane:
@@ -173,7 +173,7 @@ class FarmWidgets:
         cards = farm.buildings[field].cards if is_open else ()
         enlarge = partial(enlarge_cards, controls.host.app, controls.state, cards) if cards else None
         if cards and not controls.aiming:
-            name = listed(CARD_NAMES[card]() for card in cards)
+            name = listed(card_name(card) for card in cards)
             yield Target(("buildings", seat, field), plot.site, name=name, role=Role.CARD, on_inspect=enlarge)
         for_sale = not is_open and seat == self.stage.shown.turn and controls.asks(Phase.PURCHASE)
         pressable = controls.aiming or for_sale or controls.asks(Phase.SOW)

@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from game.games.bunny.tutorial.positions import MARKET_FIELD
-from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS
+from game.games.bunny.words.names import card_name, card_text
 from game.language import tr, tr_count
 from game.rules.bunny.cards import COMMON_TOTALS, GIANT_BUNNY
 from game.rules.bunny.events import (
@@ -76,9 +76,7 @@ def two_point_card(attempt: Try) -> Verdict:
     for bought in attempt.events(BuildingBought):
         if gain >= 2:
             card = bought.card
-            return right(
-                tr("2 more points! {card}: {effect}", card=CARD_NAMES[card](), effect=CARD_TEXTS[card]())
-            )
+            return right(tr("2 more points! {card}: {effect}", card=card_name(card), effect=card_text(card)))
     return _slip(attempt) or wrong(tr("That one gives 1 point. Look for a card with a 2 on its star."))
 
 
@@ -161,7 +159,7 @@ def _slip(attempt: Try) -> Verdict | None:
             tr(
                 "Crash! A field holds one kind of building, so your {card} was knocked down, "
                 "and its points are gone. Try another field.",
-                card=CARD_NAMES[loss.cards[0]](),
+                card=card_name(loss.cards[0]),
             )
         )
     if attempt.events(TurnEnded) and not attempt.events(ToolBought):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from game.games.bunny.pieces.cards import card_art
 from game.games.bunny.pieces.families import portrait
-from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS, FAMILY_NAMES
+from game.games.bunny.words.names import FAMILY_NAMES, card_name, card_text
 from game.language import Message, tr
 from game.rules.bunny.actions import Build, Buy, Expand
 from game.rules.bunny.cards import GIANT_BUNNY, Card, Family
@@ -53,7 +53,7 @@ def bunny_notes(state: BunnyState) -> Iterator[RuleNote]:
     yield RuleNote("their_roll", DIE, words)
     for farm in farms:
         for card in (*(card for site in farm.buildings for card in site.cards), *farm.tools):
-            words = tr("{card}: {effect}", card=CARD_NAMES[card](), effect=CARD_TEXTS[card]())
+            words = tr("{card}: {effect}", card=card_name(card), effect=card_text(card))
             yield RuleNote(f"card:{card}", card_art(card), words)
     if sum(map(len, piles)) >= CROWDED:
         words = tr("Seeds are running low. If they run out, every family loses its biggest field’s plants.")

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.games.bunny.words.names import CARD_NAMES, CARD_TEXTS
+from game.games.bunny.words.names import card_name, card_text
 from game.language import tr, tr_count
 from game.rules.bunny import actions
-from game.rules.bunny.cards import BUILDINGS, COMMON_TOTALS, GIANT_BUNNY, ODDS, TOTALS, Card, Family
+from game.rules.bunny.cards import COMMON_TOTALS, GIANT_BUNNY, ODDS, TOTALS, AnyCard, Family
 from game.rules.bunny.preview import after, giants_meal, seeds_eaten, takings
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action
@@ -199,9 +199,9 @@ def _for_buying(state: BunnyState, purchase: Action) -> str:
         card = purchase.card
         return tr(
             "{card} takes your score to {score}. {effect}",
-            card=CARD_NAMES[card](),
+            card=card_name(card),
             score=score,
-            effect=CARD_TEXTS[card](),
+            effect=card_text(card),
         )
     return tr(
         "A new field takes your score to {score}, and has room for one more seed each turn.", score=score
@@ -214,7 +214,9 @@ def _for_saving(state: BunnyState) -> str:
         return tr("There is nothing more that you can buy this turn.")
     if state.first_purchase:
         return tr("A second one costs double now. Next turn, it is back to its usual price.")
-    dearer: list[Card] = [card for card in BUILDINGS if state.supply[card] and state.price(card) > carrots]
+    dearer: list[AnyCard] = [
+        card for card in state.shop.builds if state.supply[card] and state.price(card) > carrots
+    ]
     if not dearer:
         return tr("Keep your {carrots} carrots, to buy two buildings in one turn.", carrots=carrots)
     card = min(dearer, key=lambda card: (-state.cards[card].points / state.price(card), state.price(card)))
@@ -222,5 +224,5 @@ def _for_saving(state: BunnyState) -> str:
         "Save up! With {count} more carrot, you can buy a {card}.",
         "Save up! With {count} more carrots, you can buy a {card}.",
         state.price(card) - carrots,
-        card=CARD_NAMES[card](),
+        card=card_name(card),
     )

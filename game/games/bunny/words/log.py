@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from game.games.bunny.words.names import CARD_NAMES, seed_name
+from game.games.bunny.words.names import card_name, seed_name
 from game.language import listed, tr, tr_count
 from game.rules.bunny import events as told
-from game.rules.bunny.cards import GIANT_BUNNY, Card
+from game.rules.bunny.cards import GIANT_BUNNY
 from game.rules.interface import Event
 
 _SEATS = ("seat", "owner", "partner", "victim")
@@ -30,9 +30,9 @@ def _blanks(event: Event, names: Sequence[str]) -> dict[str, Any]:
     blanks |= {key: names[blanks[key]] for key in _SEATS if blanks.get(key) is not None}
     blanks |= {key: blanks[key] + 1 for key in _FIELDS if key in blanks}
     if "card" in blanks:
-        blanks["card"] = CARD_NAMES[blanks["card"]]()
+        blanks["card"] = card_name(blanks["card"])
     if "cards" in blanks:
-        blanks["cards"] = listed(CARD_NAMES[card]() for card in blanks["cards"])
+        blanks["cards"] = listed(card_name(card) for card in blanks["cards"])
     if blanks.get("seed"):
         blanks["seed"] = seed_name(blanks["seed"])
     return blanks
@@ -109,12 +109,10 @@ def _harvesting(event: Event, blanks: dict[str, Any]) -> str | None:
                 len(seeds),
                 **blanks,
             )
-        case told.BonusPaid(card=Card.FERTILIZER):
-            return tr("The Fertilizer gives {seat} 1 more carrot.", **blanks)
         case told.BonusPaid(carrots=carrots):
             return tr_count(
-                "The Farmhouse gives {seat} {count} more carrot.",
-                "The Farmhouse gives {seat} {count} more carrots.",
+                "The {card} gives {seat} {count} more carrot.",
+                "The {card} gives {seat} {count} more carrots.",
                 carrots,
                 **blanks,
             )
@@ -133,11 +131,11 @@ def _harvesting(event: Event, blanks: dict[str, Any]) -> str | None:
                 **blanks,
             )
         case told.FieldSaved():
-            return tr("The Church keeps the Giant Bunny off {seat}’s field {field}.", **blanks)
+            return tr("The {card} keeps the Giant Bunny off {seat}’s field {field}.", **blanks)
         case told.CarrotsStolen(carrots=carrots):
             return tr_count(
-                "{seat}’s Market steals {count} carrot from {victim}.",
-                "{seat}’s Market steals {count} carrots from {victim}.",
+                "{seat}’s {card} steals {count} carrot from {victim}.",
+                "{seat}’s {card} steals {count} carrots from {victim}.",
                 carrots,
                 **blanks,
             )
@@ -149,7 +147,7 @@ def _harvesting(event: Event, blanks: dict[str, Any]) -> str | None:
                 **blanks,
             )
         case told.FieldRefilled():
-            return tr("{seat}’s Greenhouse refills field {field} with {seed}.", **blanks)
+            return tr("{seat}’s {card} refills field {field} with {seed}.", **blanks)
         case told.ReliefPaid():
             return tr("With no harvest and no carrots, {seat} takes {carrots} from the bank.", **blanks)
     return None
@@ -182,8 +180,8 @@ def _buying(event: Event, blanks: dict[str, Any]) -> str | None:
             )
         case told.ScarecrowPaid(carrots=carrots):
             return tr_count(
-                "The Scarecrow gives {seat} {count} carrot.",
-                "The Scarecrow gives {seat} {count} carrots.",
+                "The {card} gives {seat} {count} carrot.",
+                "The {card} gives {seat} {count} carrots.",
                 carrots,
                 **blanks,
             )

@@ -1,7 +1,7 @@
 """What the cards, families and seeds are called, and what they do."""
 
-from game.language import Message, tr
-from game.rules.bunny.cards import Card, Family
+from game.language import Message, tr, tr_count
+from game.rules.bunny.cards import AnyCard, Card, Family, NewCard
 
 CARD_NAMES = {
     Card.WAREHOUSE: Message("Warehouse"),
@@ -21,44 +21,105 @@ CARD_NAMES = {
     Card.SCARECROW: Message("Scarecrow"),
 }
 
-CARD_TEXTS = {
-    Card.WAREHOUSE: Message("You may sow 1 more seed on this field each turn."),
-    Card.BIG_WAREHOUSE: Message("You may sow 2 more seeds on this field each turn."),
-    Card.GREENHOUSE: Message("After its harvest, this field gets 1 seed from the deck."),
-    Card.BIG_GREENHOUSE: Message("After its harvest, this field gets 2 seeds from the deck."),
-    Card.MARKET: Message("When this field is harvested, steal 1 carrot from a rival."),
-    Card.SUPERMARKET: Message("When this field is harvested, steal 2 carrots from a rival."),
-    Card.FARMHOUSE: Message("This field’s harvest pays 2 more carrots."),
-    Card.BIG_FARMHOUSE: Message("This field’s harvest pays 4 more carrots."),
-    Card.CANNING_FACTORY: Message(
-        "Build it beside another building, of any kind: it does that one’s job again."
-    ),
-    Card.CHURCH: Message("The Giant Bunny leaves this field’s seeds alone."),
-    Card.TRACTOR: Message("When you harvest alone, roll 3 dice and keep 2."),
-    Card.FERTILIZER: Message("Each of your fields with a Greenhouse pays 1 more carrot."),
-    Card.SEED_BAG: Message("Draw 1 more seed for every hand."),
-    Card.TROLLEY: Message("Each of your fields with a Market steals 1 more carrot."),
-    Card.SCARECROW: Message("When you buy it, take 1 carrot for each of your Farmhouses, big or small."),
-}
 
-CARD_GISTS = {
-    Card.WAREHOUSE: Message("Field takes +1 seed"),
-    Card.BIG_WAREHOUSE: Message("Field takes +2 seeds"),
-    Card.GREENHOUSE: Message("Regrows 1 seed"),
-    Card.BIG_GREENHOUSE: Message("Regrows 2 seeds"),
-    Card.MARKET: Message("Harvest steals 1"),
-    Card.SUPERMARKET: Message("Harvest steals 2"),
-    Card.FARMHOUSE: Message("Field pays 2 more"),
-    Card.BIG_FARMHOUSE: Message("Field pays 4 more"),
-    Card.CANNING_FACTORY: Message("Doubles a building"),
-    Card.CHURCH: Message("Stops the Bunny"),
-    Card.TRACTOR: Message("Roll 3 dice, keep 2"),
-    Card.FERTILIZER: Message("Greenhouses pay +1"),
-    Card.SEED_BAG: Message("Draw 1 more seed"),
-    Card.TROLLEY: Message("Markets steal +1"),
-    Card.SCARECROW: Message("Carrots now: {carrots}"),
-}
-"""The same in a few words, for the shop's shelves."""
+def card_name(card: AnyCard) -> str:
+    return card.name if isinstance(card, NewCard) else CARD_NAMES[card]()
+
+
+def card_text(card: AnyCard) -> str:
+    if card is Card.CANNING_FACTORY:
+        return tr("Build it beside another building, of any kind: it does that one’s job again.")
+    sentences = [_effect_text(*effect) for effect in card.effects.used().items()]
+    if isinstance(card, NewCard) and card.type:
+        sentences.append(tr("It counts as a {card}.", card=card_name(Card(card.type))))
+    elif isinstance(card, NewCard) and not card.is_tool:
+        sentences.append(tr("It fits beside any building."))
+    return " ".join(sentences) or tr("Just for points")
+
+
+def card_gists(card: AnyCard, windfall: int) -> list[str]:
+    """Each effect in a few words, for the shop's shelves."""
+    if card is Card.CANNING_FACTORY:
+        return [tr("Doubles a building")]
+    used = card.effects.used().items()
+    return [_effect_gist(*effect, windfall) for effect in used] or [tr("Just for points")]
+
+
+def _effect_text(effect: str, count: int) -> str:
+    match effect:
+        case "room":
+            return tr_count(
+                "You may sow {count} more seed on this field each turn.",
+                "You may sow {count} more seeds on this field each turn.",
+                count,
+            )
+        case "refill":
+            return tr_count(
+                "After its harvest, this field gets {count} seed from the deck.",
+                "After its harvest, this field gets {count} seeds from the deck.",
+                count,
+            )
+        case "steal":
+            return tr_count(
+                "When this field is harvested, steal {count} carrot from a rival.",
+                "When this field is harvested, steal {count} carrots from a rival.",
+                count,
+            )
+        case "bonus":
+            return tr_count(
+                "This field’s harvest pays {count} more carrot.",
+                "This field’s harvest pays {count} more carrots.",
+                count,
+            )
+        case "shelter":
+            return tr("The Giant Bunny leaves this field’s seeds alone.")
+        case "third_die":
+            return tr("When you harvest alone, roll 3 dice and keep 2.")
+        case "hand":
+            return tr_count(
+                "Draw {count} more seed for every hand.", "Draw {count} more seeds for every hand.", count
+            )
+        case "refill_bonus":
+            return tr_count(
+                "Each of your fields with a Greenhouse pays {count} more carrot.",
+                "Each of your fields with a Greenhouse pays {count} more carrots.",
+                count,
+            )
+        case "steal_bonus":
+            return tr_count(
+                "Each of your fields with a Market steals {count} more carrot.",
+                "Each of your fields with a Market steals {count} more carrots.",
+                count,
+            )
+    return tr_count(
+        "When you buy it, take {count} carrot for each of your Farmhouses, big or small.",
+        "When you buy it, take {count} carrots for each of your Farmhouses, big or small.",
+        count,
+    )
+
+
+def _effect_gist(effect: str, count: int, windfall: int) -> str:
+    match effect:
+        case "room":
+            return tr_count("Field takes +{count} seed", "Field takes +{count} seeds", count)
+        case "refill":
+            return tr_count("Regrows {count} seed", "Regrows {count} seeds", count)
+        case "steal":
+            return tr("Harvest steals {count}", count=count)
+        case "bonus":
+            return tr("Field pays {count} more", count=count)
+        case "shelter":
+            return tr("Stops the Bunny")
+        case "third_die":
+            return tr("Roll 3 dice, keep 2")
+        case "hand":
+            return tr_count("Draw {count} more seed", "Draw {count} more seeds", count)
+        case "refill_bonus":
+            return tr("Greenhouses pay +{count}", count=count)
+        case "steal_bonus":
+            return tr("Markets steal +{count}", count=count)
+    return tr("Carrots now: {carrots}", carrots=windfall)
+
 
 FAMILY_NAMES = {
     Family.ICECREAM: Message("Icecream"),
