@@ -5,6 +5,8 @@ from hypothesis import settings
 
 import game.games  # noqa: F401 - registers them
 from game.assets import picture_cache
+from game.ui.speech import system_voice
+from game.ui.speech.voice import Printer
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -21,6 +23,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("HARVEST_TABLE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def quiet(monkeypatch):
+    """A test that turns speech on must not reach this computer's voice."""
+    monkeypatch.setattr(system_voice, "SystemVoice", Printer)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -18,6 +18,7 @@ from game.scenes.crash import guarded
 from game.scenes.menu import MenuScene
 from game.scenes.overlays.controls import ControlsDialog
 from game.scenes.rule_book.dialog import RuleBook
+from game.scenes.speech import offer_speech, start_speech
 from game.scenes.studio.choosing import choose_pack, compare, remember_pack
 from game.scenes.studio.live import LivePack
 from game.studio.remembered_pack import remembered_pack
@@ -42,8 +43,7 @@ def open_app(
         pack, trouble = remembered_pack(settings)
         notice = notice or trouble
     app = App(pack, settings, blocking=blocking)
-    if speech == "text":
-        app.voice.mode = "full"
+    start_speech(app, speech)
     app.anywhere += [partial(take, app) for take in (_open_help, _use_studio_key, _take_dropped)]
     app.push(MenuScene(app))
     if settings.pack != (str(pack.source) if pack.source else None):
@@ -61,6 +61,8 @@ def open_window(pack: Pack, game: Record | Path | None, speech: str | None = Non
     def run() -> None:
         with closing(open_app(pack, game, speech=speech)) as app, closing(LivePack(app)):
             app.frame(0)
+            if speech is None and not app.voice.on:
+                offer_speech(app)
             app.run()
 
     guarded(run)

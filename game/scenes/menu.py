@@ -49,6 +49,7 @@ class MenuScene(Scene):
     music = "menu"
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
+        self.title = tr("Main menu")
         saved = self._unfinished_game()
         column = canvas.area.centred(WIDTH, 720)
         logo, column = column.moved(0, 14).cut_top(196 if saved else 226, 8)
@@ -112,7 +113,8 @@ class MenuScene(Scene):
         row = room.centred(min(room.w, len(GAMES) * (COVER_WIDTH + COVER_GAP) - COVER_GAP), room.h)
         for (id, game), column in zip(GAMES.items(), row.columns(len(GAMES), COVER_GAP), strict=True):
             cover, below = column.cut_top(232, 6)
-            yield GameCover(id, cover, partial(on_demand.set_up, self.app, id), name=game.title(), game=game)
+            name = tr("Play {game}", game=game.title())
+            yield GameCover(id, cover, partial(on_demand.set_up, self.app, id), name=name, game=game)
             if lesson := menu_card(id).lesson:
                 learn = partial(on_demand.tutorial, self.app, lesson)
                 name = tr("Learn to play {game}", game=game.title())

@@ -7,6 +7,7 @@ import pygame
 from game.assets.audio import Audio
 from game.assets.pack import Pack
 from game.errors import BadInputError
+from game.language import tr
 from game.ui.box import Point
 from game.ui.canvas import Canvas
 from game.ui.input import Input
@@ -26,6 +27,7 @@ LONGEST_FRAME = 0.25
 SCENE_FADE, OVERLAY_FADE = 0.3, 0.12
 RELOAD_PATIENCE = 0.8
 MOST_PROBLEMS_AT_ONCE = 3
+MUSIC_UNDER_SPEECH = 0.3
 ICON_SIZE = 64, 64
 REPAINT_EVENTS = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED}
 
@@ -43,7 +45,7 @@ class App:
         self.window.set_icon(self.materials.sprites.load("icon", ICON_SIZE, wait=True))
         self.screen = Screen(self.window, self.materials)
         self.audio = Audio(pack)
-        self.voice = Voice()
+        self.voice = Voice(settings.speech)
         self.reader = Reader(self)
         self.scenes: list[Scene] = []
         self.pointer: Point | None = (-1, -1)
@@ -54,7 +56,7 @@ class App:
         self.each_frame: list[Callable[[], None]] = []
         self._problems_told: set[str] = set()
         self._message_left = 0.0
-        self._minimised = False
+        self._minimised = self._ducked = self._told_of_no_voice = False
         self._clock = pygame.Clock()
         self.input = Input(self)
         if settings.maximised:
@@ -185,6 +187,7 @@ class App:
             self.scene.update(seconds)
         if self.scenes and self.voice.on and not self.hidden:
             self.reader.update(seconds)
+        self._follow_voice()
 
     def draw(self, seconds: float) -> None:
         self.materials.begin_frame()
@@ -194,6 +197,7 @@ class App:
 
     def close(self) -> None:
         self.quit()
+        self.voice.stop()
         self.audio.close()
         self.materials.sprites.close()
         self.window.close()
@@ -226,8 +230,20 @@ class App:
             self.say("\n".join(dict.fromkeys([*said, *news[:MOST_PROBLEMS_AT_ONCE]])))
             self.refresh()
 
+    def _follow_voice(self) -> None:
+        if self._ducked != self.voice.busy:
+            self._apply_volumes()
+        if self.voice.on and self.voice.failed and not self._told_of_no_voice:
+            self.say(tr("No voice was found on this computer, so the game goes on without one."))
+        self._told_of_no_voice = self.voice.on and self.voice.failed
+
+    def _apply_volumes(self) -> None:
+        self._ducked = self.voice.busy
+        music = self.settings.music_volume * (MUSIC_UNDER_SPEECH if self._ducked else 1)
+        self.audio.set_volumes(self.settings.effects_volume, music)
+
     def _apply_settings(self) -> None:
-        self.audio.set_volumes(self.settings.effects_volume, self.settings.music_volume)
+        self._apply_volumes()
         self.window.set_fullscreen(self.settings.fullscreen)
         self._apply_text_scale()
 

@@ -10,7 +10,7 @@ from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.scene import Person, Scene
 from game.ui.text import BODY, HEADING
-from game.ui.widgets import Button, Drawing, Label, Panel, Paragraph, Widget
+from game.ui.widgets import Announcement, Button, Drawing, Label, Panel, Paragraph, Widget
 
 MARGIN = 28
 TITLE_HEIGHT = 44
@@ -80,6 +80,7 @@ class Question(Dialog):
 
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
         row, above = box.cut_bottom(BUTTON_HEIGHT, 16)
+        yield Announcement(self.text)
         yield Paragraph(above, self.text, self.STYLE, CENTRE)
         row = row.centred(min(row.w, 280 * len(self.answers)), row.h)
         for index, (answer, cell) in enumerate(

@@ -39,6 +39,8 @@ class Input:
             self.handle(pan)
 
     def take(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_LCTRL, pygame.K_RCTRL):
+            self._app.voice.stop()
         keys, raw = self._app.settings.keys, self._app.scene.raw_keys
         if intent := self._pointer.intent(event) or self._keyboard.intent(event, keys, raw_keys=raw):
             self.handle(intent)
@@ -47,8 +49,6 @@ class Input:
 
     def handle(self, intent: Intent) -> None:
         app = self._app
-        if app.scenes and app.reader.take(intent):
-            return
         if isinstance(intent, Command) and intent in VIEW_STEPS:
             intent = VIEW_STEPS[intent]
         if isinstance(intent, Hover | Aim | Press | Drag):
@@ -69,7 +69,7 @@ class Input:
         meant = self._guard.admits(intent, scene, hidden=app.hidden)
         if meant and (isinstance(intent, Press) or intent is Command.CONFIRM):
             app.message = None
-        if meant and any(take(intent) for take in app.anywhere):
+        if meant and any(take(intent) for take in (app.reader.take, *app.anywhere)):
             return
         if scene.skipped_by(intent):
             if not app.hidden:

@@ -67,4 +67,4 @@ class Keyboard:
             return None
         if raw_keys and held in ([], ["shift"]):
             return Key(name)
-        return None if raw_keys and command is not Command.FULLSCREEN else command
+        return None if raw_keys and command not in (Command.FULLSCREEN, Command.SPEECH) else command

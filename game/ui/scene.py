@@ -90,7 +90,7 @@ class Scene:
 
     def words_for(self, target: Target) -> str:
         """What the voice says of a target that has the focus."""
-        return describe(target) if self.app.voice.full else read_aloud(target)
+        return describe(target, self.targets) if self.app.voice.full else read_aloud(target)
 
     def questions(self) -> Mapping[Command, Callable[[], str]]:
         """The keys that ask the voice something here, and what gives each answer."""
@@ -186,13 +186,13 @@ class Scene:
             self._inspect(current)
         elif command in (Command.NEXT, Command.PREVIOUS):
             step = 1 if command is Command.NEXT else -1
-            self._move_to(focus.in_turn(self.targets, self.tab_order(), current, step))
+            self.move_to(focus.in_turn(self.targets, self.tab_order(), current, step))
         elif command in HEADINGS and current:
             if current.steer(command):
                 self.focus = current.id
                 self.refresh()
             else:
-                self._move_to(focus.toward(self.targets, current, HEADINGS[command]))
+                self.move_to(focus.toward(self.targets, current, HEADINGS[command]))
 
     def press(self, target: Target, point: Point | None = None) -> None:
         if target.refusal:
@@ -242,7 +242,7 @@ class Scene:
         if target.on_inspect:
             target.on_inspect()
 
-    def _move_to(self, target: Target | None) -> None:
+    def move_to(self, target: Target | None) -> None:
         if target is None:
             return
         self.focus_on(target)

@@ -20,7 +20,7 @@ JOBS = {
     Command.HINT: ("hint", Message("Hint")),
     Command.LOG: ("log", Message("Log")),
     Command.RULES: ("book", Message("Rules")),
-    Command.CONTROLS: ("keyboard", Message("This page")),
+    Command.CONTROLS: ("keyboard", Message("Controls")),
     Command.FULLSCREEN: ("eye", Message("Fullscreen")),
     Command.ZOOM_IN: ("plus", Message("Zoom in")),
     Command.ZOOM_OUT: ("magnifier", Message("Zoom out")),
@@ -32,7 +32,7 @@ JOBS = {
     Command.COMPARE: ("shuffle", Message("Studio: compare")),
     Command.NOTE: ("brush", Message("Studio: note")),
     Command.CANDIDATES: ("sparkle", Message("Studio: candidates")),
-    Command.SPEECH: ("sound", Message("Full speech")),
+    Command.SPEECH: ("speech", Message("Full speech")),
     Command.SPEECH_HELP: ("help", Message("Say the keys")),
     Command.REPEAT: ("redo", Message("Say it again")),
     Command.READ_SCREEN: ("sound", Message("Read the screen")),
@@ -55,6 +55,8 @@ KEY_NAMES = {
     "return": Message("Enter"),
     "enter": Message("Keypad Enter"),
     "escape": Message("Esc"),
+    ".": Message("Full stop"),
+    ",": Message("Comma"),
     "ctrl": Message("Ctrl"),
 }
 BUTTON_NAMES = {

@@ -6,10 +6,12 @@ from typing import TypeVar
 
 from game.language import tr, tr_as
 from game.scenes.overlays.controls import ControlsDialog
+from game.scenes.speech import choose_speech
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.dialog import BUTTON_HEIGHT, Dialog
+from game.ui.settings import SpeechMode
 from game.ui.text import LABEL
 from game.ui.value_widgets import Slider, chooser
 from game.ui.widgets import Button, Image, Label, Panel, Widget
@@ -43,6 +45,7 @@ class SettingsDialog(Dialog):
         rows: list[tuple[str, str, Callable[[str, Box], Iterator[Widget]]]] = [
             ("sound", tr("Sound effects"), partial(self._volume, "effects_volume")),
             ("music", tr("Music"), partial(self._volume, "music_volume")),
+            ("speech", tr("Voice"), self._speech),
             ("bicycle", tr("Speed"), partial(self._options, "speed", speeds)),
             ("sparkle", tr("Motion"), partial(self._options, "reduced_motion", motions)),
             ("shuffle", tr("Dice"), partial(self._options, "dice_roll_themselves", throws)),
@@ -82,14 +85,30 @@ class SettingsDialog(Dialog):
         yield Label(figure.cut_right(14)[1], _percent(volume), LABEL, RIGHT)
 
     def _options(self, setting: str, labels: Mapping[T, str], name: str, box: Box) -> Iterator[Widget]:
+        return self._choices(
+            setting, labels, name, box, getattr(self.app.settings, setting), partial(self._set, setting)
+        )
+
+    def _speech(self, name: str, box: Box) -> Iterator[Widget]:
+        modes: dict[SpeechMode, str] = {
+            "off": tr("Off"),
+            "aloud": tr("Read aloud"),
+            "full": tr("Full speech"),
+        }
+        return self._choices(
+            "speech", modes, name, box, self.app.voice.mode, partial(choose_speech, self.app)
+        )
+
+    def _choices(
+        self, setting: str, labels: Mapping[T, str], name: str, box: Box, now: T, choose: Callable[[T], None]
+    ) -> Iterator[Widget]:
         for (value, label), cell in zip(labels.items(), box.columns(len(labels), 8), strict=True):
-            chosen = value == getattr(self.app.settings, setting)
-            choose = partial(self._set, setting, value)
+            chosen = value == now
             spoken = tr("{setting}: {choice}", setting=name, choice=label)
             yield Button(
                 (setting, value),
                 cell,
-                choose,
+                partial(choose, value),
                 label,
                 name=spoken,
                 on=chosen,

@@ -1,15 +1,21 @@
 """What the program says aloud, in order."""
 
+from collections import deque
 from typing import Protocol
 
 from game.ui.settings import SpeechMode
 
+MOST_REPEATED = 40
+
 
 class Speaker(Protocol):
-    """Where the words go. No method may block."""
+    """Where the words go. Nothing here may block."""
 
     @property
     def busy(self) -> bool: ...
+
+    @property
+    def failed(self) -> bool: ...
 
     def say(self, text: str) -> None: ...
 
@@ -19,7 +25,7 @@ class Speaker(Protocol):
 class Printer:
     """A line on standard output for each utterance."""
 
-    busy = False
+    busy = failed = False
 
     def say(self, text: str) -> None:
         print(text, flush=True)
@@ -29,11 +35,12 @@ class Printer:
 
 
 class Voice:
-    def __init__(self) -> None:
-        self.mode: SpeechMode = "off"
-        self.speaker: Speaker = Printer()
-        self.recent: list[str] = []
-        """What has been said since the player last did something."""
+    def __init__(self, mode: SpeechMode) -> None:
+        self.mode = mode
+        self.speaker: Speaker | None = None
+        """Unless another is given, the system's is opened when there is first something to say."""
+        self._recent: deque[str] = deque(maxlen=MOST_REPEATED)
+        self._stopped = False
 
     @property
     def on(self) -> bool:
@@ -46,14 +53,37 @@ class Voice:
     @property
     def busy(self) -> bool:
         """Whether words are being said, or wait to be. It is never true for ever."""
-        return self.on and self.speaker.busy
+        return self.on and self.speaker is not None and self.speaker.busy
+
+    @property
+    def failed(self) -> bool:
+        return self.speaker is not None and self.speaker.failed
 
     def say(self, text: str, *, interrupt: bool = False) -> None:
         """Queue the words. Every key and click interrupts by itself, so few callers need to."""
-        if self.on and (text := " ".join(text.split())):
-            if interrupt:
-                self.stop()
-            self.speaker.say(text)
+        if not self.on or not (text := " ".join(text.split())):
+            return
+        if interrupt:
+            self.stop()
+        if self._stopped:
+            self._stopped = False
+            self._recent.clear()
+        self._recent.append(text)
+        self.opened().say(text)
 
     def stop(self) -> None:
-        self.speaker.stop()
+        self._stopped = True
+        if self.speaker and self.on:
+            self.speaker.stop()
+
+    def repeat(self) -> None:
+        """All that was said since the last interruption that led to words."""
+        for text in self._recent:
+            self.opened().say(text)
+
+    def opened(self) -> Speaker:
+        if self.speaker is None:
+            from game.ui.speech.system_voice import SystemVoice
+
+            self.speaker = SystemVoice()
+        return self.speaker
