@@ -201,6 +201,15 @@ def run_new_pack(args: argparse.Namespace, pack: Pack) -> None:
     print(tr("Started a pack in {path}. Its README.txt says what to try first.", path=args.folder))
 
 
+def run_export_pack(args: argparse.Namespace, pack: Pack) -> None:
+    from game.assets.pack_files import open_pack
+    from game.studio.pack_export import export_pack
+
+    if args.zip.suffix.lower() != ".zip":
+        raise BadInputError(tr("{path}: the name must end in .zip", path=args.zip))
+    print(export_pack(open_pack(args.folder), args.zip))
+
+
 def run_print(args: argparse.Namespace, pack: Pack) -> None:
     from game.studio.printing import Selection, print_sheets
 

@@ -107,6 +107,10 @@ def build_parser() -> argparse.ArgumentParser:
     add = command("new-pack", commands.run_new_pack, tr("write a starter pack, ready to open in Tiled"))
     add("folder", metavar="DIR", type=arguments.path, help=tr("a new or empty folder"))
 
+    add = command("export-pack", commands.run_export_pack, tr("write a pack as one zip, to send round"))
+    add("folder", metavar="DIR", type=arguments.path, help=tr("the pack’s folder"))
+    add("zip", metavar="ZIP", type=arguments.path, help=tr("the file to write"))
+
     add = command("print", commands.run_print, tr("write print-and-play PDFs of the games"))
     add("folder", metavar="DIR", type=arguments.path, help=tr("the folder to write them in"))
     add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help=usual)

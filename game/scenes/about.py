@@ -1,6 +1,7 @@
 """The version, and who made what."""
 
 from game import __version__
+from game.assets.pack_details import details_of
 from game.language import Message, tr
 from game.match.games import GAMES
 from game.scenes.menu_card import menu_card
@@ -31,4 +32,16 @@ class About(PicturePage):
     def __init__(self, app: App) -> None:
         games = [credit for game in GAMES if (credit := menu_card(game).credit)]
         version = tr("Version {number}", number=__version__)
-        super().__init__(app, tr("About"), "title/logo", version, [UNOFFICIAL, *games, FONTS, INSTRUMENTS])
+        super().__init__(
+            app,
+            tr("About"),
+            "title/logo",
+            version,
+            [*_pack_credits(app), UNOFFICIAL, *games, FONTS, INSTRUMENTS],
+        )
+
+
+def _pack_credits(app: App) -> list[Section]:
+    details = details_of(app.pack)
+    text = "\n".join(filter(None, [details.byline, details.credits]))
+    return [Section("ui/icons/brush", lambda: details.title, lambda: text)] if text else []

@@ -74,6 +74,17 @@ def dropped_asset(app: App, dropped: Dropped) -> None:
     drop_asset(app, dropped)
 
 
+def dropped_notes(app: App, path: Path) -> bool:
+    """Whether it held a tester's notes."""
+    from game.studio.notes import holds_notes
+
+    if found := holds_notes(path):
+        from game.scenes.studio.scene import open_notes
+
+        open_notes(app, path)
+    return found
+
+
 def note(app: App) -> None:
     from game.scenes.studio.note import take_note
 

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import shutil
 from collections.abc import Sequence
 from datetime import datetime
@@ -14,6 +15,8 @@ from game.drafts import drafted
 from game.errors import BadInputError
 from game.language import tr
 from game.studio.starter_pack import write_starter_pack
+
+_UNFIT_FOR_A_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 
 
 def packs_folder() -> Path:
@@ -38,6 +41,16 @@ def new_folder(shelf: str) -> Path:
             tr("{path}: cannot be opened ({cause})", path=folder, cause=error.strerror)
         ) from error
     return folder
+
+
+def export_path(*words: str) -> Path:
+    """For a new zip, named after these words."""
+    return _unused(home.data_folder() / "exports", file_name(*words), ".zip")
+
+
+def file_name(*words: str) -> str:
+    """One that every system takes."""
+    return " ".join(_UNFIT_FOR_A_NAME.sub(" ", " ".join(words)).split())[:70].strip(". ") or "pack"
 
 
 def start_pack() -> Pack:
@@ -95,6 +108,6 @@ def _packs_in(folder: Path) -> list[Path]:
     return [entry for entry in entries if entry.is_dir() or entry.suffix.lower() == ".zip"]
 
 
-def _unused(parent: Path, name: str) -> Path:
-    names = itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))
+def _unused(parent: Path, name: str, suffix: str = "") -> Path:
+    names = itertools.chain([name + suffix], (f"{name} {number}{suffix}" for number in itertools.count(2)))
     return next(parent / each for each in names if not os.path.lexists(parent / each))

@@ -1,6 +1,6 @@
 """A page to read: a large picture, and beside it short sections with small ones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -25,8 +25,8 @@ SPACING = 6
 
 class Section(NamedTuple):
     picture: str
-    heading: Message
-    text: Message
+    heading: Message | Callable[[], str]
+    text: Message | Callable[[], str]
 
 
 class PicturePage(Dialog):

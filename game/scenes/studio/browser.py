@@ -8,18 +8,20 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.assets.pack import is_litter
+from game.assets.pack import PICTURE_SUFFIXES, is_litter
 from game.language import tr
+from game.scenes.studio.thumbnails import Thumbnails
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.dialog import BUTTON_HEIGHT, Dialog
 from game.ui.scroller import Scroller
-from game.ui.text import BODY, NAME
-from game.ui.widgets import Button, Panel, Paragraph, Widget
+from game.ui.text import BODY, NAME, SMALL
+from game.ui.widgets import Button, Drawing, Panel, Paragraph, Role, Target, Widget
 
-COLUMNS, ROW = 3, 52
-SPARE_ROWS = 3
+BUTTONS, TILES = (3, 52), (6, 132)
+"""How many columns, and the height of a row."""
+SPARE_ROWS = 2
 """Only rows this near the view are built, so that a folder of thousands opens at once."""
 
 
@@ -42,7 +44,13 @@ class Browser(Dialog):
         self._folders: list[Path] = []
         self._files: list[Path] = []
         self._scroller = Scroller()
+        self._layout = BUTTONS
+        self._thumbnails = Thumbnails(app.pack) if PICTURE_SUFFIXES[0] in suffixes else None
         self._enter(start)
+
+    def close(self) -> None:
+        if self._thumbnails:
+            self._thumbnails.close()
 
     def size(self, canvas: Canvas) -> Point:
         return 940, 540
@@ -70,28 +78,44 @@ class Browser(Dialog):
                 "use", use.centred(280, use.h), choose, tr("Use this folder"), icon="check", primary=True
             )
         yield Panel(box, "ui/inset")
-        rows = math.ceil((len(self._folders) + len(self._files)) / COLUMNS)
+        self._layout = TILES if self._thumbnails and self._files else BUTTONS
+        rows = math.ceil((len(self._folders) + len(self._files)) / self._layout[0])
         if not rows:
             yield Paragraph(
                 box, tr("Nothing in this folder can be chosen."), BODY, CENTRE, "soft_ink", CENTRE
             )
-        yield from self._scroller.view(box.inset(10), rows * ROW, self._entries)
+        yield from self._scroller.view(box.inset(10), rows * self._layout[1], self._entries)
 
     def _entries(self, box: Box) -> Iterator[Widget]:
-        entries, width = self._folders + self._files, box.w / COLUMNS
-        first = max(0, int(self._scroller.offset / ROW) - SPARE_ROWS)
-        last = int((self._scroller.offset + self._scroller.box.h) / ROW) + SPARE_ROWS
-        for index in range(first * COLUMNS, min(len(entries), last * COLUMNS)):
-            path, is_folder = entries[index], index < len(self._folders)
-            yield Button(
-                ("entry", path.name or str(path)),
-                Box(box.x + index % COLUMNS * width, box.y + index // COLUMNS * ROW, width, ROW).inset(3),
-                partial(self._enter if is_folder else self._choose, path),
-                path.name or str(path),
-                icon="folder" if is_folder else "brush",
-                style=NAME.sized(16),
-                tip=path.name,
-            )
+        entries, (columns, row) = self._folders + self._files, self._layout
+        first = max(0, int(self._scroller.offset / row) - SPARE_ROWS)
+        last = int((self._scroller.offset + self._scroller.box.h) / row) + SPARE_ROWS
+        if self._thumbnails:
+            self._thumbnails.cancel_orders()
+        for index in range(first * columns, min(len(entries), last * columns)):
+            path, is_folder, width = entries[index], index < len(self._folders), box.w / columns
+            name, press = path.name or str(path), partial(self._enter if is_folder else self._choose, path)
+            cell = Box(box.x + index % columns * width, box.y + index // columns * row, width, row).inset(3)
+            if self._layout is TILES:
+                yield Drawing(partial(self._draw_tile, path, is_folder, cell), live=True)
+                role = Role.BUTTON if is_folder else Role.PICTURE
+                yield Target(("entry", name), cell, press, tip=name, role=role, sound="click")
+            else:
+                icon = "folder" if is_folder else "brush"
+                yield Button(("entry", name), cell, press, name, icon=icon, style=NAME.sized(16), tip=name)
+
+    def _draw_tile(self, path: Path, is_folder: bool, box: Box, canvas: Canvas) -> None:
+        if not (self._thumbnails and self._scroller.box.overlaps(box)):
+            return
+        caption, stage = box.inset(8).cut_bottom(24, 2)
+        canvas.frame("ui/panel", box)
+        canvas.text(path.name or str(path), caption.moved(0, -2), SMALL, align=CENTRE)
+        if is_folder:
+            canvas.picture("ui/icons/folder", stage.inset(10))
+        elif thumbnail := self._thumbnails.get(path, (canvas.pixels(stage.w), canvas.pixels(stage.h))):
+            canvas.stamp(thumbnail, stage.centre)
+        else:
+            canvas.picture("ui/icons/brush", stage.inset(22), opacity=0.3)
 
     def _enter(self, folder: Path) -> None:
         try:

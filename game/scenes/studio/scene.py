@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from game.language import tr
 from game.scenes.studio.check import CheckPage
@@ -10,6 +11,7 @@ from game.scenes.studio.extras import all_extras
 from game.scenes.studio.gallery import GalleryPage
 from game.scenes.studio.late_game import LateGame
 from game.scenes.studio.note import take_note
+from game.scenes.studio.notes_page import NotesPage
 from game.scenes.studio.packs import PacksPage
 from game.scenes.studio.page import Page
 from game.scenes.studio.printing import PrintPage
@@ -40,6 +42,7 @@ class StudioScene(Scene):
             CheckPage(app),
             SimulatePage(app),
             PrintPage(app),
+            NotesPage(app),
         ]
         self.pages: dict[str, Page] = {page.id: page for page in pages}
         self.page = self.pages["packs"]
@@ -148,6 +151,15 @@ def drop_asset(app: App, dropped: Dropped) -> None:
                 name=dropped.path.name,
             )
         )
+
+
+def open_notes(app: App, path: Path) -> None:
+    """Over any scene, to which Back returns."""
+    if not isinstance(studio := app.scene, StudioScene):
+        app.push(studio := StudioScene(app))
+    studio.page = studio.pages[NotesPage.id]
+    assert isinstance(studio.page, NotesPage)
+    studio.page.receive(path)
 
 
 def _draw_bunting(area: Box, canvas: Canvas) -> None:
