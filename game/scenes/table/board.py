@@ -10,6 +10,7 @@ from game.match.match import Match
 from game.match.referee import Referee
 from game.match.thinker import Thinker
 from game.rules.interface import CHANCE, Action
+from game.scenes.table.commentary import labelled
 from game.scenes.table.plan import draw_plan
 from game.scenes.table.scene import TableScene
 from game.scenes.table.view import Advice, Heading, Places
@@ -17,6 +18,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Question
 from game.ui.intents import Command
+from game.ui.speech.wording import sentences
 from game.ui.widgets import Button, Drawing, Widget
 
 REDO_WIDTH = 46
@@ -85,7 +87,8 @@ class BoardScene(TableScene):
             self.app.audio.play("hint")
             self.refresh()
             self._focus_on_hint()
-        self.move_on()
+        if not self.awaits_voice or self.deciding:
+            self.move_on()
 
     def move_on(self) -> None:
         """Let whoever is next play: chance, a bot, or a person who has no choice."""
@@ -201,6 +204,8 @@ class BoardScene(TableScene):
     def _focus_on_hint(self) -> None:
         if target := self.target(self.pointed_at()):
             self.focus_on(target)
+        if self.app.voice.on and self.pointed_at() is not None:
+            self.narrator.hint(self._advice.reason)
 
     def _ask_to_undo(self) -> None:
         point = self.match.undo_point()
@@ -217,6 +222,9 @@ class BoardScene(TableScene):
     def _undo(self) -> None:
         self.match.undo()
         self.app.audio.play("undo")
+        undone = [entry.text for entry in self.log if entry.step >= len(self.match.steps)]
+        if self.app.voice.full:
+            self.app.voice.say(labelled(tr("Taken back"), sentences(undone)))
         self.position_changed()
         self.jump_to(len(self.match.steps))
 

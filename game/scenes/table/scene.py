@@ -1,7 +1,8 @@
 """A match on the table, acted out step by step. Playing it and reviewing it both build on this."""
 
 import math
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 
 from game.album.people import Profile
 from game.bots.interface import Hint
@@ -14,6 +15,8 @@ from game.scenes.match_scene import MatchScene
 from game.scenes.people import open_people, text_scale_for
 from game.scenes.rule_book.dialog import RuleBook
 from game.scenes.table.log import LogDrawer, LogEntry
+from game.scenes.table.narrator import Narrator
+from game.scenes.table.strip import STRIP
 from game.scenes.table.view import Heading, Places
 from game.ui.app import App
 from game.ui.box import Box
@@ -26,6 +29,7 @@ from game.ui.widgets import Button, Drawing, Target, Widget
 class TableScene(MatchScene):
     ends_in_ceremony = False
     interactive = False
+    reads_itself = False
     personal = False
     """Whether the profiles of those at the table apply."""
 
@@ -78,6 +82,30 @@ class TableScene(MatchScene):
     def area(self) -> Box:
         """What the game's view may fill."""
         return self.app.window.area
+
+    @cached_property
+    def narrator(self) -> Narrator:
+        return Narrator(self)
+
+    @property
+    def awaits_player(self) -> bool:
+        return not self.timeline.busy and (self.deciding or self.view.holding or not self.interactive)
+
+    @property
+    def awaits_voice(self) -> bool:
+        """What nobody at the table chooses does not go on until the last thing has been said."""
+        return self.app.voice.full and not self.timeline.busy and self.app.voice.busy
+
+    def aside(self) -> str:
+        """What a coach or a story has to say just now."""
+        return strip.name if (strip := self.target(STRIP)) else ""
+
+    def words_for(self, target: Target) -> str:
+        """In full speech the narrator tells of the focus, in its turn among the events."""
+        return "" if self.app.voice.full else self.narrator.describe(target)
+
+    def questions(self) -> Mapping[Command, Callable[[], str]]:
+        return self.narrator.questions()
 
     def watch(self, seat: int | None) -> None:
         if seat != self.seen.seat:
@@ -139,8 +167,12 @@ class TableScene(MatchScene):
         self.view.update(seconds)
         if self.timeline.advance(seconds, self.app.pace):
             self.refresh()
+        if self.app.voice.on:
+            self.narrator.update()
 
     def handle(self, intent: Intent) -> None:
+        if self.app.voice.full and self.narrator.take(intent):
+            return
         if self.view.intercept(intent):
             self.refresh()
         elif intent is Command.BACK and self.drawer.open:
@@ -148,6 +180,8 @@ class TableScene(MatchScene):
             self.refresh()
         else:
             super().handle(intent)
+        if self.app.voice.full and self not in self.app.scenes[-1:]:
+            self.narrator.interrupted()
 
     def default_focus(self) -> Target | None:
         return self.target(self.view.first_target()) or super().default_focus()
@@ -207,14 +241,14 @@ class TableScene(MatchScene):
             # The heading repeats the log, which must not give away a die that is still rolling.
             if step.player == CHANCE and event is step.events[0]:
                 yield from self.view.script(event)
-                self._tell(index, event)
+                self._tell(index, event, aloud=True)
             else:
-                self._tell(index, event)
+                self._tell(index, event, aloud=True)
                 yield from self.view.script(event)
         self.steps_shown = index + 1
         self.view.show(self.seen.state_at(index + 1))
 
-    def _tell(self, index: int, event: Event) -> None:
+    def _tell(self, index: int, event: Event, *, aloud: bool = False) -> None:
         if line := self.view.log_line(event):
             seat = getattr(event, "seat", None)
             picture = (
@@ -223,6 +257,8 @@ class TableScene(MatchScene):
                 else GAMES[self.match.game].character_art(self.match.seats[seat].character)
             )
             self.log.append(LogEntry(index, picture, line))
+            if aloud and self.app.voice.full:
+                self.app.voice.say(self.view.commentary.event(event, line))
 
     def _draw_motion(self, canvas: Canvas) -> None:
         self.timeline.draw(canvas, still=self.app.settings.reduced_motion)

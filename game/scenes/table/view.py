@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from game.album.people import Profile
@@ -9,6 +10,7 @@ from game.bots.interface import Hint
 from game.match.seat_view import SeatView
 from game.match.step import Step
 from game.rules.interface import CHANCE, Action, Event, State
+from game.scenes.table.commentary import Commentary
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -141,6 +143,11 @@ class TableView(ABC):
     @abstractmethod
     def next_target(self, action: Action) -> Hashable:
         """The id of the target to press next on the way to playing this legal action."""
+
+    @cached_property
+    def commentary(self) -> Commentary:
+        """The table in words. It is asked for only while the voice is on."""
+        return Commentary(self.host)
 
     def pause_before(self, step: Step) -> float:
         unasked = step.player != CHANCE and (step.forced or self.host.seen.seats[step.player].bot)

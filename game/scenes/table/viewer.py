@@ -17,6 +17,7 @@ from game.ui.app import App
 from game.ui.box import Box, spread
 from game.ui.canvas import Canvas
 from game.ui.intents import Command
+from game.ui.speech.wording import sentences
 from game.ui.text import BODY, SMALL
 from game.ui.value_widgets import Slider, chooser
 from game.ui.widgets import Button, Drawing, Image, Label, Panel, Paragraph, Target, Widget
@@ -50,7 +51,7 @@ class ViewerScene(TableScene):
         self._await_coach()
         self._step_shown_for += seconds * self.speed
         wait = MOMENT_SECONDS if self._story_here() else SHORTEST_STEP
-        if not self.playing or self.timeline.busy or self._step_shown_for < wait:
+        if not self.playing or self.timeline.busy or self._step_shown_for < wait or self.awaits_voice:
             return
         self._step_shown_for = 0.0
         self.playing = self.queued < self.length
@@ -147,8 +148,7 @@ class ViewerScene(TableScene):
         face, box = box.cut_left(52, 8)
         count, words = box.cut_top(19 * canvas.text_scale)
         picture, line = self.narration()
-        step = tr("Step {step} of {steps}", step=self.queued, steps=self.length)
-        yield Label(count, step, SMALL, colour="soft_ink")
+        yield Label(count, self._place(), SMALL, colour="soft_ink")
         yield Paragraph(words, line, BODY.sized(18))
         if picture:
             yield Image(face, picture)
@@ -160,6 +160,9 @@ class ViewerScene(TableScene):
         if self.steps_shown == self.length and (winner := self.match.state.winner) is not None:
             return "ceremony/trophy", tr("{name} wins!", name=self.match.seats[winner].name)
         return self.log[-1][1:] if self.log else (None, tr("This is where the game begins."))
+
+    def aside(self) -> str:
+        return sentences([story.title, story.text]) if (story := self._story_here()) else ""
 
     def _story_here(self) -> Story | None:
         here = (story for moment, story in self._stories.items() if moment.step == self.queued)
@@ -199,6 +202,11 @@ class ViewerScene(TableScene):
     def _go_to(self, step_count: int) -> None:
         self.playing = False
         self.jump_to(step_count)
+        if self.app.voice.full:
+            self.app.voice.say(sentences([self._place(), self.narration()[1]]))
+
+    def _place(self) -> str:
+        return tr("Step {step} of {steps}", step=self.queued, steps=self.length)
 
     def _step_on(self) -> None:
         self.playing = False

@@ -17,6 +17,7 @@ from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.intents import Command
+from game.ui.speech.wording import sentences
 from game.ui.text import BODY, LABEL
 from game.ui.widgets import Button, Drawing, Label, Panel, Widget
 
@@ -91,8 +92,12 @@ class ChallengeScene(BoardScene):
         yield Panel(progress, "ui/inset")
         yield from self._progress(progress.inset(10, 4))
 
-    def _progress(self, box: Box) -> Iterator[Widget]:
-        """Of what has been shown, so that it gives no die away."""
+    def aside(self) -> str:
+        """The story was heard on its card."""
+        return sentences(self._standing())
+
+    def _standing(self) -> tuple[str, str]:
+        """The result and the turns left, of what has been shown, so that it gives no die away."""
         attempt = self.trial
         state, steps = (
             attempt.state_at(self.steps_shown),
@@ -102,13 +107,17 @@ class ChallengeScene(BoardScene):
             attempt.measure.value(state, steps, attempt.seat),
             attempt.turns_left_after(state, steps),
         )
-        above, below = box.rows(2)
-        turns, now = above.cut_right(above.w * 0.4, 6)
-        stars, top = below.cut_left(66, 6)
-        yield Label(now, tr("Now: {result}", result=attempt.measure.words(value)), LABEL)
         clock = (
             tr("To the end") if left is None else tr_count("{count} turn left", "{count} turns left", left)
         )
+        return tr("Now: {result}", result=attempt.measure.words(value)), clock
+
+    def _progress(self, box: Box) -> Iterator[Widget]:
+        attempt, (result, clock) = self.trial, self._standing()
+        above, below = box.rows(2)
+        turns, now = above.cut_right(above.w * 0.4, 6)
+        stars, top = below.cut_left(66, 6)
+        yield Label(now, result, LABEL)
         yield Label(turns, clock, LABEL, 1, "soft_ink")
         yield Drawing(partial(draw_stars, box=stars.centred(66, 22), earned=3))
         yield Label(top, attempt.measure.words(attempt.terms.stars[-1]), BODY)

@@ -75,6 +75,10 @@ class TutorialScene(BoardScene):
     def area(self) -> Box:
         return make_room(self.app.window.area, self.app.settings.text_scale)[1]
 
+    @property
+    def awaits_player(self) -> bool:
+        return super().awaits_player or self.verdict is not None
+
     def objection(self, action: Action) -> str | None:
         if not self._verdict:
             return super().objection(action)
@@ -221,6 +225,7 @@ class TutorialScene(BoardScene):
         self._resume_at(chapter)
         self._give_task(0)
         title = banner(self.lesson.chapters[chapter].title(), self.area.centre)
+        self.app.voice.say(self.lesson.chapters[chapter].title())
         self.timeline.add(iter([Beat(TITLE_SECONDS, title, "page")]))
 
     def _graduate(self) -> None:

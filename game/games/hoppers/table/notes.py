@@ -49,13 +49,13 @@ class Details:
                 sentence = deed_sentence(id, self.outlook.seats[seat].name)
                 return note("", Line("ui/icons/bicycle", sentence), *dropped)
             case ("sign", int(number)):
-                return self._sign(number)
+                return self.sign(number)
             case ("courier", int(seat)):
                 return note(self.outlook.seats[seat].name, *self._score(seat))
             case ("track", Kind() as kind):
                 return self._track(kind)
             case "basket":
-                return note(tr("The basket"), *self._basket())
+                return note(tr("The basket"), *self.basket())
             case "ability" | Aim.POWER:
                 return note(ability_name(state.setup.abilities[self.outlook.seat].id), *self.ability())
             case Aim.REST:
@@ -100,7 +100,7 @@ class Details:
         if offer is None:
             if self.deciding and place == outlook.shown.riders[outlook.seat].place:
                 return None  # The keys start here, and should find the key to the marks.
-            return note(name, where, *self._door(place), *self._visitors(place))
+            return note(name, where, *self.door(place), *self.visitors(place))
         if isinstance(offer.action, Start | Rest):
             coins = offer.preview.coins
             return note(name, where, Line(LIT, tr("Your next ride starts here.")), *self._bonus(coins))
@@ -115,7 +115,7 @@ class Details:
         if outcome.refusal in (Why.NOTHING_TO_DELIVER, Why.DOUBLE_UP_NEEDS_TWO):
             yield Line(WARNING, refusal_sentence(outcome.refusal))
         elif outcome.refusal:
-            yield from self._door(place)
+            yield from self.door(place)
         yield from self.by_power(by_power)
         yield from self.gains(outcome)
         if isinstance(action, Power):
@@ -153,7 +153,7 @@ class Details:
         name = ability_name(self.outlook.state.setup.abilities[self.outlook.seat].id)
         return [Line(SPARKLE, tr("{ability} adds {coins}", ability=name, coins=coins))]
 
-    def _door(self, place: Hex) -> Iterator[Line]:
+    def door(self, place: Hex) -> Iterator[Line]:
         outlook = self.outlook
         state, seat, site = outlook.state, outlook.seat, outlook.state.town.sites[place]
         today = [outlook.seats[token.seat] for token in state.deliveries_at(place) if token.today]
@@ -183,7 +183,7 @@ class Details:
                 sentence = tr("Shut to {name}, who has delivered here before.", name=outlook.seats[seat].name)
                 yield Line(character_art(outlook.seats[seat].character, "vegetable"), sentence)
 
-    def _visitors(self, place: Hex) -> Iterator[Line]:
+    def visitors(self, place: Hex) -> Iterator[Line]:
         shown, seats = self.outlook.shown, self.outlook.seats
         if riders := [
             seat.name for seat, rider in zip(seats, shown.riders, strict=True) if rider.place == place
@@ -192,7 +192,7 @@ class Details:
         if earlier := [seats[token.seat].name for token in shown.tokens[place] if not token.today]:
             yield Line("ui/icons/eye", tr("Earlier days: {names}", names=listed(earlier)))
 
-    def _sign(self, number: int) -> Note:
+    def sign(self, number: int) -> Note:
         outlook = self.outlook
         tally = outlook.shown.tips[number]
         name = compost_club() if tally.neighborhood is None else outlook.town.districts[number].name
@@ -236,7 +236,7 @@ class Details:
             Line(STAR, tr("The next ones pay {steps}", steps=steps)),
         )
 
-    def _basket(self) -> Iterator[Line]:
+    def basket(self) -> Iterator[Line]:
         rider, seat = self.outlook.shown.riders[self.outlook.seat], self.outlook.seats[self.outlook.seat]
         left = tr_count("{count} vegetable left today", "{count} vegetables left today", rider.basket)
         yield Line(character_art(seat.character, "vegetable"), left)

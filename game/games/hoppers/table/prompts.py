@@ -84,9 +84,9 @@ class Prompts(Details):
             return note("", *self.no_delivery(), *(self._better() or [self.passing()]))
         if why := state.must_rest():
             return note("", Line(REST, refusal_sentence(why)))
-        return Note("", (self._whereabouts(), *[*self._rides(), *self._reasons()][:KEY_LINES]), is_key=True)
+        return Note("", (self.whereabouts(), *[*self._rides(), *self._reasons()][:KEY_LINES]), is_key=True)
 
-    def _whereabouts(self) -> Line:
+    def whereabouts(self) -> Line:
         town, state = self.outlook.town, self.outlook.state
         space = town.spaces[state.couriers[self.outlook.seat].at]
         names = {"place": kind_name(space.kind), "neighborhood": town.districts[space.neighborhood].name}

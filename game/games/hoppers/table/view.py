@@ -3,13 +3,14 @@
 import math
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from game.bots.interface import Hint
 from game.games.hoppers.pieces.signs import sign_size
 from game.games.hoppers.pieces.siting import Siting, site
 from game.games.hoppers.pieces.town import Town, load_town
 from game.games.hoppers.table import courier_panel, recap, scoreboard
+from game.games.hoppers.table.commentary import HoppersCommentary
 from game.games.hoppers.table.controls import Aim, Controls
 from game.games.hoppers.table.land import Land
 from game.games.hoppers.table.layout import Layout, lay_out
@@ -62,6 +63,10 @@ class HoppersView(TableView):
         assert isinstance(state, HoppersState)
         self._state, self._controls, self.shown = state, Controls(self.host, state), Shown.of(state)
         self._night.position_shown()
+
+    @cached_property
+    def commentary(self) -> HoppersCommentary:
+        return HoppersCommentary(self)
 
     def pause_before(self, step: Step) -> float:
         if step.player == CHANCE:
@@ -151,7 +156,7 @@ class HoppersView(TableView):
             if self.host.ends_in_ceremony and day == self._state.setup.days:
                 return heading(None, tr("Last tips! The scores are a surprise"))
             return heading(None, tr("The neighborhoods pay their tips"))
-        prompts = self._prompts()
+        prompts = self.prompts(self._pointed)
         return heading(
             prompts.outlook.seat, prompts.request(), (prompts.about_pointed() or prompts.key()).text
         )
@@ -164,7 +169,7 @@ class HoppersView(TableView):
         stage.layout = layout = self._layout(area)
         stage.siting = self._site(layout)
         stage.camera.fit(canvas.area)
-        heading, prompts = host.heading(), self._prompts()
+        heading, prompts = host.heading(), self.prompts(self._pointed)
         if heading.seat is not None and heading.seat != prompts.outlook.seat:  # As when a lesson speaks.
             prompts.outlook = replace(prompts.outlook, seat=heading.seat, offers={})
 
@@ -215,16 +220,19 @@ class HoppersView(TableView):
         if not self.holding:
             yield from town_targets(canvas, self.stage, self.town, sight, self._controls.press_hex)
 
-    def _prompts(self) -> Prompts:
-        """Pointing at a rival's card shows the town as they see it."""
-        seat, state, offers = self.shown.turn, self._state, self._controls.offers()
-        match self._pointed:
-            case ("courier", int(rival)) if rival != seat and not self.host.animating:
-                seat, offers = rival, {}
-            case _ if offers and self._controls.aim is Aim.REST:
-                state = next_morning(state)
+    def prompts(self, pointed: Hashable, seat: int | None = None) -> Prompts:
+        """As this seat sees the town: by default the one to play, or a rival whose card is pointed at."""
+        state, offers = self._state, self._controls.offers()
+        match pointed:
+            case ("courier", int(rival)) if not self.host.animating:
+                seat = rival
+        if seat is not None and seat != self.shown.turn:
+            offers = {}
+        elif offers and self._controls.aim is Aim.REST:
+            state = next_morning(state)
+        seat = self.shown.turn if seat is None else seat
         seats = self.host.seen.seats
-        outlook = Outlook(self.town, seats, state, self.shown, seat, offers, self._pointed, self._all_tokens)
+        outlook = Outlook(self.town, seats, state, self.shown, seat, offers, pointed, self._all_tokens)
         return Prompts(outlook, self._controls, self.host.deciding)
 
     def _closest(self) -> Point:

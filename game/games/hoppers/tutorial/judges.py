@@ -48,7 +48,7 @@ def two_points(attempt: Try) -> Verdict | None:
         if delivery.points < 2:
             return wrong(
                 tr(
-                    "That was your first {shop}, so it paid 1 point. Look for a space that says +2.",
+                    "That was your first {shop}, so it paid 1 point. Look for a space that pays 2.",
                     shop=kind_name(delivery.kind),
                 )
             )

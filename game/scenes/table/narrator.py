@@ -1,0 +1,213 @@
+"""Says what happens at a table, in order, and answers the keys that ask about it."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.language import tr
+from game.rules.interface import CHANCE
+from game.scenes.overlays.control_names import key_label
+from game.scenes.table.commentary import Commentary, Group, labelled
+from game.scenes.table.move_list import MoveList
+from game.ui.bindings import keys_by_command
+from game.ui.intents import HEADINGS, Command, Intent
+from game.ui.speech.wording import describe, read_aloud, sentences
+from game.ui.widgets import Role, Target
+
+if TYPE_CHECKING:
+    from game.scenes.table.scene import TableScene
+
+
+class Narrator:
+    """Made only once the voice is on. Reading aloud, it tells no events, and leaves the keys as they are."""
+
+    def __init__(self, table: "TableScene") -> None:
+        self._table, self._voice = table, table.app.voice
+        self._moves = MoveList()
+        self._aside = ""
+        self._prompt: Hashable = None
+        """Changes whenever the player is asked for something new."""
+        self._explained: set[str] = set()
+        self._build: object = None
+        self._resting = False
+        self._focus_heard: Hashable = None
+        self._touched = False
+        """The player did something, which may have moved the focus."""
+        self._roaming = False
+        """They have moved the focus since the prompt."""
+        self._asked: tuple[Hashable, int] = None, 0
+
+    @property
+    def _words(self) -> Commentary:
+        return self._table.view.commentary
+
+    def update(self) -> None:
+        table = self._table
+        if table.timeline.busy:
+            self._resting, self._touched = False, self._touched and not table.interactive
+        elif (aside := table.aside()) != self._aside:
+            self._aside = aside
+            self._voice.say(aside)
+        elif not self._resting:  # A note on a rule comes a frame later, and should be heard first.
+            self._resting = True
+            return
+        elif table.widgets is not self._build:
+            self._build = table.widgets
+            self._ask_for_a_move()
+        if self._touched and (self._resting or not table.interactive):
+            self._touched = False
+            if table.awaits_player or table.focus is not None:
+                self._tell_focus()
+
+    def hint(self, reason: str) -> None:
+        advised = self._table.target(self._table.pointed_at())
+        self._voice.say(labelled(tr("Hint"), self._words.hint(reason)) if reason else tr("Hint"))
+        if advised and self._voice.full:
+            self._start_at(advised.id)
+
+    def describe(self, target: Target) -> str:
+        return self._words.describe(target) or (describe if self._voice.full else read_aloud)(target)
+
+    def take(self, intent: Intent) -> bool:
+        """In full speech, Tab goes through the list of moves and the arrows over the board."""
+        table, moves = self._table, self._moves
+        self._touched = True
+        if not isinstance(intent, Command):
+            return False
+        if intent in (Command.NEXT, Command.PREVIOUS) and moves.entries:
+            moves.step(1 if intent is Command.NEXT else -1)
+        elif intent is Command.CONFIRM and moves.on_group(table.focus):
+            moves.open()
+        elif intent is Command.BACK and moves.opened:
+            moves.close()
+        else:
+            return intent in HEADINGS and self._explore(intent)
+        self._roaming = True
+        self._go_to(moves.target)
+        return True
+
+    def interrupted(self) -> None:
+        """Another scene has come over the table, so the player will need to hear where they were."""
+        self._focus_heard = None
+
+    def questions(self) -> dict[Command, Callable[[], str]]:
+        words = self._words
+        answers = {
+            Command.ASK_SCORES: words.scores,
+            Command.ASK_MINE: words.mine,
+            Command.ASK_RIVAL: words.rivals,
+            Command.ASK_PLACE: words.parts,
+            Command.ASK_SHOP: words.shop,
+            Command.ASK_LAST_TURN: self._last_turn,
+            Command.ASK_TASK: self._task,
+        }
+        return {command: partial(self._answer, command, each) for command, each in answers.items()}
+
+    def _answer(self, command: Command, answers: Callable[[], list[str]]) -> str:
+        question, (last, number) = (command, self._table.steps_shown), self._asked
+        number = number + 1 if question == last else 0
+        self._asked = question, number
+        if len(found := answers()) < 2:
+            return found[0] if found else tr("There is nothing to tell.")
+        return sentences([found[number % len(found)], _place_in(number % len(found), len(found))])
+
+    def _task(self) -> list[str]:
+        focus = self._focus_words() if self._voice.full and self._table.awaits_player else ""
+        return [sentences([self._table.aside(), *self._words.instruction(), focus])]
+
+    def _last_turn(self) -> list[str]:
+        """The log's lines from the listener's last choice but one, up to their present turn."""
+        table, listener = self._table, self._words.listener
+        players = [table.seen.step(index).player for index in range(table.steps_shown)]
+        end = max((at for at, seat in enumerate(players) if seat not in (listener, CHANCE)), default=-1)
+        start = max((at for at in range(end) if players[at] == listener), default=-1)
+        end = next((at for at in range(end + 1, len(players)) if players[at] == listener), len(players))
+        lines = [entry.text for entry in table.log if start < entry.step < end]
+        return [*self._words.recap(), *([sentences(lines)] if lines else [])]
+
+    def _ask_for_a_move(self) -> None:
+        table, full = self._table, self._voice.full
+        if not table.awaits_player:
+            self._prompt = None
+            self._moves = MoveList()
+            return
+        asking = table.deciding or table.view.holding
+        request, detail = self._words.instruction() if asking else ("", "")
+        moves = tuple(self._words.moves()) if full and table.deciding else ()
+        prompt = (table.view, table.steps_shown, request, moves) if table.interactive else "watching"
+        if prompt == self._prompt:
+            return
+        self._prompt, self._moves = prompt, MoveList(moves, table.targets)
+        self._voice.say(sentences([request, "" if full and detail in self._explained else detail]))
+        self._explained.add(detail)
+        if moves and (keys := self._keys()) not in self._explained:
+            self._explained.add(keys)
+            self._voice.say(keys)
+        self._start_at(table.pointed_at() if table.interactive else None)
+
+    def _keys(self) -> str:
+        keys = keys_by_command(self._table.app.settings.keys)
+        return tr(
+            "{next} goes through the moves, and {confirm} chooses one. The arrows look around the table. "
+            "{help} tells you what you can ask.",
+            next=key_label(keys[Command.NEXT]),
+            confirm=key_label(keys[Command.CONFIRM]),
+            help=key_label(keys[Command.SPEECH_HELP]),
+        )
+
+    def _start_at(self, advised: Hashable) -> None:
+        table = self._table
+        if not self._voice.full:
+            return
+        self._roaming = False
+        self._moves.find(advised)
+        start = table.target(advised) or table.target(self._moves.target) or table.default_focus()
+        self._go_to(start.id if start else None)
+
+    def _explore(self, arrow: Command) -> bool:
+        table = self._table
+        if table.focused and table.focused.spoken_role in (Role.SLIDER, Role.CHOOSER):
+            return False
+        step = self._words.explore(table.focus if self._roaming else None, arrow)
+        self._roaming = True
+        self._moves.leave()
+        if step is None:
+            return False
+        if step.to == table.focus:
+            self._voice.say(step.words)
+            self._focus_heard = step.to, self._focus_words()
+        else:
+            self._go_to(step.to, step.words)
+        return True
+
+    def _go_to(self, id: Hashable, first: str = "") -> None:
+        table, self._focus_heard = self._table, None
+        table.focus_on(target := table.target(id))
+        if target and target.scroller:
+            target.scroller.reveal(target.box)
+            table.refresh()
+        self._tell_focus(first)
+
+    def _tell_focus(self, first: str = "") -> None:
+        heard = self._table.focus, self._focus_words()
+        if heard != self._focus_heard:
+            self._focus_heard = heard
+            self._voice.say(sentences([first, heard[1]]))
+
+    def _focus_words(self) -> str:
+        target, moves = self._table.focused, self._moves
+        if target is None:
+            return ""
+        if not moves.is_on(target.id):
+            return self.describe(target)
+        entry = moves.entry
+        words = (
+            tr("{name}, a list of {count}", name=entry.name, count=len(entry.ids))
+            if isinstance(entry, Group)
+            else self.describe(target)
+        )
+        return sentences([words, _place_in(moves.index, len(moves.entries))])
+
+
+def _place_in(index: int, count: int) -> str:
+    return tr("{done} of {goal}", done=index + 1, goal=count)
