@@ -4,7 +4,9 @@ Each sentence is one whole literal with named blanks, so that a tool can collect
 reorder it. It is looked up when it is shown, never at import, so the language can change in mid-game.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from typing import NamedTuple
 
@@ -26,6 +28,7 @@ class Language(NamedTuple):
 
 
 _language = Language()
+_for_a_moment: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
 def use_language(language: Language) -> None:
@@ -34,7 +37,17 @@ def use_language(language: Language) -> None:
 
 
 def current_language() -> Language:
-    return _language
+    return _for_a_moment.get() or _language
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """Another language for a moment, in this thread alone."""
+    token = _for_a_moment.set(language)
+    try:
+        yield
+    finally:
+        _for_a_moment.reset(token)
 
 
 def context_key(context: str | None, sentence: str) -> str:
@@ -88,14 +101,14 @@ def with_commas(names: Iterable[str]) -> str:
 
 
 def _translated(key: str, english: str) -> str:
-    for translations in _language.translations:
+    for translations in current_language().translations:
         if found := translations.sentences.get(key):
             return found
     return english
 
 
 def _plural(key: str, count: int) -> str | None:
-    for translations in _language.translations:
+    for translations in current_language().translations:
         if forms := translations.plurals.get(key):
             try:
                 return forms[_compiled(translations.plural_rule)(abs(count))]

@@ -13,6 +13,8 @@ from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple, TypeVar
 
+from game.language import Language, current_language, use_language
+
 if sys.platform == "win32":
     from multiprocessing.connection import PipeConnection as Connection
 else:
@@ -44,10 +46,11 @@ class Worker:
         self._lock = threading.Lock()
         self._child: _Child | None = None
         self._closed = False
+        self._childs_language: Language | None = None
 
     def submit(self, function: Callable[..., T], *args: Any) -> Future[T]:
-        """The arguments are copied at once. `function` must be importable by name."""
-        return self._dispatcher.submit(self._run, pickle.dumps((function, args)))
+        """The arguments are copied at once. `function` must be importable by name. It speaks our language."""
+        return self._dispatcher.submit(self._run, pickle.dumps((function, args)), current_language())
 
     def close(self) -> None:
         """Stop at once. Unfinished jobs end with `CancelledError`."""
@@ -58,10 +61,14 @@ class Worker:
         self._dispatcher.shutdown(cancel_futures=True)
         self._bury()
 
-    def _run(self, job: bytes) -> Any:
+    def _run(self, job: bytes, language: Language) -> Any:
         for _ in range(ATTEMPTS):
             pipe = self._pipe()
             try:
+                if language is not self._childs_language:
+                    pipe.send_bytes(pickle.dumps((use_language, (language,))))
+                    pipe.recv_bytes()
+                    self._childs_language = language
                 pipe.send_bytes(job)
                 reply = pipe.recv_bytes()
             except (EOFError, OSError):
@@ -86,7 +93,7 @@ class Worker:
                 self._child.process.kill()
                 self._child.process.join()
                 self._child.pipe.close()
-                self._child = None
+                self._child = self._childs_language = None
 
 
 def _spawn() -> _Child:

@@ -5,11 +5,13 @@ from hypothesis import settings
 
 import game.games  # noqa: F401 - registers them
 from game.assets import picture_cache
+from game.language import Language, use_language
 from game.ui.speech import system_voice
 from game.ui.speech.voice import Printer
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 
 pytest_plugins = ["tests.scene_fixtures"]
 
@@ -29,6 +31,12 @@ def home(tmp_path, monkeypatch):
 def quiet(monkeypatch):
     """A test that turns speech on must not reach this computer's voice."""
     monkeypatch.setattr(system_voice, "SystemVoice", Printer)
+
+
+@pytest.fixture(autouse=True)
+def english_again():
+    yield
+    use_language(Language())
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -20,6 +20,7 @@ from game.language import tr
 from game.match.games import GAMES
 from game.match.save_files import files_in
 from game.match.save_stamp import Moment
+from game.match.seat_names import english_name
 from game.match.seats import Seat, clean_name
 from game.text_files import decoded_text
 
@@ -61,7 +62,7 @@ def portraits() -> dict[str, str]:
 def is_guest(name: str) -> bool:
     """Whoever types no name plays under their character's."""
     return not name or any(
-        name.casefold() in (each, game.character_name(each).casefold())
+        name.casefold() in (each, english_name(game.id, each).casefold())
         for game in GAMES.values()
         for each in game.characters
     )

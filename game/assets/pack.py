@@ -24,7 +24,8 @@ MAP_SUFFIXES = (".tmx", ".tmj")
 TILESET_SUFFIXES = (".tsx", ".tsj")
 TEMPLATE_SUFFIXES = (".tx", ".tj")
 TOML_SUFFIXES = (".toml",)
-FOLDERS = ("art", "challenges", "maps", "sounds")
+LANGUAGE_SUFFIXES = (".po",)
+FOLDERS = ("art", "challenges", "languages", "maps", "sounds")
 MAX_DEPTH = 32
 """How many folders deep a pack is read."""
 NOT_A_PACK = Message(

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import game.games  # noqa: F401 - registers them
+from game.assets.languages import load_language, nearest, offered
 from game.assets.pack import Pack
 from game.cli.program import BAD_INPUT, BAD_USAGE, BROKEN_PIPE, INTERRUPTED, PROGRAM
 from game.cli.streams import abandon_output, prepare_streams
 from game.errors import BadInputError
-from game.language import tr
+from game.language import Language, either, tr, use_language
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -47,7 +48,12 @@ def _run(argv: Sequence[str]) -> int:
         args = build_parser().parse_args(argv)
     except SystemExit as stop:  # help, the version or a mistake, already printed
         return BAD_USAGE if stop.code else 0
-    return args.run(args, _pack(args.pack)) or 0
+    pack = _pack(args.pack)
+    if args.language is not None:
+        language = _language(args.language, pack)
+        if not (getattr(args, "json", False) or getattr(args, "trace", False)):  # Those are for scripts.
+            use_language(language)
+    return args.run(args, pack) or 0
 
 
 def _open_menu() -> None:
@@ -55,6 +61,17 @@ def _open_menu() -> None:
     from game.scenes.launch import open_window
 
     open_window(Pack(), None)
+
+
+def _language(wanted: str, pack: Pack) -> Language:
+    if (code := nearest(wanted, pack)) is None:
+        raise BadInputError(
+            tr("--language is one of {codes}, not '{text}'", codes=either(offered(pack)), text=wanted)
+        )
+    language, problems = load_language(code, pack)
+    for problem in problems:
+        print(f"{PROGRAM}: {problem}", file=sys.stderr)
+    return language
 
 
 def _pack(path: Path | None) -> Pack:

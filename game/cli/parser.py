@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from game import __version__
+from game.assets.languages import OWN_NAMES
 from game.cli import arguments, commands
 from game.cli.program import BAD_USAGE, PROGRAM
 from game.language import either, listed, tr
@@ -28,6 +29,8 @@ def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(prog=PROGRAM, description=about)
     parser.add_argument("--version", action="version", version=f"Harvest Table {__version__}")
     parser.add_argument("--pack", metavar="DIR", type=arguments.path, help=pack_help)
+    language_help = tr("{codes}, or one that the pack adds", codes=", ".join(OWN_NAMES))
+    parser.add_argument("--language", metavar="CODE", help=language_help)
     _add_speech(parser.add_argument, None)
     parser.set_defaults(run=commands.run_menu)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -37,6 +40,7 @@ def build_parser() -> argparse.ArgumentParser:
         sub.add_argument(
             "--pack", metavar="DIR", type=arguments.path, default=argparse.SUPPRESS, help=pack_help
         )
+        sub.add_argument("--language", metavar="CODE", default=argparse.SUPPRESS, help=language_help)
         sub.set_defaults(run=run)
         return sub.add_argument
 

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from game.bots.interface import Level
 from game.match.record import Record, checked_actions, opening
+from game.match.seat_names import as_shown, as_stored
+from game.match.seats import Seat
 from game.match.step import Step
 from game.rules.interface import CHANCE, Action, State
 
@@ -32,7 +34,9 @@ class Match:
     def __init__(self, record: Record) -> None:
         self.game = record.game
         self.setup = record.setup
+        self._stored_names = [as_stored(self.game, seat).name for seat in record.seats]
         self.seats = list(record.seats)
+        self.name_seats()
         self.began_as = record.began_as or [seat.bot for seat in record.seats]
         self.mode = record.mode
         self.boards = list(record.boards)
@@ -71,6 +75,13 @@ class Match:
             self._undone.clear()
         return step
 
+    def name_seats(self) -> None:
+        """In the language that is now in use."""
+        self.seats[:] = [as_shown(self.game, seat) for seat in self._stored_seats()]
+
+    def _stored_seats(self) -> list[Seat]:
+        return [replace(seat, name=name) for seat, name in zip(self.seats, self._stored_names, strict=True)]
+
     def chance_action(self) -> Action:
         """What the die or the deck gives now. Asking again, undoing or loading gives the same."""
         return chance_outcome(self.state, self.seed, self._chance_steps)
@@ -85,7 +96,7 @@ class Match:
             self.game,
             self.setup,
             actions,
-            self.seats[:],
+            self._stored_seats(),
             self.mode,
             self.boards[:],
             self.seed,

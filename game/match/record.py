@@ -13,6 +13,7 @@ from game.bots.interface import LADDER, Level
 from game.errors import BadInputError
 from game.language import tr
 from game.match.games import BASE_MODE, GAMES
+from game.match.seat_names import english_name
 from game.match.seats import Seat, clean_name
 from game.rules.interface import Action, NotationError, Setup, State, UnplayableSetupError
 from game.text_files import decoded_text
@@ -273,7 +274,7 @@ def _seats(record: Record, stored: list[_StoredSeat]) -> list[Seat]:
                 tr("Seat {seat} cannot play as “{character}”.", seat=number, character=_quoted(character))
             )
         free.remove(character)
-        seats.append(Seat(clean_name(seat.name) or game.character_name(character), character, seat.bot))
+        seats.append(Seat(clean_name(seat.name) or english_name(game.id, character), character, seat.bot))
     return seats
 
 

@@ -11,7 +11,7 @@ from msgspec.structs import asdict, replace
 
 from game.drafts import moved
 from game.errors import BadInputError
-from game.language import tr
+from game.language import current_language, tr
 from game.match.match import Match
 from game.match.progress import progress_of
 from game.match.record import (
@@ -162,7 +162,7 @@ class SavedGame(Struct, frozen=True):
 
 def describe(file: SaveFile) -> SavedGame:
     try:
-        return _described(file)
+        return _described(file, current_language().code)
     except RecordError as error:
         return SavedGame(file.path, file.shelf, file.stamp.saved, problem=error.cause)
 
@@ -174,8 +174,8 @@ def latest_unfinished() -> SavedGame | None:
 
 
 @lru_cache(maxsize=1024)
-def _described(file: SaveFile) -> SavedGame:
-    """Remembered until the file's time or size changes, since describing a game replays it.
+def _described(file: SaveFile, language: str) -> SavedGame:
+    """Remembered until the file or the language changes, since describing a game replays it.
 
     A file that cannot be read at all raises, and so is tried again: another program may only be holding it.
     """
@@ -185,4 +185,5 @@ def _described(file: SaveFile) -> SavedGame:
     except RecordError as error:
         return SavedGame(file.path, file.shelf, file.stamp.saved, problem=error.cause)
     match = Match(record)
+    record = replace(record, seats=match.seats)
     return SavedGame(file.path, file.shelf, file.stamp.saved, record, progress_of(match), match.finished)

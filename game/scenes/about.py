@@ -19,7 +19,12 @@ UNOFFICIAL = Section(
 FONTS = Section(
     "ui/icons/book",
     Message("Fonts"),
-    Message("Fredoka and Nunito, by their project authors, under the SIL Open Font License."),
+    Message("Fredoka, Nunito and Huninn, by their project authors, under the SIL Open Font License."),
+)
+TRANSLATIONS = Section(
+    "ui/icons/globe",
+    Message("Translations"),
+    Message("The Chinese, Spanish and German were written and checked by language models, not by people."),
 )
 INSTRUMENTS = Section(
     "ui/icons/music",
@@ -37,7 +42,7 @@ class About(PicturePage):
             tr("About"),
             "title/logo",
             version,
-            [*_pack_credits(app), UNOFFICIAL, *games, FONTS, INSTRUMENTS],
+            [*_pack_credits(app), UNOFFICIAL, *games, TRANSLATIONS, FONTS, INSTRUMENTS],
         )
 
 

@@ -35,6 +35,10 @@ Add a challenge to the tour
     challenges, under a new name. The .toml has the story and the marks. The .json is a saved
     game, whose first moves lead to the start and whose next ones earn three stars.
 
+Add a language
+    Open originals/languages/template.pot in a translation editor such as Poedit, and save
+    your translation as languages/fr.po, with your language's code in place of fr.
+
 Replace a sound
     Save an OGG, WAV, MP3 or FLAC file under one of these names.
 {sounds}
@@ -64,6 +68,7 @@ def write_starter_pack(folder: Path) -> None:
         on_maps = [maps.write_example(default, folder) for maps in all_maps()]
         _write_settings(default, folder)
         (folder / CHALLENGES).mkdir()
+        (folder / "languages").mkdir()
         _write_readme(default, folder, on_maps)
     except OSError as error:
         raise BadInputError(
@@ -83,6 +88,7 @@ def _copy_files(default: Pack, folder: Path) -> None:
     for path in for_tiled.union(
         pictures,
         _files(default, CHALLENGES, (".toml", ".json")),
+        _files(default, "languages", (".pot",)),
         *(maps.files(default) for maps in all_maps()),
     ):
         copy = (folder if path in for_tiled else folder / ORIGINALS) / path.relative_to(default.default.root)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.language import tr
+from game.language import Message, tr
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
@@ -22,9 +22,11 @@ FURNITURE = Box(0, 0, 2 * MARGIN, 2 * MARGIN + TITLE_HEIGHT)
 class Dialog(Scene):
     covers = False
 
-    def __init__(self, app: App, title: str) -> None:
+    def __init__(self, app: App, title: str | Message | Callable[[], str]) -> None:
+        """One under which the language can change gives a function for its title."""
         super().__init__(app)
-        self.title = title
+        self._title = title
+        self.title = title() if callable(title) else title
         self.panel = Box(0, 0, 0, 0)
         self._opened_for = app.scene.seat_to_play if app.scenes else None
 
@@ -32,6 +34,11 @@ class Dialog(Scene):
     def seat_to_play(self) -> Person | None:
         """A dialog over the table may be part of a move."""
         return self._opened_for
+
+    def language_changed(self) -> None:
+        super().language_changed()
+        if callable(self._title):
+            self.title = self._title()
 
     def size(self, canvas: Canvas) -> Point:
         """The room that the contents would like. They get less in a small window."""

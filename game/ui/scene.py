@@ -120,6 +120,11 @@ class Scene:
     def assets_changed(self) -> None:
         """The pack was saved to, or another was chosen."""
 
+    def language_changed(self) -> None:
+        """Whatever holds words must make them again."""
+        self._stills = []
+        self.assets_changed()
+
     def close(self) -> None:
         """The scene has left the stack."""
 

@@ -62,6 +62,8 @@ class Settings(Struct):
     notes_seen: dict[str, list[str]] = field(default_factory=dict)
     """By game."""
     pack: str | None = None
+    language: str | None = None
+    """None follows the system."""
 
 
 def settings_path() -> Path:

@@ -1,28 +1,27 @@
 """Type styles, and fitting words into the room that they have."""
 
-import io
 import math
-import unicodedata
 from bisect import bisect_right
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
 
-from game.assets.pack import FONT_SUFFIXES, Pack
+from game.assets.pack import Pack
 from game.assets.theme import Fonts
-from game.errors import BadInputError
-from game.language import tr
+from game.ui.fonts import FontShelf
+from game.ui.line_breaks import unbreakable
 
 Face = Literal["title", "body", "strong"]
 
 SMALLEST = 14
 """No text shrinks below this many layout units to fit."""
 NARROWEST = 0.66
+"""Text that is still too long is squeezed, down to this share of its width."""
+WIDEST_ALPHABET = "Nunito-ExtraBold"
 LINE_HEIGHT = 1.25
 FINE_SIZE = 32
 """Smaller type is set at least this large and shrunk: on whole pixels its letters are unevenly spaced."""
-PROBE_SIZE, NO_LETTER = 500, "\ufdd0"
 WIDTHS_KEPT = 2048
 
 
@@ -47,20 +46,25 @@ class Typesetter:
     """Measures and renders text. All sizes here are in pixels."""
 
     def __init__(self, pack: Pack, fonts: Fonts) -> None:
-        pygame.font.init()
-        self._files = {face: _font_file(pack, getattr(fonts, face)) for face in ("title", "body", "strong")}
-        self._fonts: dict[tuple[Face, int], pygame.Font] = {}
-        self._has_glyph = cache(self._probe)
+        self._shelf = FontShelf(pack, (fonts.strong, WIDEST_ALPHABET))
+        self._faces = {face: self._shelf.font(getattr(fonts, face)) for face in ("title", "body", "strong")}
         self.width = lru_cache(WIDTHS_KEPT)(self._measure)
 
     def forget_sizes(self) -> None:
-        self._fonts.clear()
+        self._shelf.forget_sizes()
+
+    def can_draw(self, letter: str, face: Face) -> bool:
+        return self._shelf.holder(letter, self._faces[face]) is not None
 
     def render(self, text: str, face: Face, size: int, colour: str, width: int) -> pygame.Surface:
         """Narrowed to the width, if it is wider."""
         fineness = _fineness(size)
-        font, text = self._font_for(text, face, size * fineness)
-        surface = font.render(text if font.size(text)[0] else " ", True, colour)
+        own = self._faces[face].at(size * fineness)
+        runs = [(font, run) for font, run in self._runs(text, face, size * fineness) if font.size(run)[0]]
+        if runs == [(own, text)]:
+            surface = own.render(text, True, colour)
+        else:
+            surface = _on_one_baseline(runs, own, colour)
         w, h = (math.ceil(length / fineness) for length in surface.size)
         return pygame.transform.smoothscale(surface, (min(w, width), h))
 
@@ -79,24 +83,24 @@ class Typesetter:
         lines = []
         for paragraph in text.split("\n"):
             line = ""
-            for word in paragraph.split(" "):
-                longer = f"{line} {word}" if line else word
-                if line and self.width(longer, face, size) > width:
-                    lines.append(line)
-                    longer = word
-                # A file's path can be longer than a whole line.
-                while len(longer) > 1 and self.width(longer, face, size) > width:
-                    cut = max(1, len(self._start_of(longer, face, size, width)))
-                    lines.append(longer[:cut])
-                    longer = longer[cut:]
-                line = longer
-            lines.append(line)
+            for word in unbreakable(paragraph):
+                if line and self.width((line + word).rstrip(" "), face, size) > width:
+                    lines.append(line.rstrip(" "))
+                    line = ""
+                line += word
+                # A long word is narrowed. A file's path can be too long even for that.
+                if self.width(line.rstrip(" "), face, size) * NARROWEST > width:
+                    while len(line) > 1 and self.width(line.rstrip(" "), face, size) > width:
+                        cut = max(1, len(self._start_of(line, face, size, width)))
+                        lines.append(line[:cut])
+                        line = line[cut:]
+            lines.append(line.rstrip(" "))
         return lines
 
     def _measure(self, text: str, face: Face, size: int) -> int:
         fineness = _fineness(size)
-        font, text = self._font_for(text, face, size * fineness)
-        return math.ceil(font.size(text)[0] / fineness)
+        runs = self._runs(text, face, size * fineness)
+        return math.ceil(sum(font.size(run)[0] for font, run in runs) / fineness)
 
     def _start_of(self, text: str, face: Face, size: int, width: int) -> str:
         """As much of the text as fits the width."""
@@ -105,39 +109,24 @@ class Typesetter:
         )
         return text[:fitting]
 
-    def _font_for(self, text: str, face: Face, size: int) -> tuple[pygame.Font, str]:
-        """Names may be in any alphabet: use the widest face for them, and a `?` where even that fails."""
-        if text.isascii() and text.isprintable():
-            return self._font(face, size), text
-        text = "".join(letter for letter in text if unicodedata.category(letter)[0] != "C")
-        if not all(self._has_glyph(face, letter) for letter in text):
-            face = "strong"
-        return self._font(face, size), "".join(
-            letter if self._has_glyph(face, letter) else "?" for letter in text
-        )
-
-    def _font(self, face: Face, size: int) -> pygame.Font:
-        if (face, size) not in self._fonts:
-            self._fonts[face, size] = pygame.Font(io.BytesIO(self._files[face]), max(size, 1))
-        return self._fonts[face, size]
-
-    def _probe(self, face: Face, letter: str) -> bool:
-        """pygame cannot be asked, but a letter that a font lacks measures the same as any other it lacks."""
-        font = self._font(face, PROBE_SIZE)
-        return ord(letter) <= 0xFFFF and font.metrics(letter) != font.metrics(NO_LETTER)
+    def _runs(self, text: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
+        return [(file.at(size), run) for file, run in self._shelf.runs(text, self._faces[face])]
 
 
 def _fineness(size: int) -> int:
     return math.ceil(FINE_SIZE / max(size, 1))
 
 
-def _font_file(pack: Pack, name: str) -> bytes:
-    path = pack.find(f"art/fonts/{name}", FONT_SUFFIXES)
-    if path is None:
-        raise BadInputError(tr("art/theme.toml: there is no font {name}.ttf in art/fonts", name=name))
-    try:
-        content = path.read_bytes()
-        pygame.Font(io.BytesIO(content), SMALLEST).size("a")
-    except (OSError, pygame.error) as error:
-        raise BadInputError(tr("{path}: not a usable font ({cause})", path=path, cause=error)) from error
-    return content
+def _on_one_baseline(runs: list[tuple[pygame.Font, str]], own: pygame.Font, colour: str) -> pygame.Surface:
+    """The line has the height of its own font, unless another needs more."""
+    fonts = [own, *(font for font, _ in runs)]
+    ascent, descent = max(font.get_ascent() for font in fonts), min(font.get_descent() for font in fonts)
+    pieces = [(font.render(run, True, colour), ascent - font.get_ascent()) for font, run in runs]
+    line = pygame.Surface(
+        (sum(piece.width for piece, _ in pieces) or 1, ascent - descent + 1), pygame.SRCALPHA
+    )
+    x = 0
+    for piece, y in pieces:
+        line.blit(piece, (x, y))
+        x += piece.width
+    return line

@@ -38,7 +38,7 @@ def test_a_letter_that_a_font_has_is_drawn_as_itself(canvas, letter, style):
 
 
 @pytest.mark.parametrize(
-    ("name", "shown"), [("🐸", "?"), ("Al 兔兔", "Al ??"), ("a\0b", "ab"), ("a\u200b\ud800", "a")]
+    ("name", "shown"), [("🐸", "?"), ("Al אב", "Al ??"), ("a\0b", "ab"), ("a\u200b\ud800", "a")]
 )
 def test_a_letter_that_no_font_has_becomes_a_question_mark_and_a_control_code_nothing(canvas, name, shown):
     assert ink_of(canvas, name) == ink_of(canvas, shown) != ink_of(canvas, "other")

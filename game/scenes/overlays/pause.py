@@ -6,7 +6,7 @@ from functools import partial
 from game.assets.pack_details import CANDIDATES
 from game.bots.interface import Level
 from game.errors import BadInputError
-from game.language import tr
+from game.language import Message, tr
 from game.match.games import GAMES
 from game.match.match import Match
 from game.match.record import MAX_TITLE_LENGTH
@@ -34,7 +34,7 @@ class Pause(Dialog):
         seats_changed: Callable[[], None],
         save_failure: Callable[[], str | None],
     ) -> None:
-        super().__init__(app, tr("Paused"))
+        super().__init__(app, Message("Paused"))
         self._match = match
         self._seats_changed = seats_changed
         self._save_failure = save_failure

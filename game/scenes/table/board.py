@@ -80,6 +80,11 @@ class BoardScene(TableScene):
             self.play(action, follows=follows)
             follows = True
 
+    def language_changed(self) -> None:
+        super().language_changed()
+        if self._hint:
+            self._advice = self.view.advice(self._hint)
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self._hint is None and (hint := self.referee.hint):

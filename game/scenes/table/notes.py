@@ -60,6 +60,12 @@ class NotedScene(BoardScene):
         super().position_changed()
         self._looked = False
 
+    def language_changed(self) -> None:
+        super().language_changed()
+        if old := self._note:
+            notes = GAMES[self.match.game].screens.notes(self._noted_in)
+            self._note = next(note for note in notes if note.id == old.id)
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if not self._looked and self.notes_wanted and self.deciding:
@@ -89,7 +95,7 @@ class NotedScene(BoardScene):
         notes = GAMES[game].screens.notes(self.seen.state)
         new = (note for note in notes if any(note.id not in seen.get(game, []) for seen in readers))
         if note := next(new, None):
-            self._strip_opened = True
+            self._strip_opened, self._noted_in = True, self.seen.state
             for seen in readers:
                 seen[game] = list(dict.fromkeys([*seen.get(game, []), note.id]))
             self._store(self._learners)

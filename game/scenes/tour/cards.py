@@ -51,7 +51,7 @@ class StoryCard(Dialog):
         again: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
-        super().__init__(app, tr_text(challenge.title))
+        super().__init__(app, partial(tr_text, challenge.title))
         self._challenge, self._attempt, self._again, self._leave = challenge, attempt, again, leave
         people = People()
         results = [each._replace(name=people.name_now(each.name, each.saved)) for each in load_results()[0]]

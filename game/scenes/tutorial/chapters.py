@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
-from game.language import tr
+from game.language import Message, tr
 from game.scenes.icons import draw_icon
 from game.scenes.overlays.settings import SettingsDialog
 from game.scenes.tutorial.lesson import Chapter
@@ -45,7 +45,7 @@ class ChapterList(Dialog):
     def __init__(
         self, app: App, chapters: Sequence[Chapter], current: int, begin: Callable[[int], None]
     ) -> None:
-        super().__init__(app, tr("Chapters"))
+        super().__init__(app, Message("Chapters"))
         self._chapters = chapters
         self._current = current
         self._begin = begin

@@ -89,6 +89,10 @@ class TutorialScene(BoardScene):
         self._verdict = self.task.judge(self.outcome)
         self._find_the_way()
 
+    def language_changed(self) -> None:
+        super().language_changed()
+        self._verdict = self._verdict and self.task.judge(self.outcome)
+
     def play_for_me(self, kind: type[Action]) -> None:
         self.app.refuse(tr("That is for real games. Here, you choose!"))
 

@@ -1,0 +1,31 @@
+"""Where a line may end: at a space, or beside a Chinese or Japanese character."""
+
+import re
+
+from game.ui.fonts import is_wide
+
+NEVER_FIRST = set(
+    "、。，．：；？！）］｝」』】〕〉》…‥—～・·％ーゝゞヽヾ々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;?!)]}%’”»"
+)
+NEVER_LAST = set("（［｛「『【〔〈《([{‘“„«¿¡+−±×")
+
+
+def unbreakable(paragraph: str) -> list[str]:
+    """The stretches that must each stay on one line, with the spaces that follow them."""
+    if paragraph.isascii():
+        return re.findall(r"[^ ]+ *", paragraph)
+    words: list[str] = []
+    for letter in paragraph.lstrip(" "):
+        if words and not _may_break(words[-1], letter):
+            words[-1] += letter
+        else:
+            words.append(letter)
+    return words
+
+
+def _may_break(word: str, letter: str) -> bool:
+    if letter == " " or (letter in NEVER_FIRST and is_wide(letter)):
+        return False
+    if word[-1] == " ":
+        return True
+    return (is_wide(word[-1]) or is_wide(letter)) and word[-1] not in NEVER_LAST and letter not in NEVER_FIRST
