@@ -56,7 +56,7 @@ class MoveList:
         self.opened, self.index, self._left = None, self._top.index(self.opened), False
 
     def find(self, id: Hashable) -> None:
-        """Go to this target, inside its group if it has one, or else to the top."""
+        """Go to this target, inside its group if it has one. If it is no move, go to the top."""
         self.opened, self.index, self._left = None, 0, False
         for index, entry in enumerate(self._top):
             if entry == id:

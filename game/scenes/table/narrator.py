@@ -36,6 +36,7 @@ class Narrator:
         self._roaming = False
         """They have moved the focus since the prompt."""
         self._asked: tuple[Hashable, int] = None, 0
+        self._log_place = 0, 0
 
     @property
     def _words(self) -> Commentary:
@@ -63,7 +64,8 @@ class Narrator:
         advised = self._table.target(self._table.pointed_at())
         self._voice.say(labelled(tr("Hint"), self._words.hint(reason)) if reason else tr("Hint"))
         if advised and self._voice.full:
-            self._start_at(advised.id)
+            self._moves.find(advised.id)
+            self._start_at(advised)
 
     def describe(self, target: Target) -> str:
         return self._words.describe(target) or (describe if self._voice.full else read_aloud)(target)
@@ -100,8 +102,13 @@ class Narrator:
             Command.ASK_SHOP: words.shop,
             Command.ASK_LAST_TURN: self._last_turn,
             Command.ASK_TASK: self._task,
+            # What is drawn is never read out, since it may show a hand that others must not hear.
+            Command.READ_SCREEN: self._whole_table,
         }
-        return {command: partial(self._answer, command, each) for command, each in answers.items()}
+        return {command: partial(self._answer, command, each) for command, each in answers.items()} | {
+            Command.PREVIOUS_LINE: partial(self._log_line, -1),
+            Command.NEXT_LINE: partial(self._log_line, 1),
+        }
 
     def _answer(self, command: Command, answers: Callable[[], list[str]]) -> str:
         question, (last, number) = (command, self._table.steps_shown), self._asked
@@ -114,6 +121,19 @@ class Narrator:
     def _task(self) -> list[str]:
         focus = self._focus_words() if self._voice.full and self._table.awaits_player else ""
         return [sentences([self._table.aside(), *self._words.instruction(), focus])]
+
+    def _whole_table(self) -> list[str]:
+        words = self._words
+        return [sentences([*self._task(), *map(words.player, words.from_listener()), *words.parts()])]
+
+    def _log_line(self, step: int) -> str:
+        """A new line brings the reading back to the end."""
+        log, (length, line) = self._table.log, self._log_place
+        line = max(-1, min(len(log), (line if length == len(log) else len(log)) + step))
+        self._log_place = len(log), line
+        if line < 0:
+            return tr("This is where the game begins.")
+        return log[line].text if line < len(log) else tr("This is as far as the game goes.")
 
     def _last_turn(self) -> list[str]:
         """The log's lines from the listener's last choice but one, up to their present turn."""
@@ -143,7 +163,9 @@ class Narrator:
         if moves and (keys := self._keys()) not in self._explained:
             self._explained.add(keys)
             self._voice.say(keys)
-        self._start_at(table.pointed_at() if table.interactive else None)
+        if full:
+            self._moves.find(table.pointed_at())
+            self._start_at(table.target(self._moves.target) or table.default_focus())
 
     def _keys(self) -> str:
         keys = keys_by_command(self._table.app.settings.keys)
@@ -155,14 +177,9 @@ class Narrator:
             help=key_label(keys[Command.SPEECH_HELP]),
         )
 
-    def _start_at(self, advised: Hashable) -> None:
-        table = self._table
-        if not self._voice.full:
-            return
+    def _start_at(self, target: Target | None) -> None:
         self._roaming = False
-        self._moves.find(advised)
-        start = table.target(advised) or table.target(self._moves.target) or table.default_focus()
-        self._go_to(start.id if start else None)
+        self._go_to(target.id if target else None)
 
     def _explore(self, arrow: Command) -> bool:
         table = self._table
@@ -182,10 +199,7 @@ class Narrator:
 
     def _go_to(self, id: Hashable, first: str = "") -> None:
         table, self._focus_heard = self._table, None
-        table.focus_on(target := table.target(id))
-        if target and target.scroller:
-            target.scroller.reveal(target.box)
-            table.refresh()
+        table.move_to(table.target(id))
         self._tell_focus(first)
 
     def _tell_focus(self, first: str = "") -> None:

@@ -72,8 +72,12 @@ def _draw_odds(canvas: Canvas, box: Box, seed: int) -> None:
     full = bar._replace(w=bar.w * rolls / max(ODDS.values()))
     canvas.frame("ui/bar", full, corner=bar.h / 2, tint=ODDS_COLOUR)
     if wordy:
-        text = tr("rarely") if rolls < 5 else tr_as("how often", "so-so") if rolls == 5 else tr("often")
-        _write(canvas, text, word.centred(box.w, box.h * 0.64).moved(0, -box.h * 0.07))
+        _write(canvas, how_often(seed), word.centred(box.w, box.h * 0.64).moved(0, -box.h * 0.07))
+
+
+def how_often(seed: int) -> str:
+    rolls = ODDS[seed]
+    return tr("rarely") if rolls < 5 else tr_as("how often", "so-so") if rolls == 5 else tr("often")
 
 
 def seed_sprite(canvas: Canvas, seed: int | None, width: float) -> pygame.Surface:

@@ -29,6 +29,7 @@ from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action
 from game.ui.box import Box
 from game.ui.canvas import Canvas
+from game.ui.speech.wording import sentences
 from game.ui.widgets import Button, Still, Widget
 
 Face = Callable[[Canvas, Box], None]
@@ -77,10 +78,12 @@ def choices(controls: Controls, lane: Box, home: int) -> Iterator[Widget]:
 
 def _describe(state: BunnyState, names: list[str], action: Action) -> tuple[str, Face]:
     def labelled(picture: str, title: str, note: str = "") -> tuple[str, Face]:
-        return title, partial(draw_labelled, picture, title, note)
+        return sentences([title, note]), partial(draw_labelled, picture, title, note)
 
     def rival(seat: int, title: str, tag: Tag) -> tuple[str, Face]:
-        return title, partial(draw_rival, portrait(state.farms[seat].family), names[seat], tag)
+        return sentences([title, tag.text]), partial(
+            draw_rival, portrait(state.farms[seat].family), names[seat], tag
+        )
 
     match action:
         case MoveBunny(number):

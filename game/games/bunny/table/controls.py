@@ -23,7 +23,7 @@ class Controls:
         self.host = host
         self.state = state
         self.hand = state.farms[state.roller].hand
-        self.held: int | None = 0 if state.phase is Phase.SOW and len(set(self.hand)) == 1 else None
+        self.held: int | None = 0 if state.phase is Phase.SOW and self.one_kind_of_seed else None
         """The place in the hand of the seed that is picked up."""
         self.card: AnyCard | None = None
         self.field: tuple[int, int] | None = None
@@ -31,6 +31,18 @@ class Controls:
         self.browsing = browsing
         """The shop was opened by a press."""
         self._left_shop = False
+
+    @property
+    def hands_are_secret(self) -> bool:
+        """Whether several people share the screen, and must not learn each other's seeds."""
+        people = sum(not seat.bot for seat in self.host.seen.seats)
+        return people > 1 and self.host.interactive and not self.state.setup.open_hands
+
+    @property
+    def one_kind_of_seed(self) -> bool:
+        """Then it is picked up unasked, unless the voice would let the others hear that."""
+        overheard = self.host.app.voice.on and self.hands_are_secret
+        return len(self.hand if overheard else set(self.hand)) == 1
 
     def offers(self) -> Iterator[Action]:
         if self.host.deciding:
@@ -89,7 +101,7 @@ class Controls:
         return action
 
     def first_target(self) -> Hashable:
-        offers = [action for action in self.offers() if self._follows_pick(action)]
+        offers = [action for action in self.offers() if self.follows_pick(action)]
         # The nearest thing to hand comes first: a seat's own fields, and the shop's cards before End turn.
         offers.sort(
             key=lambda each: (
@@ -146,7 +158,7 @@ class Controls:
             self.card = None
         elif self.browsing:
             self.toggle_shop()
-        elif self.held is not None and len(set(self.hand)) > 1:
+        elif self.held is not None and not self.one_kind_of_seed:
             self.held = None
         else:
             return False
@@ -196,7 +208,7 @@ class Controls:
         else:
             self._attempt(action)
 
-    def _follows_pick(self, action: Action) -> bool:
+    def follows_pick(self, action: Action) -> bool:
         """Whether the action agrees with all that has been picked so far."""
         if self.field:
             return action in self.actions_at(*self.field)

@@ -9,6 +9,7 @@ from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.layout import Layout
 from game.games.bunny.table.marks import draw_offer
 from game.games.bunny.words.names import seed_name
+from game.language import tr
 from game.rules.bunny.actions import Sow
 from game.rules.bunny.cards import HIDDEN_SEED
 from game.rules.bunny.phase import Phase
@@ -51,7 +52,7 @@ def hand_widgets(
             ("hand", index),
             box,
             partial(controls.pick_seed, index) if sowing else None,
-            name=seed_name(seed),
+            name=tr("Card {number}", number=index + 1) if controls.hands_are_secret else seed_name(seed),
             role=Role.CARD,
             tab_stop=seed in offered,
             sound="card",

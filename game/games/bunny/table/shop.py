@@ -60,7 +60,7 @@ class ShopFront:
 def shop_widgets(
     canvas: Canvas, layout: Layout, controls: Controls, home: int, front: ShopFront
 ) -> Iterator[Widget]:
-    wares = list(_wares(controls, home))
+    wares = list(wares_of(controls, home))
     awning = layout.beside_shop[home - 1].plate.bottom - layout.shop.y + 4
     box = layout.shop.moved(0, -layout.shop.bottom * front.raised**2)
     shelves = box.cut_top(awning)[1].inset(9, 0)._replace(h=box.h - awning - 7)
@@ -87,7 +87,7 @@ def shop_widgets(
     yield from front.shelves.view(shelves, rows * tallest, shelved)
 
 
-def _wares(controls: Controls, home: int) -> Iterator[Ware]:
+def wares_of(controls: Controls, home: int) -> Iterator[Ware]:
     state, shopping = controls.state, controls.asks(Phase.PURCHASE)
     offers = list(controls.offers()) if shopping else []
     offered = {
@@ -123,9 +123,7 @@ def _wares(controls: Controls, home: int) -> Iterator[Ware]:
 
 def _target(controls: Controls, ware: Ware, box: Box) -> Target:
     card = ware.card
-    name = tr(
-        "{card}: price {price}, points {points}", card=_name(card), price=ware.price, points=ware.points
-    )
+    name = ware_name(ware)
     if card is None:
         refusal = controls.why_not(None) or (None if ware.for_sale else tr("You can buy after your harvest."))
         return Target(
@@ -141,6 +139,12 @@ def _target(controls: Controls, ware: Ware, box: Box) -> Target:
             enlarge_cards, controls.host.app, controls.state, [card], controls.why_not(card) or ""
         ),
         sound="card",
+    )
+
+
+def ware_name(ware: Ware) -> str:
+    return tr(
+        "{card}: price {price}, points {points}", card=_name(ware.card), price=ware.price, points=ware.points
     )
 
 

@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Hashable, Iterator
+from functools import cached_property
 
 from game.bots.interface import Hint
 from game.games.bunny.pieces.cards import seed_sprite
 from game.games.bunny.table import prompts
+from game.games.bunny.table.commentary import BunnyCommentary
 from game.games.bunny.table.controls import LEAVE_SHOP, Controls
 from game.games.bunny.table.hand import CARRIED_WIDTH, carried_box, field_at, seed_at
 from game.games.bunny.table.hand_over import HandOver
@@ -41,25 +43,25 @@ THINKING_PAUSE = 0.2
 class BunnyView(TableView):
     music = "bunny"
     stage: Stage
-    _controls: Controls
+    controls: Controls
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._area = host.app.window.area
-        self._waits = Waits(host)
+        self.waits = Waits(host)
         self._shop, self._hand_over = ShopFront(), HandOver()
         self._pointed: Hashable = None
         self._advised: Hashable = None
         self._set_out(host.seen.state, browsing=False)
 
     def show(self, state: State) -> None:
-        self._set_out(state, browsing=self._controls.browsing)
+        self._set_out(state, browsing=self.controls.browsing)
 
     def _set_out(self, state: State, *, browsing: bool) -> None:
         assert isinstance(state, BunnyState)
         host = self.host
-        self._state = self._waits.on_show = state
-        self._controls = Controls(host, state, browsing=browsing)
+        self._state = self.waits.on_show = state
+        self.controls = Controls(host, state, browsing=browsing)
         self._carried: Point | None = None
         shown = Shown.of(state, host.seen.steps_before(host.steps_shown))
         # Between two seeds the last one's sentence stays, so that it can be read while a computer thinks.
@@ -74,7 +76,7 @@ class BunnyView(TableView):
         app = self.host.app
         passed = math.inf if app.settings.reduced_motion else seconds * app.pace if seconds else 0
         lowering, arrived = (
-            self._shop.follow(self._controls.shop_open, passed),
+            self._shop.follow(self.controls.shop_open, passed),
             self._hand_over.advance(passed),
         )
         if lowering or arrived or pointed != self._pointed:
@@ -98,6 +100,10 @@ class BunnyView(TableView):
         for script in (seed_script, harvest_script, purchase_script):
             yield from script(self.stage, event)
 
+    @cached_property
+    def commentary(self) -> BunnyCommentary:
+        return BunnyCommentary(self)
+
     def pause_before(self, step: Step) -> float:
         unasked = step.player != CHANCE and (step.forced or self.host.seen.seats[step.player].bot)
         pondered = isinstance(step.action, Keep | Partner | Place | Build | Buy | Expand)
@@ -119,12 +125,12 @@ class BunnyView(TableView):
         return Advice(reason)
 
     def next_target(self, action: Action) -> Hashable:
-        return self._controls.next_target(action)
+        return self.controls.next_target(action)
 
     def first_target(self) -> Hashable:
-        if self._controls.browsing and not self._controls.can_buy:
+        if self.controls.browsing and not self.controls.can_buy:
             return LEAVE_SHOP
-        return wait.press if (wait := self._waits.current) else self._controls.first_target()
+        return wait.press if (wait := self.waits.current) else self.controls.first_target()
 
     def plays_itself(self, action: Action) -> bool:
         return not isinstance(action, Done)
@@ -134,35 +140,35 @@ class BunnyView(TableView):
         """The others also wait while somebody looks around the shop."""
         player, seats = self.host.seen.player, self.host.seen.seats
         others_turn = player is not None and (player == CHANCE or seats[player].bot is not None)
-        return self._waits.current is not None or (
-            self._controls.browsing and others_turn and self.host.interactive
+        return self.waits.current is not None or (
+            self.controls.browsing and others_turn and self.host.interactive
         )
 
     @property
     def moving(self) -> bool:
-        return self._hand_over.moving or (self._shop.raised > 0 and self._controls.shop_open)
+        return self._hand_over.moving or (self._shop.raised > 0 and self.controls.shop_open)
 
     def intercept(self, intent: Intent) -> bool:
         if isinstance(intent, Drag):
             return self._flick(intent) or self._carry(intent)
         return (
             intent is Command.BACK
-            and (self.host.deciding or self._controls.browsing)
-            and self._controls.put_back()
+            and (self.host.deciding or self.controls.browsing)
+            and self.controls.put_back()
         )
 
     def _flick(self, drag: Drag) -> bool:
-        wait = None if self.host.animating else self._waits.current
-        on_mat = self.stage.layout.lane.contains(drag.start) and not self._controls.shop_open
+        wait = None if self.host.animating else self.waits.current
+        on_mat = self.stage.layout.lane.contains(drag.start) and not self.controls.shop_open
         if not (wait and wait.press is Press.THROW and on_mat):
             return False
         self.stage.flick = drag.point[0] - drag.start[0], drag.point[1] - drag.start[1]
         if drag.done:
-            self._waits.release()
+            self.waits.release()
         return True
 
     def _carry(self, drag: Drag) -> bool:
-        controls, layout = self._controls, self.stage.layout
+        controls, layout = self.controls, self.stage.layout
         index = seed_at(layout, len(controls.hand), drag.start)
         if index is None or controls.shop_open or not controls.asks(Phase.SOW):
             return False
@@ -183,8 +189,8 @@ class BunnyView(TableView):
         if state.winner is not None:
             return heading(state.winner, tr("{name} wins!", name=names[state.winner]))
         if self.host.deciding and state.player is not None:
-            return heading(state.player, *prompts.request(self._controls, names[state.player]))
-        if not self.host.animating and (wait := self._waits.current):
+            return heading(state.player, *prompts.request(self.controls, names[state.player]))
+        if not self.host.animating and (wait := self.waits.current):
             return heading(wait.seat, *prompts.waiting(wait, names, state.roller))
         if not shown.round and state.phase is not Phase.PLACE:
             return heading(None, tr("Dealing the first seeds"))
@@ -213,13 +219,13 @@ class BunnyView(TableView):
                     widget.scroller.reveal(widget.box)
                     widgets = self._table(canvas)
         yield from widgets
-        if self._carried and self._controls.held is not None:
-            card = seed_sprite(canvas, self._controls.hand[self._controls.held], CARRIED_WIDTH)
+        if self._carried and self.controls.held is not None:
+            card = seed_sprite(canvas, self.controls.hand[self.controls.held], CARRIED_WIDTH)
             centre = carried_box(self._carried).centre
             yield Drawing(lambda canvas: canvas.stamp(card, centre, degrees=-6))
 
     def _table(self, canvas: Canvas) -> list[Widget]:
-        table = Table(self._controls, self.stage, self._waits, self._pointed)
+        table = Table(self.controls, self.stage, self.waits, self._pointed)
         return list(table.widgets(canvas, self._shop, self._hand_over, self._carried is not None))
 
     def _fit(self, area: Box) -> None:

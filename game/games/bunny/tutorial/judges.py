@@ -40,7 +40,7 @@ def well_placed(attempt: Try) -> Verdict:
 def better_number(attempt: Try) -> Verdict:
     [sown] = attempt.events(SeedSown)
     if (sown.owner, sown.field) != (LEARNER, 0):
-        return wrong(tr("Your field on the left still shows 8. Pick a seed, then press that field."))
+        return wrong(tr("Your first field still shows 8. Pick a seed, then press that field."))
     if sown.seed not in COMMON_TOTALS:
         return wrong(tr("The dice rarely make {number}. Pick a seed that says “often”.", number=sown.seed))
     return right(tr("Now two plants grow there, and both count as a 5. When a 5 comes, you get 2 carrots."))
@@ -77,7 +77,7 @@ def two_point_card(attempt: Try) -> Verdict:
         if gain >= 2:
             card = bought.card
             return right(tr("2 more points! {card}: {effect}", card=card_name(card), effect=card_text(card)))
-    return _slip(attempt) or wrong(tr("That one gives 1 point. Look for a card with a 2 on its star."))
+    return _slip(attempt) or wrong(tr("That one gives 1 point. Look for a card that gives 2."))
 
 
 def stronger_market(attempt: Try) -> Verdict:

@@ -22,7 +22,7 @@ COVER = Task(
         "First you sow: you press a seed, then a field. A seed adds one plant to a field, "
         "and the whole field changes to that seed’s number."
     ),
-    Message("Your left field shows 8. Give it a number that comes often."),
+    Message("Your first field shows 8. Give it a number that comes often."),
     judges.better_number,
     positions.FIRST_HAND,
     teaches=("sow",),
