@@ -61,8 +61,8 @@ class Typesetter:
         fineness = _fineness(size)
         own = self._faces[face].at(size * fineness)
         runs = [(font, run) for font, run in self._runs(text, face, size * fineness) if font.size(run)[0]]
-        if runs == [(own, text)]:
-            surface = own.render(text, True, colour)
+        if [font for font, _ in runs] == [own]:
+            surface = own.render(runs[0][1], True, colour)
         else:
             surface = _on_one_baseline(runs, own, colour)
         w, h = (math.ceil(length / fineness) for length in surface.size)
@@ -125,6 +125,7 @@ def _on_one_baseline(runs: list[tuple[pygame.Font, str]], own: pygame.Font, colo
     line = pygame.Surface(
         (sum(piece.width for piece, _ in pieces) or 1, ascent - descent + 1), pygame.SRCALPHA
     )
+    line.fill((*pygame.Color(colour)[:3], 0))  # Black, however clear, would darken the edges when shrunk.
     x = 0
     for piece, y in pieces:
         line.blit(piece, (x, y))
