@@ -96,6 +96,8 @@ class PackFolder:
                         served.setdefault(self._meant_by(written), []).append(path)
         self.files, self.served = files, served
         self._rivals: dict[tuple[str, ...], list[Path]] = {}
+        self.answers: dict[str, list[Path]] = {}
+        """What `Pack.pictures` has found since this scan."""
 
     def name_of(self, path: Path) -> str:
         """The name that one of its files means: `art/ui/panel` for `Art/UI/Panel@2x.png`."""
@@ -179,7 +181,6 @@ class Pack:
         self.own = PackFolder(folder, self.default) if folder else None
         self.folders = [self.own, self.default] if self.own else [self.default]
         self.scans = 1
-        self._pictures: dict[str, list[Path]] = {}
 
     def versions(self, name: str, suffixes: Sequence[str]) -> list[Path]:
         """The file of this name in each folder that has one, the pack's own first."""
@@ -190,11 +191,12 @@ class Pack:
 
     def pictures(self, name: str) -> list[Path]:
         """The files that may serve for a picture, best first. A pack's stand-in beats the default's frame."""
-        if name not in self._pictures:
+        known = self.folders[0].answers
+        if name not in known:
             names = [f"art/{each}" for each in (name, *stand_ins(name))]
             found = (folder.find(each, PICTURE_SUFFIXES) for folder in self.folders for each in names)
-            self._pictures[name] = [path for path in found if path]
-        return self._pictures[name]
+            known[name] = [path for path in found if path]
+        return known[name]
 
     def picture(self, name: str) -> Path | None:
         """The file for a picture, named from art/: `ui/panel`."""
@@ -202,7 +204,6 @@ class Pack:
 
     def rescan(self) -> None:
         self.scans += 1
-        self._pictures.clear()
         for folder in self.folders:
             folder.rescan()
 

@@ -2,16 +2,19 @@
 
 import errno
 import hashlib
+import io
+import re
 import shutil
 import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game import home
 from game.assets.bounded import MEGABYTE
+from game.assets.file_kinds import HEAD, kind_of, wrong_kind
 from game.assets.pack import MAX_DEPTH, NOT_A_PACK, is_litter
 from game.drafts import moved
 from game.errors import BadInputError
@@ -21,13 +24,22 @@ MAX_ZIP_MEGABYTES = 256
 MAX_ZIP_FILES = 5000
 
 _ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800
+_NOT_ZIPS = "RAR", "7z", "gzip", "tar", "xz", "bzip2", "LFS", "shortcut", "HTML"
+_CODE_PAGES = "oem", "cp437", "cp850", "cp950", "cp932", "gbk", "cp949", "cp866"
+"""Explorer writes names in its computer's code page, and does not say which. `oem` is this computer's."""
+_LINKING_FILES = ".tmx", ".tmj", ".tsx", ".tsj", ".toml"
 _CACHE_ERRORS = errno.EACCES, errno.EROFS, errno.ENOSPC, errno.EDQUOT
 
 
 def unpacked(path: Path) -> Path:
     """A folder in the cache, kept until the zip file changes."""
-    if path.suffix.lower() != ".zip" and not zipfile.is_zipfile(path):
-        raise BadInputError(NOT_A_PACK(path=path))
+    if not zipfile.is_zipfile(path):
+        with path.open("rb") if path.is_file() else io.BytesIO() as file:
+            head = file.read(HEAD)
+        if kind_of(head) in _NOT_ZIPS:
+            raise BadInputError(wrong_kind(path, head, "ZIP"))
+        if path.suffix.lower() != ".zip":
+            raise BadInputError(NOT_A_PACK(path=path))
     if path.stat().st_size > MAX_ZIP_MEGABYTES * MEGABYTE:
         raise BadInputError(
             tr(
@@ -84,9 +96,21 @@ def _members(archive: zipfile.ZipFile, path: Path) -> dict[Path, zipfile.ZipInfo
                 megabytes=MAX_ZIP_MEGABYTES,
             )
         )
-    members = {}
     for member in everything:
-        name = _name_of(member)
+        if member.flag_bits & _ENCRYPTED or member.compress_type not in (
+            zipfile.ZIP_STORED,
+            zipfile.ZIP_DEFLATED,
+        ):
+            raise BadInputError(
+                tr(
+                    "{path}: {name} has a password or an unusual compression. Save the pack as an ordinary "
+                    "zip.",
+                    path=path,
+                    name=member.filename,
+                )
+            )
+    members = {}
+    for member, name in zip(everything, _names(archive), strict=True):
         parts = [part for part in name.split("/") if part not in ("", ".")]
         # Windows drops the spaces from ".. ", and takes a colon for a drive or a stream.
         if name.startswith("/") or ":" in name or not all(part.strip(". ") for part in parts):
@@ -103,31 +127,35 @@ def _members(archive: zipfile.ZipFile, path: Path) -> dict[Path, zipfile.ZipInfo
             raise BadInputError(
                 tr("{path}: its folders are nested past the limit of {most}", path=path, most=MAX_DEPTH)
             )
-        if member.flag_bits & _ENCRYPTED or member.compress_type not in (
-            zipfile.ZIP_STORED,
-            zipfile.ZIP_DEFLATED,
-        ):
-            raise BadInputError(
-                tr(
-                    "{path}: {name} has a password or an unusual compression. Save the pack as an ordinary "
-                    "zip.",
-                    path=path,
-                    name=name,
-                )
-            )
         members[Path(*parts)] = member
     return members
 
 
-def _name_of(member: zipfile.ZipInfo) -> str:
-    """PowerShell writes backslashes, and macOS writes UTF-8 without saying so."""
-    name = member.filename.replace("\\", "/")
-    if member.flag_bits & _NAMED_IN_UTF8:
-        return name
-    try:
-        return name.encode("cp437").decode("utf-8")
-    except UnicodeError:
-        return name
+def _names(archive: zipfile.ZipFile) -> list[str]:
+    """Of the ways to read them, the one that the pack's maps bear out. PowerShell writes backslashes."""
+    members = archive.infolist()
+    readings = []
+    for encoding in ("utf-8", *_CODE_PAGES):  # macOS writes UTF-8 without saying so.
+        with suppress(UnicodeError, LookupError):
+            readings.append([_name_in(encoding, member) for member in members])
+        if encoding == "utf-8" and readings:
+            break
+    links: set[str] = set()
+    for member in members if len(readings) > 1 else ():
+        if member.filename.lower().endswith(_LINKING_FILES):
+            with archive.open(member) as file:
+                links.update(re.split(r'[/"]', file.read(MEGABYTE).decode(errors="replace")))
+
+    def likelihood(names: list[str]) -> tuple[int, int]:
+        """In Big5 and Shift JIS, the second half of a letter may pass for a backslash."""
+        return sum(name.rpartition("/")[2] in links for name in names), -"".join(names).count("\\")
+
+    return [name.replace("\\", "/") for name in max(readings, key=likelihood)]
+
+
+def _name_in(encoding: str, member: zipfile.ZipInfo) -> str:
+    name = member.orig_filename.partition("\0")[0]
+    return name if member.flag_bits & _NAMED_IN_UTF8 else name.encode("cp437").decode(encoding)
 
 
 def _extract(archive: zipfile.ZipFile, members: dict[Path, zipfile.ZipInfo], folder: Path) -> None:

@@ -1,5 +1,6 @@
 """What an editor shows of an SVG, and we cannot."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -18,6 +19,11 @@ PAINTS = {
     "hatch": Message("{path}: its hatching is not drawn. Use a pattern, or export a PNG."),
     "solidcolor": Message("{path}: its named swatch is not drawn. Use a plain colour, or export a PNG."),
 }
+UNKNOWN_STYLES = re.compile(
+    r"non-scaling-stroke|plus-lighter|plus-darker|color-mix|BackgroundImage|backdrop-filter"
+    r"|clip-path(?=['\s]*:['\s]*(?:circle|ellipse|inset|polygon|path)\()"
+)
+"""resvg draws on without these."""
 
 
 def flaws_of(path: Path) -> list[str]:
@@ -26,10 +32,11 @@ def flaws_of(path: Path) -> list[str]:
 
 def _flaws(root: Element, path: Path) -> Iterator[str]:
     nodes = [(local_name(node.tag).lower(), node) for node in root.iter()]
-    styles = " ".join(f"{node.text} {node.attrib.values()}" for _, node in nodes)
+    styles = " ".join(f"{node.text} {node.attrib}" for _, node in nodes)
+    hidden = {inner for _, node in nodes if _is_hidden(node) for inner in node.iter()}
     with_fallback = {child for tag, node in nodes if tag == "switch" for child in node[:-1]}
     for tag, node in nodes:
-        if tag in LETTERING and "".join(node.itertext()).strip():
+        if tag in LETTERING and node not in hidden and "".join(node.itertext()).strip():
             yield LETTERING[tag](path=path)
         elif tag in PAINTS and f"#{node.get('id')}" in styles:
             yield PAINTS[tag](path=path)
@@ -39,6 +46,9 @@ def _flaws(root: Element, path: Path) -> Iterator[str]:
                 "Export a PNG.",
                 path=path,
             )
+    links = [link for tag, node in nodes if tag == "use" for name, link in node.items() if "href" in name]
+    for name in (*UNKNOWN_STYLES.findall(styles), *(link for link in links if not link.startswith("#"))):
+        yield tr("{path}: it uses {name}, which is not drawn. Export a PNG.", path=path, name=name[:60])
     if not all(map(svg.is_drawable, svg.embedded_pictures(root))):
         yield tr("{path}: a picture inside it is not drawn. Embed it as a PNG or a JPEG.", path=path)
     for name in make_plain(root):
@@ -47,3 +57,8 @@ def _flaws(root: Element, path: Path) -> Iterator[str]:
             path=path,
             name=name,
         )
+
+
+def _is_hidden(node: Element) -> bool:
+    """Inkscape saves the layers that are switched off."""
+    return node.get("display") == "none" or "display:none" in node.get("style", "").replace(" ", "")

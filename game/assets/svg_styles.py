@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 DEEPEST_VARIABLE = 8
@@ -15,6 +16,8 @@ _NEWER_COLOUR = re.compile(
     r"(?<![\w#.-])(?:(?:color|hwb|(?:ok)?l(?:ab|ch))\([^()]*\)|(?:rgb|hsl)a?\([^()]*[/a-z][^()]*\)|rebeccapurple)",
     re.IGNORECASE,
 )
+_LIGHT_OR_DARK = re.compile(r"light-dark\(((?:[^(),]|\([^()]*\))*),(?:[^()]|\([^()]*\))*\)")
+_LINK = re.compile(r"url\(#[^()]*\)")
 _TRANSFORM = re.compile(r"(?<![\w-])transform\s*:[^;}]*")
 _UNIT = re.compile(r"(?<=\d)(?:px|deg)")
 _NOT_STYLES = ("id", "class", "d", "points", "href")
@@ -58,6 +61,7 @@ def _plain(css: str, variables: Mapping[str, str], unknown: list[str]) -> str:
     css = _DEFINITION.sub("", css)
     for _ in range(DEEPEST_VARIABLE):
         css = _VARIABLE.sub(value_of, css)
+    css = _LINK.sub(lambda link: unquote(link[0]), _LIGHT_OR_DARK.sub(r"\1", css))
     css = _NEWER_COLOUR.sub(_in_srgb, _PRINTERS_COLOUR.sub("", css))
     return _TRANSFORM.sub(lambda transform: _UNIT.sub("", transform[0]), css)
 

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import pygame
-
 from game.assets.pack import (
     FONT_SUFFIXES,
     MAP_SUFFIXES,
@@ -19,7 +17,7 @@ from game.assets.tiled.files import read_document
 from game.errors import BadInputError
 from game.language import tr
 from game.match.match import Match
-from game.studio.check.media import check_font, check_sound
+from game.studio.check.media import flaws_of
 from game.studio.tools import all_maps, all_tools
 
 READ_SUFFIXES = {
@@ -35,10 +33,8 @@ def try_media(path: Path) -> None:
     suffix = path.suffix.lower()
     if suffix in PICTURE_SUFFIXES:
         picture_size(path)
-    elif suffix in SOUND_SUFFIXES and pygame.mixer.get_init():
-        check_sound(path)
-    elif suffix in FONT_SUFFIXES:
-        check_font(path)
+    elif suffix in (*SOUND_SUFFIXES, *FONT_SUFFIXES):
+        flaws_of(path)
 
 
 def news_of(saved: list[Path], pack: Pack, match: Match | None) -> str:

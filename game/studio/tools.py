@@ -70,6 +70,10 @@ class Tools:
     def check_numbers(self, pack: Pack) -> None:
         """Raises `BadInputError` if the pack's house numbers make no game."""
 
+    def added_pictures(self, pack: Pack) -> list[str]:
+        """Those that the pack's own cards or characters may have, named from art/."""
+        return []
+
     def maps(self) -> "Maps[Any] | None":
         return None
 

@@ -167,6 +167,8 @@ class TableScene(MatchScene):
         self.view.update(seconds)
         if self.timeline.advance(seconds, self.app.pace):
             self.refresh()
+        elif not self.app.blocking and not self.app.screen.changing:
+            self.app.audio.read_ahead()
         if self.app.voice.on:
             self.narrator.update()
 

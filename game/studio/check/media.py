@@ -1,6 +1,5 @@
 """Checking pictures, sounds and fonts, by loading each as the game would."""
 
-import io
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,36 +7,22 @@ from pathlib import Path
 
 import pygame
 
-from game.assets import svg
-from game.assets.bounded import read_bounded
-from game.assets.pictures import is_svg
+from game.assets.font_files import font_flaws
+from game.assets.pack import FONT_SUFFIXES
+from game.assets.sound_files import sound_flaws
 from game.assets.sprites import Sprites
 from game.errors import BadInputError
-from game.language import tr
 from game.studio.check.report import Report
 
-MAX_SOUND_MEGABYTES = 32
-MAX_FONT_MEGABYTES = 32
 TRIAL_SIZE = (16, 16)
 
 
-def check_picture(path: Path, sprites: Sprites, report: Report) -> list[Path]:
-    """Give it sprites that block. Returns the other pictures that it links to."""
+def check_picture(path: Path, sprites: Sprites, report: Report) -> None:
+    """Give it sprites that block."""
     sprites.load(path, TRIAL_SIZE)
     if path in sprites.problems:
         raise BadInputError(sprites.problems[path])
     report.warnings += sprites.flaws(path)
-    return svg.linked_pictures(svg.read_svg(path), path) if is_svg(path) else []
-
-
-def check_sound(path: Path) -> None:
-    """Call this inside `sound_decoder`."""
-    try:
-        pygame.Sound(file=io.BytesIO(read_bounded(path, MAX_SOUND_MEGABYTES)))
-    except pygame.error as error:
-        raise BadInputError(
-            tr("{path}: the sound cannot be played ({cause})", path=path, cause=error)
-        ) from error
 
 
 @contextmanager
@@ -58,11 +43,9 @@ def sound_decoder() -> Iterator[None]:
             os.environ["SDL_AUDIODRIVER"] = chosen
 
 
-def check_font(path: Path) -> None:
-    pygame.font.init()
-    try:
-        pygame.Font(io.BytesIO(read_bounded(path, MAX_FONT_MEGABYTES)), 16).size("A")
-    except (pygame.error, ValueError, OSError) as error:
-        raise BadInputError(
-            tr("{path}: the font cannot be read ({cause})", path=path, cause=error)
-        ) from error
+def flaws_of(path: Path) -> list[str]:
+    """Why a sound or font is not as in its editor. Raises `BadInputError` if it is of no use at all."""
+    if path.suffix.lower() in FONT_SUFFIXES:
+        return font_flaws(path)
+    with sound_decoder():
+        return sound_flaws(path)

@@ -18,13 +18,14 @@ from game.assets.pack import (
     asset_key,
     is_litter,
 )
-from game.assets.pack_files import open_pack
+from game.assets.pack_details import read_details
+from game.assets.pack_files import ARCHIVE_SUFFIXES, open_pack
 from game.assets.sprites import Sprites
-from game.assets.tiled.files import existing, linked_pictures, read_document
+from game.assets.tiled.files import read_document
 from game.errors import BadInputError
 from game.language import tr
-from game.studio.check.media import check_font, check_picture, check_sound, sound_decoder
-from game.studio.check.names import name_warnings
+from game.studio.check.media import check_picture, flaws_of, sound_decoder
+from game.studio.check.names import SOURCE_SUFFIXES, unused_files
 from game.studio.check.report import Report
 from game.studio.check.toml_files import check_challenge, check_toml
 from game.studio.maps import Maps
@@ -67,11 +68,11 @@ def _maps_at(path: Path) -> list[Path]:
         raise BadInputError(
             tr("{path}: cannot be opened ({cause})", path=path, cause=error.strerror)
         ) from error
-    if path.suffix.lower() not in (*MAP_SUFFIXES, ".json", ".xml", ".zip"):
+    if path.suffix.lower() not in (*MAP_SUFFIXES, ".json", ".xml", *ARCHIVE_SUFFIXES):
         raise BadInputError(
             tr("{path}: not a Tiled map (.tmx or .tmj), a pack's folder or a zip file", path=path)
         )
-    return [] if path.suffix.lower() == ".zip" else [path]
+    return [] if path.suffix.lower() in ARCHIVE_SUFFIXES else [path]
 
 
 def _pack_around(path: Path) -> Pack | None:
@@ -112,7 +113,6 @@ class _PackCheck:
         self.sprites = Sprites(pack, blocking=True)
         self.boards: dict[Maps[Any], dict[Path, Any]] = {maps: {} for maps in all_maps()}
         self.maps = {path: maps for maps in self.boards for path in maps.files(pack)}
-        self.linked: set[Path] = set()
         self.tried: set[Path] = set()
 
     def run(self, subject: Path, progress: Progress | None) -> Report:
@@ -127,9 +127,10 @@ class _PackCheck:
         for maps, boards in self.boards.items():
             with self.report.noting_mistake(subject):
                 maps.check_together(subject, boards, self.pack, self.report)
-        if self.own.root.resolve() != self.pack.default.root:
-            with self.report.noting_mistake(subject):
-                self.report.warnings += name_warnings(self.own, self.pack, self.linked)
+        with self.report.noting_mistake(subject):
+            read_details(self.own.root)
+        with self.report.noting_mistake(subject):
+            self.report.warnings += [each.sentence for each in unused_files(self.pack)]
         return self.report
 
     def _check_file(self, name: str, path: Path) -> None:
@@ -137,14 +138,14 @@ class _PackCheck:
         if path in self.maps:
             self._check_map(path)
         elif suffix in TILESET_SUFFIXES:
-            links = linked_pictures(read_document(path, "tileset"), path)
-            self.linked.update(filter(None, map(existing, links)))
+            read_document(path, "tileset")
         elif suffix in PICTURE_SUFFIXES:
-            self._check_picture(path)
-        elif suffix in SOUND_SUFFIXES:
-            check_sound(path)
-        elif suffix in FONT_SUFFIXES:
-            check_font(path)
+            if suffix not in SOURCE_SUFFIXES or path == self.own.find(
+                self.own.name_of(path), PICTURE_SUFFIXES
+            ):
+                self._check_picture(path)
+        elif suffix in (*SOUND_SUFFIXES, *FONT_SUFFIXES):
+            self.report.warnings += flaws_of(path)
         elif suffix in TOML_SUFFIXES:
             check_toml(name, path, self.pack, self.report)
 
@@ -152,7 +153,6 @@ class _PackCheck:
         board, pictures = self.maps[path].check(path, self.pack, self.report)
         if board:
             self.boards[self.maps[path]][path] = board
-        self.linked |= pictures
         for picture in sorted(pictures):
             if not any(picture.is_relative_to(folder.root) for folder in self.pack.folders):
                 self.report.warnings.append(
@@ -169,4 +169,4 @@ class _PackCheck:
         if path not in self.tried:
             self.tried.add(path)
             with self.report.noting_mistake(path):
-                self.linked.update(check_picture(path, self.sprites, self.report))
+                check_picture(path, self.sprites, self.report)
