@@ -22,6 +22,8 @@ _WHOLE_NUMBERS, _FLOATS = 1, 3
 _AIFF_CODINGS = {b"": _WHOLE_NUMBERS, b"NONE": _WHOLE_NUMBERS, b"sowt": _WHOLE_NUMBERS, b"fl32": _FLOATS}
 _LENGTH_UNKNOWN = 0x7FFF0000
 """A program that writes to a pipe states at least this."""
+_LOST_SECONDS = 0.1
+"""SDL may drop this much from the end when it changes a sound's rate."""
 _MOST_CHUNKS = 100
 
 
@@ -45,7 +47,9 @@ def decoded(path: Path, data: bytes) -> pygame.Sound:
 
 def as_plain_wav(sound: pygame.Sound) -> bytes:
     """For music in a coding that SDL can decode whole, but not stream: ADPCM."""
-    rate, bits, channels = pygame.mixer.get_init()
+    output = pygame.mixer.get_init()
+    assert output
+    rate, bits, channels = output
     with wave.open(file := io.BytesIO(), "wb") as wav:
         wav.setparams((channels, abs(bits) // 8, rate, 0, "NONE", ""))
         wav.writeframes(sound.get_raw())
@@ -130,7 +134,7 @@ def _ends_early(data: bytes, seconds: float) -> bool:
             return len(page) < table_end + sum(page[27:table_end]) or not page[5] & 4
         case "FLAC":
             facts = int.from_bytes(data[18:26])
-            return (seconds + 0.05) * (facts >> 44) < facts % 2**36
+            return (seconds + _LOST_SECONDS) * (facts >> 44) < facts % 2**36
         case "MP3":  # An encoder's note in the first frame, after any tags, counts the bytes.
             tags = (
                 10 + sum(byte << 7 * (3 - n) for n, byte in enumerate(data[6:10]))

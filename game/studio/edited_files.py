@@ -28,13 +28,12 @@ MOST_TRIED = 12
 """When a whole folder arrives, trying it all would stall the game. Check is for that."""
 
 
-def try_media(path: Path) -> None:
-    """Raises `BadInputError` for a picture, sound or font that is broken."""
+def try_media(path: Path) -> list[str]:
+    """Raises `BadInputError` for a picture, sound or font that is broken. Returns any flaws."""
     suffix = path.suffix.lower()
     if suffix in PICTURE_SUFFIXES:
         picture_size(path)
-    elif suffix in (*SOUND_SUFFIXES, *FONT_SUFFIXES):
-        flaws_of(path)
+    return flaws_of(path) if suffix in (*SOUND_SUFFIXES, *FONT_SUFFIXES) else []
 
 
 def news_of(saved: list[Path], pack: Pack, match: Match | None) -> str:

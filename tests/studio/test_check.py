@@ -70,7 +70,7 @@ def test_odd_things_on_the_disk_are_findings(tmp_path):
 
 
 def test_a_decoder_that_fails_in_its_own_way_does_not_stop_the_check(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.studio.check.run.check_font", lambda path: bytearray(2**62))
+    monkeypatch.setattr("game.studio.check.run.flaws_of", lambda path: bytearray(2**62))
     report = checked(tmp_path, {"art/fonts/Mine.ttf": "font", "maps/a.tmx": "<map"})
     assert "Mine.ttf: cannot be read (MemoryError" in report.mistakes[0]
     assert "a.tmx: the file is broken" in report.mistakes[1]

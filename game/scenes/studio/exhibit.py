@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
+from itertools import chain
 from pathlib import Path, PurePosixPath
 
 import pygame
@@ -10,6 +11,7 @@ from game.assets.pack import SOUND_SUFFIXES
 from game.errors import BadInputError
 from game.language import tr
 from game.studio.catalogue import Asset, drawn_size, ideal_size, play_size
+from game.studio.check.names import unused_files
 from game.studio.edited_files import try_media
 from game.ui.app import App
 from game.ui.box import Box
@@ -32,10 +34,10 @@ class Exhibit:
         self._app = app
         self._unreadable: str | None = None
         self.caption = self._caption()
+        self._flaws = [each.sentence for each in unused_files(app.pack) if asset.name in each.names]
         drawn = None
         try:
-            for path in self.own_files if asset.suffixes != SOUND_SUFFIXES else ():
-                try_media(path)
+            self._flaws = [flaw for path in self.own_files for flaw in try_media(path)] + self._flaws
         except BadInputError as error:
             self._unreadable = app.pack.shortened(str(error))
         if asset.frames:
@@ -59,7 +61,7 @@ class Exhibit:
         """Some faults of a picture show only once it has been drawn."""
         pictures = self.own_files if self.asset.frames else ()
         flaws = (flaw for path in pictures for flaw in self._app.materials.sprites.flaws(path))
-        return self._unreadable or self._app.pack.shortened(next(flaws, "")) or None
+        return self._unreadable or self._app.pack.shortened(next(chain(flaws, self._flaws), "")) or None
 
     @property
     def animated(self) -> bool:
@@ -101,7 +103,7 @@ class Exhibit:
         elif self.asset.suffixes == SOUND_SUFFIXES:
             icon = "music" if self.asset.name.startswith("sounds/music/") else "sound"
             canvas.picture(f"ui/icons/{icon}", box.centred(min(box.h, 96)))
-        elif not self.problem:
+        elif not self._unreadable:
             canvas.stamp(_sample(canvas, self.files[0]), box.centre)
 
     def _caption(self) -> str:

@@ -64,6 +64,18 @@ def test_the_gallery_marks_only_what_differs_from_the_default(studio, folder):
     assert [tile.exhibit.caption for tile in tiles if tile.exhibit.own_files] == ["cafe.png"]
 
 
+def test_the_gallery_names_the_files_that_are_not_in_play(studio, folder):
+    for name in ("Cafe@2x.png", "teahouse (1).png"):
+        paint(folder / "art/hoppers/buildings" / name, MAGENTA)
+    player = studio("gallery", pack=Pack(folder))
+    player.press(("section", "buildings"))
+    exhibits = [tile.exhibit for tile in player.app.scene.targets if isinstance(tile, Tile)]
+    problems = {each.caption: each.problem for each in exhibits if each.own_files or each.problem}
+    assert problems.pop("cafe") is None
+    assert len(problems) == 2
+    assert all("Did you mean art/hoppers/buildings/teahouse.png?" in each for each in problems.values())
+
+
 def test_dropping_on_the_default_starts_a_pack_and_no_file_is_ever_lost(studio, home, tmp_path):
     player = studio("gallery")
     first, second = paint(tmp_path / "a.png", MAGENTA), paint(tmp_path / "b.jpg", CYAN)
