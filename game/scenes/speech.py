@@ -75,12 +75,12 @@ def keys_here(app: App) -> list[str]:
     basics = tr(
         "{next} and {previous} go through the choices, and {confirm} chooses. "
         "Left and Right move a slider. Ctrl stops the voice.",
-        next=_key(app, Command.NEXT),
-        previous=_key(app, Command.PREVIOUS),
-        confirm=_key(app, Command.CONFIRM),
+        next=key_for(app, Command.NEXT),
+        previous=key_for(app, Command.PREVIOUS),
+        confirm=key_for(app, Command.CONFIRM),
     )
     first, last = (
-        " ".join(tr("{key}: {job}.", key=_key(app, command), job=job) for command, job in each.items())
+        " ".join(tr("{key}: {job}.", key=key_for(app, command), job=job) for command, job in each.items())
         for each in (own, jobs)
     )
     return [first, basics, last]
@@ -89,14 +89,14 @@ def keys_here(app: App) -> list[str]:
 def _welcome(app: App) -> str:
     return tr(
         "Full speech is on. {next} moves, {confirm} chooses, and {help} says the keys. {key} turns it off.",
-        next=_key(app, Command.NEXT),
-        confirm=_key(app, Command.CONFIRM),
-        help=_key(app, Command.SPEECH_HELP),
+        next=key_for(app, Command.NEXT),
+        confirm=key_for(app, Command.CONFIRM),
+        help=key_for(app, Command.SPEECH_HELP),
         key=_switch_label(),
     )
 
 
-def _key(app: App, command: Command) -> str:
+def key_for(app: App, command: Command) -> str:
     return key_label(keys_by_command(app.settings.keys)[command])
 
 

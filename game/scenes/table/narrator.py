@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 
 from game.language import tr
 from game.rules.interface import CHANCE
-from game.scenes.overlays.control_names import key_label
+from game.scenes.speech import key_for
 from game.scenes.table.commentary import Commentary, Group, labelled
 from game.scenes.table.move_list import MoveList
-from game.ui.bindings import keys_by_command
 from game.ui.intents import HEADINGS, Command, Intent
 from game.ui.speech.wording import describe, read_aloud, sentences
 from game.ui.widgets import Role, Target
@@ -43,19 +42,16 @@ class Narrator:
         return self._table.view.commentary
 
     def update(self) -> None:
-        table = self._table
-        if table.timeline.busy:
-            self._resting, self._touched = False, self._touched and not table.interactive
-        elif (aside := table.aside()) != self._aside:
+        table, rested = self._table, self._resting
+        self._resting = not table.timeline.busy
+        if self._resting and (aside := table.aside()) != self._aside:
             self._aside = aside
             self._voice.say(aside)
-        elif not self._resting:  # A note on a rule comes a frame later, and should be heard first.
-            self._resting = True
-            return
-        elif table.widgets is not self._build:
+        # It waits a frame, in which a note on a rule may come that should be heard first.
+        if (at_rest := rested and self._resting) and table.widgets is not self._build:
             self._build = table.widgets
             self._ask_for_a_move()
-        if self._touched and (self._resting or not table.interactive):
+        if self._touched and (at_rest or not table.interactive):
             self._touched = False
             if table.awaits_player or table.focus is not None:
                 self._tell_focus()
@@ -114,6 +110,7 @@ class Narrator:
         question, (last, number) = (command, self._table.steps_shown), self._asked
         number = number + 1 if question == last else 0
         self._asked = question, number
+        self._table.refresh()  # Asking may lift a secret, and so change the list of moves.
         if len(found := answers()) < 2:
             return found[0] if found else tr("There is nothing to tell.")
         return sentences([found[number % len(found)], _place_in(number % len(found), len(found))])
@@ -168,13 +165,13 @@ class Narrator:
             self._start_at(table.target(self._moves.target) or table.default_focus())
 
     def _keys(self) -> str:
-        keys = keys_by_command(self._table.app.settings.keys)
+        app = self._table.app
         return tr(
             "{next} goes through the moves, and {confirm} chooses one. The arrows look around the table. "
             "{help} tells you what you can ask.",
-            next=key_label(keys[Command.NEXT]),
-            confirm=key_label(keys[Command.CONFIRM]),
-            help=key_label(keys[Command.SPEECH_HELP]),
+            next=key_for(app, Command.NEXT),
+            confirm=key_for(app, Command.CONFIRM),
+            help=key_for(app, Command.SPEECH_HELP),
         )
 
     def _start_at(self, target: Target | None) -> None:

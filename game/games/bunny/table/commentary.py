@@ -33,7 +33,9 @@ from game.rules.bunny.cards import HIDDEN_SEED, ODDS, TOTALS, Card, NewCard
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.preview import after, takings
 from game.rules.interface import Action
+from game.scenes.speech import key_for
 from game.scenes.table.commentary import Commentary, Group, grouped, labelled
+from game.ui.intents import Command
 from game.ui.speech.wording import sentences
 from game.ui.widgets import Target
 
@@ -64,6 +66,10 @@ class BunnyCommentary(Commentary):
         state = self._controls.state
         return self._controls.hands_are_secret and self._asked_in != (state.round, state.roller)
 
+    @property
+    def _hand_key(self) -> str:
+        return key_for(self.host.app, Command.ASK_MINE)
+
     def instruction(self) -> tuple[str, str]:
         heading, controls = self._view.heading(), self._controls
         if not (self.host.app.voice.full and self.host.deciding):
@@ -73,7 +79,7 @@ class BunnyCommentary(Commentary):
             start = sentences([heading.title, seed]) if controls.one_kind_of_seed else ""
             return sentences([start, tr("Which field?")]), tr("Its owner gets the harvest.")
         if controls.asks(Phase.SOW) and self._secret:
-            return heading.title, tr("Your seeds stay secret until you ask for your things.")
+            return heading.title, tr("Your seeds are secret. {key} says them aloud.", key=self._hand_key)
         if controls.asks(Phase.HARVEST):
             return sentences([*self._warning(), heading.title, self._takings(self.turn)]), heading.detail
         browsing = controls.can_buy and not controls.card and not controls.state.first_purchase
@@ -81,14 +87,16 @@ class BunnyCommentary(Commentary):
 
     def hint(self, reason: str) -> str:
         if self._secret and self._controls.state.phase is Phase.SOW:
-            return tr("The reason would give your seeds away, so ask for your things first.")
+            return tr(
+                "The reason would give your seeds away. Press {key} first to hear it.", key=self._hand_key
+            )
         return reason
 
     def describe(self, target: Target) -> str | None:
         controls, state = self._controls, self._controls.state
         match target.id:
-            case ("hand", int(index)) if not self._secret and index < len(controls.hand):
-                return self._seed(index)
+            case ("hand", int(index)):
+                return target.name if self._secret else self._seed(index)
             case ("field", int(seat), int(field)):
                 name = field_name(self._view.names[seat], field)
                 return sentences(

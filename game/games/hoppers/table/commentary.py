@@ -85,7 +85,7 @@ class HoppersCommentary(Commentary):
     def moves(self) -> list[Hashable | Group]:
         prompts = self._view.prompts(None)
         offers, controls, phase = prompts.outlook.offers, prompts.controls, prompts.outlook.state.phase
-        best = sorted(offers, key=lambda place: (-_worth(offers[place]), offers[place].preview.lost))
+        best = sorted(offers, key=lambda place: _worth(offers[place]), reverse=True)
         if phase is Phase.START or controls.aim in (Aim.REST, Aim.POWER):
             return [*best[:BEST_SPACES], *grouped(tr("More spaces"), best[BEST_SPACES:])]
         if phase is Phase.ARRIVED:
@@ -229,8 +229,10 @@ class HoppersCommentary(Commentary):
         return tr("{way} of you", way=way(self._offset(place)))
 
 
-def _worth(offer: Offer) -> int:
-    return offer.by_power + offer.preview.points + offer.preview.coins + offer.preview.tips
+def _worth(offer: Offer) -> tuple[int, int, int]:
+    """What is certain comes first: tonight's tips may still change hands."""
+    outcome = offer.preview
+    return offer.by_power + outcome.points + outcome.coins, outcome.tips, outcome.left
 
 
 def _moved(place: Hex, by: Hex) -> Hex:
