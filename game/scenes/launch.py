@@ -90,7 +90,7 @@ def _use_studio_key(app: App, intent: Intent) -> bool:
 
 
 def _take_dropped(app: App, intent: Intent) -> bool:
-    """A saved game or a pack, over any scene. A single picture or sound is for the Studio's gallery."""
+    """A saved game, notes or a pack, over any scene. A single picture or sound is for the gallery."""
     if not isinstance(intent, Dropped):
         return False
     path = intent.path
@@ -98,7 +98,7 @@ def _take_dropped(app: App, intent: Intent) -> bool:
         on_demand.dropped_save(app, path)
     elif path.suffix.lower() in (*PICTURE_SUFFIXES, *SOUND_SUFFIXES, *FONT_SUFFIXES):
         on_demand.dropped_asset(app, intent)
-    else:
+    elif not on_demand.dropped_notes(app, path):
         choose_pack(app, path)
     return True
 
