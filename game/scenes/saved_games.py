@@ -23,6 +23,7 @@ from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.dialog import BUTTON_HEIGHT, Answer, Dialog, Question
 from game.ui.scroller import Scroller
+from game.ui.speech.wording import phrases
 from game.ui.text import BODY, HEADING, LABEL, SMALL
 from game.ui.widgets import Button, Image, Label, Panel, Paragraph, Role, Target, Widget
 
@@ -135,6 +136,7 @@ class SavesDialog(Dialog):
             partial(self._ask_to_delete, saved),
             icon="trash",
             tip=tr("Delete"),
+            name=_naming(tr("Delete"), saved),
         )
 
     def _ways_in(self, saved: SavedGame, record: Record, box: Box) -> Iterator[Widget]:
@@ -143,7 +145,14 @@ class SavesDialog(Dialog):
         if not saved.finished:
             resume = partial(continue_game, self.app, saved.path)
             yield Button(
-                ("continue", saved.path), left, resume, tr("Continue"), icon="play", primary=True, tip=names
+                ("continue", saved.path),
+                left,
+                resume,
+                tr("Continue"),
+                icon="play",
+                primary=True,
+                tip=names,
+                name=_naming(tr("Continue"), saved),
             )
         elif GAMES[record.game].coach:
             yield Button(
@@ -152,6 +161,7 @@ class SavesDialog(Dialog):
                 lambda: open_coach(self.app, Match(record)),
                 tr("Coach"),
                 icon=OWL,
+                name=_naming(tr("Coach"), saved),
                 tip=names,
             )
         yield Button(
@@ -161,6 +171,7 @@ class SavesDialog(Dialog):
             tr("Watch"),
             icon="eye",
             tip=names,
+            name=_naming(tr("Watch"), saved),
         )
 
     def _find(self, shelf: Shelf) -> list[SaveFile]:
@@ -192,6 +203,13 @@ class SavesDialog(Dialog):
             self.app.refuse(str(error))
         self._files[saved.shelf] = self._find(saved.shelf)
         self.refresh()
+
+
+def _naming(action: str, saved: SavedGame) -> str:
+    game = phrases(
+        [_title(saved), saved.progress if saved.record else saved.problem or "", date_words(saved.date)]
+    )
+    return tr("{action}: {game}", action=action, game=game)
 
 
 def open_dropped(app: App, path: Path) -> None:

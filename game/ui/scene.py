@@ -98,8 +98,9 @@ class Scene:
 
     def tab_order(self) -> list[Target]:
         """In full speech it includes what cannot be pressed, which others can simply see."""
-        full = self.app.voice.full
-        return [target for target in self.targets if (target.tab_stop if full else target.ready)]
+        if self.app.voice.full:
+            return [target for target in self.targets if not isinstance(target, ScrollBar)]
+        return [target for target in self.targets if target.ready]
 
     def skip(self) -> None:
         """Bring that animation to its end."""

@@ -11,8 +11,9 @@ from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.dialog import BUTTON_HEIGHT, Dialog
 from game.ui.intents import HEADINGS, Command, Composing, Intent, Key, Typed
+from game.ui.speech.wording import sentences
 from game.ui.text import NAME
-from game.ui.widgets import Button, Drawing, Panel, Widget
+from game.ui.widgets import Announcement, Button, Drawing, Panel, Target, Widget
 
 ALPHABETS = {
     "abc": "abcdefghijklmnopqrstuvwxyz0123456789-'.,!?&+",
@@ -25,6 +26,7 @@ ARROWS = {DEFAULT_KEYS[command]: command for command in HEADINGS}
 
 class TextEntry(Dialog):
     raw_keys = True
+    reads_itself = False
     field_height = 76.0
 
     def __init__(self, app: App, title: str, text: str, most: int, done: Callable[[str], object]) -> None:
@@ -34,6 +36,7 @@ class TextEntry(Dialog):
         self._done = done
         self._selected = bool(text)
         """The first letter typed replaces the old text."""
+        self._how_to = sentences([text, tr("Type, then press Enter. Esc cancels.")])
         self._composing = ""
         self._alphabet = 0
         self._capitals = True
@@ -47,6 +50,8 @@ class TextEntry(Dialog):
         field, rest = box.cut_top(self.field_height, 14)
         last_row, keys = rest.cut_bottom(BUTTON_HEIGHT, 14)
         self.text_field = field
+        if self.app.voice.full:
+            yield Announcement(self._how_to)
         yield Panel(field, "ui/field")
         yield Drawing(partial(self._draw_text, field.inset(16, 8)))
         alphabet = list(ALPHABETS.values())[self._alphabet]
@@ -70,6 +75,11 @@ class TextEntry(Dialog):
         yield Button("space", space, partial(self._type, " "), tr_as("the key", "Space"))
         yield Button("erase", erase, self._erase, tr("Erase"), repeats=True, shortcut=Command.SWITCH)
         yield Button("done", done, self._finish, tr("Done"), primary=True, shortcut=Command.PAUSE)
+
+    def words_for(self, target: Target) -> str:
+        """One who types has no use for the drawn keys."""
+        typing = self.app.pointer is None and not self._on_drawn_keys and self.focus in (None, "done")
+        return "" if typing else super().words_for(target)
 
     def handle(self, intent: Intent) -> None:
         match intent:
@@ -117,6 +127,8 @@ class TextEntry(Dialog):
                     "There is room for {count} letter.", "There is room for {count} letters.", self._most
                 )
             )
+        else:
+            self.app.voice.say(letters.strip() or tr_as("the key", "Space"))
         self._change(text[: self._most])
 
     def _takes(self, letter: str) -> bool:
@@ -124,6 +136,7 @@ class TextEntry(Dialog):
 
     def _erase(self) -> None:
         self._change("" if self._selected else self.text[:-1])
+        self.app.voice.say(self.text or tr("Empty"))
 
     def _change(self, text: str) -> None:
         self.text, self._selected, self._capitals = text, False, not text

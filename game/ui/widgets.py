@@ -37,6 +37,8 @@ class Widget:
     live: bool = False
     """Drawn anew on every frame, because it moves by itself."""
     scroller: "Scroller | None" = None
+    spoken: str | None = None
+    """What the voice reads in place of the text that it draws. For a target, it follows the name."""
 
     @property
     def shows_only_focus(self) -> bool:
@@ -151,6 +153,8 @@ class Target(Widget):
     """Pressing it again and again is its purpose, as with undo. Any other takes a double click as one."""
     anytime: bool = False
     """It works during an animation, which a press anywhere else only skips."""
+    on: bool = False
+    """It is the chosen one."""
     tab_stop: bool = True
     sound: str | None = None
 
@@ -169,7 +173,7 @@ class Target(Widget):
     @property
     def spoken_state(self) -> str:
         """Its value, or that it is the chosen one."""
-        return ""
+        return tr("selected") if self.on else ""
 
     @property
     def meaning(self) -> Hashable:
@@ -207,17 +211,12 @@ class Button(Target):
     icon: str | None = None
     """A name in ui/icons, or a whole picture name."""
     primary: bool = False
-    on: bool = False
     style: Style = LABEL
     sound: str | None = "click"
 
     @property
     def spoken_name(self) -> str:
         return self.name or self.label or super().spoken_name
-
-    @property
-    def spoken_state(self) -> str:
-        return tr("selected") if self.on else ""
 
     @property
     def meaning(self) -> Hashable:

@@ -122,6 +122,7 @@ class Walk:
             app.push(MenuScene(app))
         if structs.asdict(app.settings) != self._settings:
             app.settings = Settings(**deepcopy(self._settings))
+            app.voice.mode = app.settings.speech
             app.settings_changed()
             app.window.resize(app.settings.window_size)
         if app.chosen_pack is not self._pack:

@@ -22,12 +22,11 @@ class Rosette(Target):
     _: KW_ONLY
     badge: Badge
     earned: bool
-    chosen: bool
     role: Role | None = Role.PICTURE
     sound: str | None = "click"
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        if self.chosen:
+        if self.on:
             canvas.frame("ui/inset", self.box)
         title, picture = self.box.inset(2, 3).cut_bottom(20 * canvas.text_scale)
         draw_badge(canvas, picture, self.badge, self.earned)
@@ -54,6 +53,7 @@ def badge_page(
             tip=f"{title}\n{badge.sentence()}" if badge is not shown else "",
             badge=badge,
             earned=has,
-            chosen=badge is shown,
+            on=badge is shown,
+            spoken=badge.sentence(),
         )
     yield from badge_card(page.app, page.people, profile, shown, shown.title(), strip, shown.id in earned)

@@ -17,6 +17,7 @@ from game.scenes.saved_games import date_words
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
+from game.ui.speech.wording import phrases
 from game.ui.text import BODY, FIGURE, LABEL, SMALL
 from game.ui.widgets import Button, Drawing, Label, Panel, Paragraph, Widget
 
@@ -51,7 +52,7 @@ def _row(page: Page, entry: Entry, box: Box) -> Iterator[Widget]:
     yield Label(date, date_words(entry.stamp.saved), BODY.sized(15), colour="soft_ink")
     for (id, label, icon, way), cell in zip(ways, buttons.columns(len(ways), 6), strict=True):
         press = partial(_open, page.app, entry, way)
-        name = tr("{action}: {game}", action=label, game=said)
+        name = tr("{action}: {game}", action=label, game=phrases([said, date_words(entry.stamp.saved)]))
         yield Button((id, saves_folder() / entry.file), cell, press, label, icon=icon, name=name)
     for seat, cell in zip(range(len(entry.places)), players.columns(max(4, len(entry.places))), strict=False):
         yield Drawing(partial(_draw_place, cell, entry, seat, _name(page, entry.places[seat])))

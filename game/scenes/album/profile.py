@@ -73,7 +73,15 @@ class ProfileDialog(Dialog):
             yield Image(cell.inset(8).moved(0, -2), choices[character])
             choose = partial(self._set, "character", character)
             name = tr("Picture {number}", number=number)
-            yield Target(("picture", character), cell, choose, name=name, role=Role.PICTURE, sound="click")
+            yield Target(
+                ("picture", character),
+                cell,
+                choose,
+                name=name,
+                role=Role.PICTURE,
+                sound="click",
+                on=character == self._profile.character,
+            )
 
     def _options(self, name: str, field: str, labels: Mapping[Any, str], box: Box) -> Iterator[Widget]:
         for (value, label), cell in zip(labels.items(), box.columns(len(labels), 8), strict=True):

@@ -71,6 +71,7 @@ class AlbumScene(Scene):
         return self.target(("person", self._person)) or self.target("back")
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
+        self.title = tr("Family album")
         area = canvas.area.centred(min(canvas.area.w, LARGEST[0]), min(canvas.area.h, LARGEST[1]))
         header, book = area.inset(14, 10).cut_top(BUTTON_HEIGHT, 8)
         left, right = book.inset(10, 9).moved(0, -2).cut_left(170 + 100 * canvas.text_scale, 4)

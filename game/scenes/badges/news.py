@@ -18,7 +18,7 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.dialog import Dialog
 from game.ui.scroller import ROW_GAP, Scroller
 from game.ui.text import LABEL
-from game.ui.widgets import Drawing, Label, Panel, Role, Target, Widget
+from game.ui.widgets import Announcement, Drawing, Label, Panel, Role, Target, Widget
 
 
 class BadgeNews:
@@ -50,6 +50,7 @@ class BadgeNews:
         )
         title, shelf = box.inset(12, 8).moved(0, -2).cut_top(26 * self._app.text_scale, 2)
         yield Panel(box, "ui/panel_active")
+        yield Announcement(said)
         yield Label(title, said, LABEL.sized(21), CENTRE)
         yield Drawing(partial(self._draw_shelf, shelf))
         show = partial(NewBadges, self._app, self.new)

@@ -15,8 +15,20 @@ from game.scenes.match_scene import MatchScene
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
+from game.ui.speech.wording import phrases, sentences
 from game.ui.text import BODY, HEADING, LABEL, SMALL
-from game.ui.widgets import Backdrop, Button, Drawing, Image, Label, Panel, Paragraph, Target, Widget
+from game.ui.widgets import (
+    Announcement,
+    Backdrop,
+    Button,
+    Drawing,
+    Image,
+    Label,
+    Panel,
+    Paragraph,
+    Target,
+    Widget,
+)
 
 BUTTON_HEIGHT = 52
 
@@ -44,6 +56,7 @@ class CoachScene(MatchScene):
         return self.target(("moment", 0)) or self.target("back")
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
+        self.title = tr("Coach")
         area = canvas.area.centred(min(canvas.area.w, 1500), min(canvas.area.h, 860)).inset(16, 12)
         cards, top = area.cut_bottom(130 + 120 * canvas.text_scale, 10)
         side, page = top.cut_left(200, 10)
@@ -56,10 +69,13 @@ class CoachScene(MatchScene):
         title, chart = page.inset(20, 14).cut_top(30 * canvas.text_scale)
         yield Image(owl.cut_bottom(min(owl.w, owl.h))[0], OWL)
         yield Panel(page)
-        yield Label(title, tr("Who was likely to win?"), HEADING)
-        yield Drawing(partial(draw_chances, box=chart, match=self.match, review=review, marks=self._marks))
+        yield Label(title, tr("Who was likely to win?"), HEADING, spoken="")
+        yield Drawing(
+            partial(draw_chances, box=chart, match=self.match, review=review, marks=self._marks), spoken=""
+        )
         if not review.moments:
             yield Panel(cards)
+            yield Announcement(nothing_stood_out())
             yield Paragraph(cards.inset(24), nothing_stood_out(), BODY.sized(22), CENTRE, valign=CENTRE)
         for number, card in enumerate(cards.columns(len(review.moments), 10)):
             yield from self._card(canvas, card, review, number)
@@ -81,11 +97,20 @@ class CoachScene(MatchScene):
         title, when = heading.cut_top(27 * scale)
         yield Panel(box)
         yield Image(picture, PICTURES[moment.kind])
+        yield Announcement(sentences([story.title, story.when, story.text]))
         yield Label(title, story.title, LABEL.sized(22))
         yield Label(when, story.when, SMALL, colour="soft_ink")
         yield Paragraph(text, story.text, BODY.sized(18))
         show = partial(self._show, review, number)
-        yield Button(("moment", number), button, show, tr("Show me"), icon="eye", primary=True)
+        yield Button(
+            ("moment", number),
+            button,
+            show,
+            tr("Show me"),
+            icon="eye",
+            primary=True,
+            name=tr("{action}: {game}", action=tr("Show me"), game=phrases([story.title, story.when])),
+        )
 
     def _show(self, review: Review, number: int) -> None:
         self.app.push(MomentScene(self.app, self.match, review, number, self._try_again))

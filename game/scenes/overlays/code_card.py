@@ -10,7 +10,7 @@ from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.dialog import BUTTON_HEIGHT, Dialog
 from game.ui.text import BODY, NAME
-from game.ui.widgets import Button, Panel, Paragraph, Target, Widget
+from game.ui.widgets import Announcement, Button, Panel, Paragraph, Target, Widget
 
 
 def show_code(app: App, match: Match) -> None:
@@ -33,9 +33,10 @@ class CodeCard(Dialog):
         field, advice = box.cut_top(box.h * 0.55, 8)
         yield Panel(field, "ui/field")
         yield Paragraph(
-            field.inset(16, 8), self.code.replace("-", " "), NAME.sized(36), CENTRE, valign=CENTRE
+            field.inset(16, 8), self.code.replace("-", " "), NAME.sized(36), CENTRE, valign=CENTRE, spoken=""
         )
         yield Target("code", field, name=" ".join(self.code), tab_stop=False)
+        yield Announcement(" ".join(self.code))
         words = tr("Your friend types it in The tour, under “Play a friend’s code”, and gets the same start.")
         yield Paragraph(advice, words, BODY.sized(19), CENTRE, valign=CENTRE)
         yield Button("done", button.centred(260, button.h), self.back, tr("Done"), primary=True)

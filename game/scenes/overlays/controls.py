@@ -192,4 +192,4 @@ def _header(canvas: Canvas, box: Box) -> Iterator[Widget]:
     for cell, icon, name in (keyboard, "keyboard", tr("Key")), (gamepad, "gamepad", tr("Gamepad")):
         picture, label = cell.centred(cell.h + 6 + canvas.text_width(name, LABEL), cell.h).cut_left(cell.h, 6)
         yield Image(picture, f"ui/icons/{icon}")
-        yield Label(label, name, LABEL, colour="soft_ink")
+        yield Label(label, name, LABEL, colour="soft_ink", spoken="")

@@ -26,12 +26,11 @@ TOPIC_HEIGHT = 56
 class TopicTab(Target):
     _: KW_ONLY
     topic: Topic
-    open: bool
     sound: str | None = "page"
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        if self.open or focused:
-            canvas.frame("ui/button_on" if self.open else "ui/button_hover", self.box)
+        if self.on or focused:
+            canvas.frame("ui/button_on" if self.on else "ui/button_hover", self.box)
         icon, label = self.box.inset(10, 7).moved(0, -2).cut_left(38, 8)
         draw_icon(canvas, self.topic.icon, icon)
         canvas.text(self.topic.title, label, LABEL)
@@ -76,7 +75,7 @@ class RuleBook(Dialog):
                 name=topic.title,
                 role=Role.TAB,
                 topic=topic,
-                open=number == self.topic,
+                on=number == self.topic,
             )
         page = Page(canvas, self.topics[self.topic], sheet)
         if page.height > sheet.h:

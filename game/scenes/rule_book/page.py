@@ -125,14 +125,15 @@ def _draw_entry(entry: Entry, box: Box, canvas: Canvas) -> None:
         spot, inside = (
             inside.cut_left(figure.width, PADDING) if figure.width else inside.cut_bottom(figure.height, GAP)
         )
-        figure.paint(canvas, spot.centred(spot.w, figure.height))
     title_height, text_height = _text_heights(canvas, entry, inside.w)
     title, text = inside.centred(inside.w, title_height + text_height).cut_top(title_height)
     mark, title = title.cut_right(_mark_width(canvas, entry))
     canvas.paragraph(entry.title, title, TILE_TITLE if entry.tile else TITLE)
-    canvas.paragraph(entry.text, text, TILE_TEXT if entry.tile else TEXT)
     if entry.house:
         _draw_house_mark(canvas, mark._replace(h=MARK_HEIGHT * canvas.text_scale).moved(0, -2))
+    canvas.paragraph(entry.text, text, TILE_TEXT if entry.tile else TEXT)
+    if figure:  # Last, since the voice reads in this order.
+        figure.paint(canvas, spot.centred(spot.w, figure.height))
 
 
 def _draw_house_mark(canvas: Canvas, box: Box) -> None:

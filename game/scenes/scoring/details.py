@@ -6,9 +6,10 @@ from functools import partial
 from game.language import Message, tr
 from game.match.games import GAMES
 from game.match.match import Match
-from game.match.statistics import Statistics
+from game.match.statistics import Row, Statistics
 from game.scenes.overlays.code_card import show_code
 from game.scenes.scoring.charts import draw_dice_charts, draw_score_chart
+from game.scenes.scoring.spoken import dice_chart_words, score_chart_words, table_words
 from game.scenes.scoring.tables import draw_table
 from game.scenes.table.viewer import ViewerScene
 from game.ui.app import App
@@ -36,9 +37,15 @@ class Details(Dialog):
             "scores": partial(draw_table, match=match, rows=sources, totals=True),
             "chart": partial(draw_score_chart, match=match, statistics=statistics),
         }
+        self._words = {
+            "scores": table_words(match, [*sources, Row(tr("Total"), match.state.scores())]),
+            "chart": score_chart_words(match, statistics),
+        }
         if tallies := statistics.rows():
+            self._words["statistics"] = table_words(match, tallies)
             self._pages["statistics"] = partial(draw_table, match=match, rows=tallies)
         if dice := statistics.dice_charts():
+            self._words["dice"] = dice_chart_words(dice)
             self._pages["dice"] = partial(draw_dice_charts, charts=dice)
 
     def size(self, canvas: Canvas) -> Point:
@@ -63,4 +70,4 @@ class Details(Dialog):
         if options := GAMES[match.game].family.in_play(match.setup, match.seats):
             note, page = page.cut_bottom(54, 2)
             yield Paragraph(note, " · ".join(options), SMALL.sized(16), CENTRE, "soft_ink", CENTRE)
-        yield Drawing(lambda canvas: self._pages[self._page](canvas, page))
+        yield Drawing(lambda canvas: self._pages[self._page](canvas, page), spoken=self._words[self._page])

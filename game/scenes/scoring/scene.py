@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.album.people import People
-from game.language import tr
+from game.language import tr, tr_count
 from game.match.awards import hand_out
 from game.match.daily import daily_verdict
 from game.match.games import GAMES
@@ -24,8 +24,9 @@ from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.effects import burst, caption, drift
 from game.ui.motion import Beat, Script, Timeline, ease, phase
+from game.ui.speech.wording import sentences
 from game.ui.text import DISPLAY, HEADING, LABEL
-from game.ui.widgets import Backdrop, Button, Drawing, Image, Label, Panel, Role, Target, Widget
+from game.ui.widgets import Announcement, Backdrop, Button, Drawing, Image, Label, Panel, Role, Target, Widget
 
 CONFETTI = [f"ceremony/confetti_{number}" for number in range(1, 5)]
 SECONDS_A_ROW = 1.2
@@ -110,6 +111,7 @@ class ScoringScene(MatchScene):
         return self.target("details")
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
+        self.title = tr("The game is over")
         area = canvas.area.centred(min(canvas.area.w, 1500), min(canvas.area.h, 860)).inset(14, 10)
         players = len(self.match.seats)
         footer, area = area.cut_bottom(54, 8)
@@ -132,15 +134,30 @@ class ScoringScene(MatchScene):
         yield from (
             self._keepsake_panel(side, canvas.text_scale) if self._crowned else self._source_panel(side)
         )
+        if self._crowned:
+            yield Announcement(self._result())
         for number, (seat, card) in enumerate(zip(self.match.seats, cards.columns(players, 6), strict=True)):
             if number in self._awarded:
                 award, portrait = self._awards[number], self._game.character_art(seat.character)
                 said = tr("{name}: {award}. {fact}", name=seat.name, award=award.title, fact=award.fact)
-                yield Drawing(partial(draw_award, box=card, portrait=portrait, award=award))
+                yield Drawing(partial(draw_award, box=card, portrait=portrait, award=award), spoken="")
+                yield Announcement(said)
                 yield Target(("award", number), card, name=said, role=Role.TEXT, tab_stop=False)
-        yield Drawing(partial(self._draw_stage, heading, stage), live=True)
+        yield Drawing(
+            partial(self._draw_stage, heading, stage),
+            live=True,
+            spoken=self._result() if self._crowned else "",
+        )
         if self.announced:
             yield from self._buttons(footer)
+
+    def _result(self) -> str:
+        seats, scores = self.match.seats, self.match.state.scores()
+        lines = [
+            tr("{name}: {result}", name=seat.name, result=tr_count("{count} point", "{count} points", score))
+            for seat, score in sorted(zip(seats, scores, strict=True), key=lambda pair: -pair[1])
+        ]
+        return sentences([tr("{name} wins!", name=seats[self._winner].name), *lines])
 
     def _source_panel(self, box: Box) -> Iterator[Widget]:
         """What is being counted."""
@@ -155,9 +172,11 @@ class ScoringScene(MatchScene):
         title, rest = box.inset(14, 10).moved(0, -2).cut_top(32 * text_scale, 4)
         honour, picture = rest.cut_bottom(26 * text_scale, 4)
         yield Panel(box)
-        yield Label(title, self._keepsake.title(), HEADING, CENTRE)
-        yield Drawing(lambda canvas: self._keepsake.draw(canvas, picture))
-        yield Drawing(lambda canvas: self._keepsake.animate(canvas, picture, self.clock), live=True)
+        yield Label(title, self._keepsake.title(), HEADING, CENTRE, spoken="")
+        yield Drawing(lambda canvas: self._keepsake.draw(canvas, picture), spoken="")
+        yield Drawing(
+            lambda canvas: self._keepsake.animate(canvas, picture, self.clock), live=True, spoken=""
+        )
         yield Label(honour, daily_verdict(self.match) or self._statistics.honour, LABEL, CENTRE)
 
     def _buttons(self, box: Box) -> Iterator[Widget]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.errors import BadInputError
 from game.language import tr, tr_as, tr_count
+from game.match.seats import player_kind
 from game.scenes.play import start_game
 from game.scenes.setup.head_starts import HeadStarts
 from game.scenes.setup.known_people import KnownPeople
@@ -16,6 +17,7 @@ from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.scene import Scene
+from game.ui.speech.wording import sentences
 from game.ui.text import BODY, DISPLAY, LABEL
 from game.ui.widgets import Button, Drawing, Label, Panel, Paragraph, Target, Widget
 
@@ -39,6 +41,7 @@ class SetupScene(Scene):
         return self.target("start")
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
+        self.title = tr("Set up {game}", game=self.lineup.game.title())
         area = canvas.area.centred(min(canvas.area.w, LARGEST[0]), min(canvas.area.h, LARGEST[1])).inset(
             14, 10
         )
@@ -90,8 +93,17 @@ class SetupScene(Scene):
             icon="play",
             primary=True,
             refusal=problem,
+            spoken=self._summary(),
             style=LABEL.sized(24),
         )
+
+    def _summary(self) -> str:
+        lineup = self.lineup
+        seats = [
+            tr("{name}: {kind}", name=lineup.name(each), kind=player_kind(each.bot))
+            for each in lineup.players
+        ]
+        return sentences([*seats, tr("To change the players or the rules, go on to the next choice.")])
 
     def _footer(self, box: Box) -> Iterator[Widget]:
         back, rest = box.cut_left(180, 10)

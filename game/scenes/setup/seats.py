@@ -93,7 +93,9 @@ def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power:
         first,
         go_first,
         icon=lineup.seating.first_mark,
-        name=tr("Player {number} goes first", number=number + 1),
+        name=tr("{name} goes first", name=lineup.name(player))
+        if player is lineup.first
+        else tr("Let {name} go first", name=lineup.name(player)),
         primary=player is lineup.first,
         tip=tr("This player goes first.") if player is lineup.first else lineup.seating.first_question(),
     )
@@ -105,6 +107,7 @@ def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power:
         lambda: app.push(ask_name()),
         shown_name,
         style=NAME,
+        name=tr("Player {number}: {name}", number=number + 1, name=lineup.name(player)),
         tip=tr("Change the name"),
     )
     yield chooser(
@@ -124,6 +127,7 @@ def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power:
             up,
             partial(lineup.move_up, player),
             icon="up",
+            name=tr("Move {name} up", name=lineup.name(player)),
             tip=tr("Swap seats with the player above. Turns go down the list."),
         )
     yield Button(
@@ -131,6 +135,7 @@ def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power:
         remove,
         partial(lineup.remove, player),
         icon="trash",
+        name=tr("Remove {name}", name=lineup.name(player)),
         tip=tr("Remove this player"),
         refusal=too_few,
     )

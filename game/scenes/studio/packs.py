@@ -34,18 +34,17 @@ class PackCover(Target):
     _: KW_ONLY
     pack: Pack
     kind: str
-    chosen: bool
     role: Role | None = Role.CARD
     sound: str | None = "click"
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        canvas.frame("ui/panel_active" if self.chosen else "ui/panel", self.box)
+        canvas.frame("ui/panel_active" if self.on else "ui/panel", self.box)
         caption, view = self.box.inset(10).cut_bottom(58, 2)
         name, kind = caption.moved(0, -3).cut_top(32)
         canvas.stamp(canvas.composed(self.pack, (view.w, view.h), self._draw_view, corner=10), view.centre)
         canvas.text(self.name, name, NAME.sized(20), align=CENTRE)
-        canvas.text(tr("In use") if self.chosen else self.kind, kind, SMALL.sized(15), align=CENTRE)
-        if self.chosen:
+        canvas.text(tr("In use") if self.on else self.kind, kind, SMALL.sized(15), align=CENTRE)
+        if self.on:
             badge = Box(view.right - 42, view.y + 6, 36, 36)
             canvas.picture("ui/disc", badge)
             canvas.picture("ui/icons/check", badge.inset(7))
@@ -104,7 +103,7 @@ class PacksPage(Page):
                 pack=pack,
                 name=path.name if path and pack.own is None else details.title,
                 kind=details.byline or kind,
-                chosen=path == chosen.source,
+                on=path == chosen.source,
                 tip=str(path or ""),
             )
 

@@ -64,6 +64,7 @@ class StudioScene(Scene):
         return self.target(("page", self.page.id))
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
+        self.title = tr("Studio")
         area = canvas.area.centred(min(canvas.area.w, LARGEST[0]), min(canvas.area.h, LARGEST[1]))
         tabs, rest = area.inset(14, 8).cut_top(70)
         footer, body = rest.cut_bottom(48, 6)

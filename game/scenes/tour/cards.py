@@ -19,8 +19,9 @@ from game.ui.dialog import BUTTON_HEIGHT, Answer, Dialog, Question
 from game.ui.effects import drift
 from game.ui.intents import Command
 from game.ui.motion import Beat, Timeline
+from game.ui.speech.wording import sentences
 from game.ui.text import BODY, HEADING, LABEL
-from game.ui.widgets import Button, Drawing, Image, Label, Paragraph, Target, Widget
+from game.ui.widgets import Announcement, Button, Drawing, Image, Label, Paragraph, Target, Widget
 
 VERDICTS = Message("Not this time"), Message("Good start!"), Message("Well done!"), Message("Perfect!")
 CONFETTI = [f"ceremony/confetti_{number}" for number in range(1, 5)]
@@ -72,6 +73,7 @@ class StoryCard(Dialog):
         yield Image(picture, picture_of(self.app, self._challenge))
         yield Paragraph(story, tr_text(self._challenge.story), BODY.sized(21), valign=CENTRE)
         yield Paragraph(goal, tr_text(self._challenge.goal), HEADING.sized(24), colour="good", valign=CENTRE)
+        yield Announcement(f"{tr_text(self._challenge.story)} {tr_text(self._challenge.goal)}")
         yield from mark_widgets(marks, self._attempt)
         ranked = sorted(self._bests.items(), key=lambda best: -best[1])[:MOST_NAMES]
         lines = [tr("{name}: {stars}", name=name, stars=stars_in_words(stars)) for name, stars in ranked]
@@ -140,6 +142,7 @@ class ResultCard(Dialog):
         result = tr("Your result: {result}", result=attempt.measure.words(attempt.value))
         yield Drawing(partial(self._draw_stage, stage), live=True)
         yield Target("stars", stage, name=stars_in_words(attempt.stars), tab_stop=False)
+        yield Announcement(sentences([stars_in_words(attempt.stars), result]))
         yield Label(outcome, result, LABEL.sized(24), CENTRE)
         yield from mark_widgets(marks, attempt, self._lit)
         cells = iter(buttons.columns(2 + (not self._is_done) + bool(self._onward), 10))

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import cycle
 
 from game.album.people import People, is_guest
-from game.language import tr, tr_as, tr_text
+from game.language import tr, tr_as, tr_count, tr_text
 from game.match.games import GAMES
 from game.match.seats import MAX_NAME_LENGTH, clean_name
 from game.scenes.menu_card import menu_card
@@ -80,6 +80,7 @@ class RoadScene(Scene):
         return next((stop for stop in stops if not stop.stars), None) or self.target("today")
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
+        self.title = tr("The tour")
         results, problems = load_results()
         self._tell_of(self._tour.problems + problems)
         challenges = [each for each in self._tour.challenges if each.game == self.game]
@@ -99,7 +100,7 @@ class RoadScene(Scene):
                 Box.around(road.at(*spot), road.w * 0.15, road.h * 0.27).moved(0, road.h * 0.012),
                 partial(self._open, challenges[index:]),
                 name=tr("{title}: {stars}", title=title, stars=stars_in_words(stars[index])),
-                role=Role.PLACE,
+                role=Role.BUTTON,
                 number=index + 1,
                 title=title,
                 picture=picture_of(self.app, challenges[index]),
@@ -121,7 +122,14 @@ class RoadScene(Scene):
         star, count = total.inset(14, 9).moved(0, -2).cut_left(34)
         yield Panel(total)
         yield Drawing(partial(draw_stars, box=star, earned=1, of=1))
-        yield Label(count, tr("{earned} of {possible}", earned=earned, possible=possible), LABEL, CENTRE)
+        figures = tr("{earned} of {possible}", earned=earned, possible=possible)
+        yield Label(
+            count,
+            figures,
+            LABEL,
+            CENTRE,
+            spoken=tr_count("{count} star on the tour", "{count} stars on the tour", earned),
+        )
 
     def _footer(self, box: Box, pages: int) -> Iterator[Widget]:
         who, today, code, *more = box.centred(min(box.w, 1100), box.h).columns(3 + (pages > 1), 12)

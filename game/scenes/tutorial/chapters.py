@@ -25,18 +25,15 @@ class ChapterCard(Target):
     _: KW_ONLY
     chapter: Chapter
     number: int
-    current: bool
     sound: str | None = "page"
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        canvas.frame(
-            "ui/button_on" if self.current else "ui/button_hover" if focused else "ui/button", self.box
-        )
+        canvas.frame("ui/button_on" if self.on else "ui/button_hover" if focused else "ui/button", self.box)
         title, picture = self.box.inset(10, 12).cut_bottom(self.box.h * 0.3, 4)
         draw_icon(canvas, self.chapter.picture, picture.centred(picture.h))
         canvas.text(str(self.number), Box(picture.x + 4, picture.y - 4, 30, 32), LABEL.sized(24))
         canvas.paragraph(self.chapter.title(), title, LABEL, align=CENTRE, valign=CENTRE)
-        if self.current:
+        if self.on:
             canvas.picture("ui/icons/play", Box(picture.right - 26, picture.y, 24, 24))
         super().draw(canvas, focused)
 
@@ -72,7 +69,7 @@ class ChapterList(Dialog):
                 name=chapter.title(),
                 chapter=chapter,
                 number=index + 1,
-                current=index == self._current,
+                on=index == self._current,
             )
         yield Label(
             note, tr("If you leave, we will go on from this chapter next time."), BODY, CENTRE, "soft_ink"

@@ -16,34 +16,52 @@ if TYPE_CHECKING:
 
 Arguments = TypeVarTuple("Arguments")
 
+NOWHERE = Box(-9, -9, 0, 0)
+
 
 class Line(NamedTuple):
     text: str
-    target: Target | None = None
+    widget: Widget
+
+    @property
+    def target(self) -> Target | None:
+        return self.widget if isinstance(self.widget, Target) else None
 
 
 def lines_of(scene: "Scene") -> list[Line]:
     """Texts side by side make one line, as in a table. What the title or a target says is left out."""
     canvas = scene.app.canvas()
-    rows: list[Line | list[str]] = []
+    said = {target: scene.words_for(target) or describe(target) for target in scene.targets}
+    rows: list[tuple[Widget, list[str]]] = []
     last: Box | None = None
     for widget in scene.widgets:
-        if isinstance(widget, Target):
-            rows.append(Line(scene.words_for(widget) or describe(widget), widget))
+        if isinstance(widget, Target) or widget.spoken is not None:
+            text = said[widget] if isinstance(widget, Target) else widget.spoken or ""
+            rows += [(widget, [line]) for line in text.split("\n") if line]
             last = None
             continue
         for text, box in _texts(widget, canvas):
-            if last and _side_by_side(last, box) and isinstance(row := rows[-1], list):
-                row.append(text)
+            if last and _side_by_side(last, box):
+                rows[-1][1].append(text)
             else:
-                rows.append([text])
+                rows.append((widget, [text]))
             last = box
-    told = [scene.title, *(row.text for row in rows if isinstance(row, Line))]
+    told = [scene.title, *said.values()]
     return [
-        row if isinstance(row, Line) else Line(with_commas(row))
-        for row in rows
-        if isinstance(row, Line) or not any(all(text in words for text in row) for words in told)
+        Line(with_commas(row), widget)
+        for widget, row in rows
+        if widget in said or not any(all(text in words for text in row) for words in told)
     ]
+
+
+def text_at(scene: "Scene", point: Point) -> str:
+    canvas = scene.app.canvas()
+    for widget in reversed(scene.widgets):
+        if widget.scroller is None or widget.scroller.box.contains(point):
+            for text, box in _texts(widget, canvas):
+                if box.contains(point):
+                    return text
+    return ""
 
 
 def _side_by_side(left: Box, right: Box) -> bool:
@@ -51,7 +69,7 @@ def _side_by_side(left: Box, right: Box) -> bool:
 
 
 def _texts(widget: Widget, canvas: Canvas) -> list[tuple[str, Box]]:
-    notebook = _Notebook(canvas, canvas.area, [])
+    notebook = _Notebook(canvas, canvas.area)
     widget.draw(notebook, False)
     return notebook.texts
 
@@ -59,9 +77,9 @@ def _texts(widget: Widget, canvas: Canvas) -> list[tuple[str, Box]]:
 class _Notebook(Canvas):
     """A canvas that notes down text and makes no picture."""
 
-    def __init__(self, like: Canvas, area: Box, texts: list[tuple[str, Box]]) -> None:
+    def __init__(self, like: Canvas, area: Box) -> None:
         super().__init__(like.materials, like.scale, area)
-        self.texts = texts
+        self.texts: list[tuple[str, Box]] = []
 
     def text(self, text: str, box: Box, *style: object, **look: object) -> None:
         if any(map(str.isalnum, text)):
@@ -78,5 +96,7 @@ class _Notebook(Canvas):
     def composed(
         self, key: Hashable, size: Point, draw: Callable[[Canvas], None], **look: object
     ) -> pygame.Surface:
-        draw(_Notebook(self, Box(0, 0, *size), self.texts))
+        inner = _Notebook(self, Box(0, 0, *size))
+        draw(inner)
+        self.texts += [(text, NOWHERE) for text, _ in inner.texts]
         return pygame.Surface((1, 1))

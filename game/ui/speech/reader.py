@@ -1,14 +1,16 @@
 """Watches the top scene and says what changes in it, and answers the keys that ask for words."""
 
+import math
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from game.language import tr
+from game.ui.box import Point
 from game.ui.intents import HEADINGS, Command, Intent, Key, PadButton, Press
 from game.ui.scene import Scene
-from game.ui.speech.page import lines_of
+from game.ui.speech.page import lines_of, text_at
 from game.ui.speech.wording import sentences
 from game.ui.widgets import Announcement, Target, Widget
 
@@ -17,7 +19,8 @@ if TYPE_CHECKING:
 
 REST = 0.6
 """Seconds for which the pointer stays on a thing before it is read."""
-STEPS = {*HEADINGS, Command.NEXT, Command.PREVIOUS}
+TREMBLE = 6
+ASKING_FOR_FOCUS = {*HEADINGS, Command.NEXT, Command.PREVIOUS, Command.INSPECT}
 LINE_STEPS = {Command.NEXT_LINE: 1, Command.PREVIOUS_LINE: -1}
 
 
@@ -40,7 +43,10 @@ class Reader:
         self._focus: Hashable = None
         self._said: tuple[str, str, str] | None = None
         """The focus's name, state and words, once they have been said."""
-        self._rested = 0.0
+        self._resting_at: Point = -1, -1
+        self._rested: float | None = None
+        """None once what lies there has been read."""
+        self._pointed_words = ""
         self._reading_pointed = False
         self._acted: Intent | None = None
         """What the player has done since the focus was last looked at."""
@@ -65,22 +71,26 @@ class Reader:
 
     def update(self, seconds: float) -> None:
         app, scene = self._app, self._app.scene
-        heard = self._heard.setdefault(scene, Heard())
-        widgets = scene.widgets
+        heard, widgets = self._heard.setdefault(scene, Heard()), scene.widgets
         if scene is not self._scene:
-            self._scene, self._focus, self._said = scene, None, None
+            self._scene, self._focus, self._said, self._widgets = scene, None, None, None
             self._acted, self._unread = None, True
             if app.voice.full:
                 app.pointer = None
+            if app.voice.full or not scene.covers:
                 app.voice.say(scene.title)
+        if self._acted:  # The answer to a key comes first. On arrival, the focus comes last.
+            self._follow_focus(scene)
         if widgets is not self._widgets:
             self._widgets = widgets
-            announcements = [widget.text for widget in widgets if isinstance(widget, Announcement)]
-            self._say_new(announcements, heard.announcements)
+            self._announce([widget.text for widget in widgets if isinstance(widget, Announcement)], heard)
         if self._unread and app.voice.full and scene.reads_itself and scene.awaits_player:
             self._unread = False
             self._read_new_text(scene, heard)
-        self._follow_focus(scene, seconds)
+        if app.pointer is None:
+            self._follow_focus(scene)
+        else:
+            self._follow_pointer(scene, app.pointer, seconds)
 
     def _answer(self, scene: Scene, command: Command) -> bool:
         voice = self._app.voice
@@ -97,22 +107,23 @@ class Reader:
             return False
         return True
 
-    def _say_new(self, texts: list[str], before: list[str]) -> None:
+    def _announce(self, texts: list[str], heard: Heard) -> None:
         for text in dict.fromkeys(texts):
-            if text not in before:
+            if text not in heard.announcements:
                 self._reading_pointed = False
                 self._app.voice.say(text)
-        before[:] = texts
+        heard.announcements = texts
 
     def _read_new_text(self, scene: Scene, heard: Heard) -> None:
-        lines = lines_of(scene)
-        new = [n for n, line in enumerate(lines) if not line.target and line.text not in heard.texts]
-        texts = [line.text for line in lines if not line.target]
+        """A list of things to choose from is left for Tab to go through."""
+        lists = {target.scroller for target in scene.targets} - {None}
+        lines = enumerate(lines_of(scene))
+        texts = {n: line.text for n, line in lines if not line.target and line.widget.scroller not in lists}
         announced = " ".join(" ".join(heard.announcements).split())
-        if new:
+        if new := [n for n, text in texts.items() if text not in heard.texts]:
             heard.line = new[0] - 1
-            self._app.voice.say(sentences(lines[n].text for n in new if lines[n].text not in announced))
-        heard.texts = texts
+            self._app.voice.say(sentences(texts[n] for n in new if texts[n] not in announced))
+        heard.texts = list(texts.values())
 
     def _read_line(self, scene: Scene, step: int) -> None:
         """The focus comes along, so that Enter presses what was just read."""
@@ -122,38 +133,46 @@ class Reader:
         if heard.line is None:
             heard.line = next((n for n, line in enumerate(lines) if line.target is scene.focused), -1)
         heard.line = (max(heard.line, 0) + step if step < 0 else heard.line + step) % len(lines)
-        text, target = lines[heard.line]
-        self._app.voice.say(text)
-        if target:
+        self._app.voice.say(lines[heard.line].text)
+        if target := lines[heard.line].target:
+            self._app.pointer = None
             scene.move_to(target)
             self._focus, self._said = target.id, _state_of(scene, target)
 
-    def _follow_focus(self, scene: Scene, seconds: float) -> None:
+    def _follow_focus(self, scene: Scene) -> None:
         voice, target, acted = self._app.voice, scene.focused, self._acted
-        stepped = isinstance(acted, Command) and acted in STEPS
-        if not (stepped or scene.awaits_player):
+        asked = isinstance(acted, Command) and acted in ASKING_FOR_FOCUS
+        if not (asked or scene.awaits_player):
             return
-        self._acted, self._rested = None, self._rested + seconds
-        if (id := target and target.id) != self._focus:
-            self._focus, self._said, self._rested = id, None, 0.0
-        if target is None or (self._said and acted is None):
+        before = self._said if target and target.id == self._focus else None
+        self._acted, self._focus = None, target and target.id
+        if target is None or (before and acted is None):
             return
-        pointed = self._app.pointer is not None
-        if self._said is None and acted is None and (pointed or not voice.full):
-            # What is merely pointed at waits its turn behind an instruction.
-            if self._rested < REST or (voice.busy and not self._reading_pointed) or not pointed:
-                return
-            if self._reading_pointed:
-                voice.stop()
-            self._reading_pointed = True
-        before, self._said = self._said, _state_of(scene, target)
-        name, state, words = self._said
-        if stepped:
+        name, state, words = self._said = _state_of(scene, target)
+        if asked:
             self._heard[scene].line = None
         if before and words and before[0] == name and before[1] != state:
             voice.say(state or tr("not selected"))
-        elif stepped or acted is Command.INSPECT or acted is None or (voice.full and before != self._said):
+        elif asked or (voice.full and (before or ())[:2] != (name, state)):
             voice.say(words)
+
+    def _follow_pointer(self, scene: Scene, point: Point, seconds: float) -> None:
+        """What is pointed at waits behind an instruction, but cuts short the last thing pointed at."""
+        voice = self._app.voice
+        if math.dist(point, self._resting_at) > TREMBLE:
+            self._resting_at, self._rested = point, 0.0
+        if self._rested is None or not scene.awaits_player:
+            return
+        self._rested += seconds
+        if self._rested >= REST and (self._reading_pointed or not voice.busy):
+            self._rested, target = None, scene.focused
+            words = scene.words_for(target) if target else text_at(scene, point)
+            if target:
+                self._focus, self._said = target.id, _state_of(scene, target)
+            if words and words != self._pointed_words:
+                voice.say(words, interrupt=True)
+                self._reading_pointed = True
+            self._pointed_words = words
 
 
 def _state_of(scene: Scene, target: Target) -> tuple[str, str, str]:

@@ -1,9 +1,9 @@
 """A target in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 from game.language import Message, tr, with_commas
-from game.ui.widgets import Button, Role, Target
+from game.ui.widgets import Role, Target
 
 ROLES = {
     Role.BUTTON: Message("button"),
@@ -16,6 +16,7 @@ ROLES = {
     Role.PLAYER: Message("player"),
 }
 """A text needs no word to say what it is."""
+MOST_COUNTED = 12
 STOPS = tuple(".!?:…。！？：")
 
 
@@ -40,24 +41,29 @@ def phrases(parts: Iterable[str]) -> str:
 
 def sentences(parts: Iterable[str]) -> str:
     """Each line gets a full stop if it lacks one, so that a voice pauses there."""
-    lines = (line.strip() for part in parts for line in part.split("\n"))
+    lines = (line.strip() for part in parts for line in part.replace(",\n", ", ").split("\n"))
     return " ".join(line if line.endswith(STOPS) else f"{line}." for line in lines if line)
 
 
 def _place(target: Target, among: Sequence[Target]) -> str:
-    """Where it stands among alternatives, such as tabs. Their ids begin alike, and one of them is chosen."""
-    if not isinstance(target, Button) or not isinstance(id := target.id, tuple) or target.scroller:
+    """Where it stands among a few alternatives, of which one is chosen. A list builds only some rows."""
+    if (kind := _kind(target)) is None:
         return ""
-    group = [
-        each
-        for each in among
-        if isinstance(each, Button) and isinstance(each.id, tuple) and each.id[:-1] == id[:-1]
-    ]
-    if len(group) < 2 or not any(each.on for each in group):
+    group = [each for each in among if _kind(each) == kind]
+    if not 1 < len(group) <= MOST_COUNTED or not any(each.on for each in group):
         return ""
-    return tr("{number} of {count}", number=[each.id for each in group].index(id) + 1, count=len(group))
+    if any(each.scroller for each in group) or target not in group:
+        return ""
+    return tr("{done} of {goal}", done=group.index(target) + 1, goal=len(group))
+
+
+def _kind(target: Target) -> Hashable:
+    """What alternatives have in common: ids that begin alike, or else being tabs."""
+    if isinstance(target.id, tuple):
+        return target.id[:-1]
+    return target.role if target.role is Role.TAB else None
 
 
 def _more(target: Target) -> list[str]:
-    lines = dict.fromkeys([target.refusal or "", *target.tip_text().split("\n")])
-    return [line for line in lines if line not in target.spoken_name]
+    lines = [target.refusal or "", target.spoken or "", *target.tip_text().split("\n")]
+    return [line for line in dict.fromkeys(lines) if line not in target.spoken_name]
