@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.assets.pack import (
     FONT_SUFFIXES,
+    LANGUAGE_SUFFIXES,
     MAP_SUFFIXES,
     PICTURE_SUFFIXES,
     SOUND_SUFFIXES,
@@ -22,7 +23,7 @@ from game.studio.tools import all_maps, all_tools
 
 READ_SUFFIXES = {
     *(*PICTURE_SUFFIXES, *SOUND_SUFFIXES, *MAP_SUFFIXES, *TILESET_SUFFIXES, *FONT_SUFFIXES),
-    *(*TEMPLATE_SUFFIXES, *TOML_SUFFIXES),
+    *(*TEMPLATE_SUFFIXES, *TOML_SUFFIXES, *LANGUAGE_SUFFIXES),
 }
 MOST_TRIED = 12
 """When a whole folder arrives, trying it all would stall the game. Check is for that."""

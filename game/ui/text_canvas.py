@@ -9,6 +9,8 @@ from game.ui.text import BODY, LINE_HEIGHT, SMALLEST, Style
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 TOP, BOTTOM = 0.0, 1.0
+NARROWINGS = 0.92, 0.84, 0.76, 0.68
+"""A paragraph that is too long at the smallest size has all its lines narrowed, by as little as will do."""
 
 
 class TextCanvas(StampList):
@@ -31,9 +33,7 @@ class TextCanvas(StampList):
         """One line, as large as the player asked for and the box allows."""
         if not text:
             return
-        largest = min(style.size * self.text_scale, max(style.size, box.h / 1.1))
-        sizes = range(self.pixels(largest), self.pixels(min(style.size, SMALLEST)) - 1, -1)
-        room = self.pixels(box.w) + 1
+        sizes, room = self.room_for(box, style)
 
         def rendered() -> pygame.Surface:
             typesetter, theme = self.materials.typesetter, self.theme
@@ -51,6 +51,13 @@ class TextCanvas(StampList):
         self.stamp(
             surface, (box.x + (box.w - w) * align + w / 2, box.y + box.h / 2), zoom=zoom, opacity=opacity
         )
+
+    def room_for(self, box: Box, style: Style) -> tuple[range, int]:
+        """The sizes that a line may have, largest first, and its width, in pixels."""
+        largest = min(style.size * self.text_scale, max(style.size, box.h / 1.1))
+        return range(self.pixels(largest), self.pixels(min(style.size, SMALLEST)) - 1, -1), self.pixels(
+            box.w
+        ) + 1
 
     def paragraph(
         self,
@@ -71,7 +78,11 @@ class TextCanvas(StampList):
                 size = max(size - 1, min(style.size, SMALLEST))
                 lines = self._wrapped(text, style.sized(size), box.w)
             step = size * LINE_HEIGHT
-            if len(lines) > (room := max(1, int((box.h + 2.01) / step))):
+            room = max(1, int((box.h + 2.01) / step))
+            for share in NARROWINGS:
+                if len(lines) > room:
+                    lines = self._wrapped(text, style.sized(size), box.w / share)
+            if len(lines) > room:
                 lines[room - 1 :] = [" ".join(lines[room - 1 :])]
             top = box.y + (box.h - len(lines) * step) * valign
             exact = style.sized(size / self.text_scale)

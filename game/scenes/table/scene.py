@@ -188,6 +188,15 @@ class TableScene(MatchScene):
     def default_focus(self) -> Target | None:
         return self.target(self.view.first_target()) or super().default_focus()
 
+    def language_changed(self) -> None:
+        self.skip()
+        self.match.name_seats()
+        super().language_changed()
+        steps, self.log = dict.fromkeys(entry.step for entry in self.log), []
+        for index in steps:
+            for event in self.seen.step(index).events:
+                self._tell(index, event)
+
     def assets_changed(self) -> None:
         self.view.assets_changed()
 

@@ -16,6 +16,7 @@ from typing import NamedTuple
 from game.assets.file_kinds import placeholder
 from game.assets.pack import (
     FONT_SUFFIXES,
+    LANGUAGE_SUFFIXES,
     MAP_SUFFIXES,
     MAX_DEPTH,
     PICTURE_SUFFIXES,
@@ -43,6 +44,7 @@ FAMILIES: tuple[tuple[str, ...], ...] = (
     SOUND_SUFFIXES,
     MAP_SUFFIXES,
     FONT_SUFFIXES,
+    LANGUAGE_SUFFIXES,
     TOML_SUFFIXES,
 )
 SOURCE_SUFFIXES = (".kra", ".ora", ".tif", ".tiff")
@@ -214,6 +216,8 @@ def _is_read(name: str, family: Sequence[str], known: set[str]) -> bool:
     folder = name.rpartition("/")[0]
     if family == MAP_SUFFIXES:
         return folder == "maps"
+    if family == LANGUAGE_SUFFIXES:
+        return folder == "languages"
     if family == TOML_SUFFIXES and name.startswith(f"{CHALLENGES}/"):
         return True
     return without_take(name) in known
@@ -225,6 +229,8 @@ def _likely_name(name: str, family: Sequence[str], known: set[str]) -> str | Non
         return f"maps/{stem}"
     if family == FONT_SUFFIXES:
         return f"art/fonts/{stem}"
+    if family == LANGUAGE_SUFFIXES:
+        return f"languages/{stem}"
     stem = re.sub(r"[\s-]+", "_", stem.partition(".")[0])
     stems = difflib.get_close_matches(stem, {each.rpartition("/")[2] for each in known}, cutoff=0.7)
     namesakes = [each for each in sorted(known) if each.rpartition("/")[2] in stems]

@@ -6,8 +6,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from game.assets.languages import read_translations
 from game.assets.pack import (
     FONT_SUFFIXES,
+    LANGUAGE_SUFFIXES,
     MAP_SUFFIXES,
     PICTURE_SUFFIXES,
     SOUND_SUFFIXES,
@@ -146,6 +148,8 @@ class _PackCheck:
                 self._check_picture(path)
         elif suffix in (*SOUND_SUFFIXES, *FONT_SUFFIXES):
             self.report.warnings += flaws_of(path)
+        elif suffix in LANGUAGE_SUFFIXES:
+            self.report.mistakes += read_translations(path)[1]
         elif suffix in TOML_SUFFIXES:
             check_toml(name, path, self.pack, self.report)
 
