@@ -7,7 +7,7 @@ import pygame
 
 from game.language import tr
 from game.ui.app import App
-from game.ui.box import Box
+from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.intents import Intent, Key
 from game.ui.text import BODY
@@ -15,7 +15,7 @@ from game.ui.text_entry import TextEntry
 from game.ui.widgets import Button, Widget
 
 STYLE = BODY.sized(19)
-BUTTON_ROOM = 44
+BUTTON_ROOM = 38
 
 
 class ParagraphEntry(TextEntry):
@@ -29,9 +29,11 @@ class ParagraphEntry(TextEntry):
 
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
         yield from super().contents(canvas, box)
-        corner = Box(box.right - 54, box.y + self.field_height - 54, 44, 44)
-        tip = tr("New line (Shift+Enter)")
-        yield Button("new line", corner, partial(self._type, "\n"), icon="down", tip=tip)
+        corner = Box(box.right - 158, box.y + self.field_height - 50, 150, 42)
+        yield Button("new line", corner, partial(self._type, "\n"), tr("New line"), tip=tr("Shift+Enter"))
+
+    def press_nothing(self, point: Point) -> None:
+        """A stray click must not throw a paragraph away."""
 
     def handle(self, intent: Intent) -> None:
         enter = isinstance(intent, Key) and intent.name in ("return", "enter")
@@ -45,7 +47,7 @@ class ParagraphEntry(TextEntry):
 
     def _draw_text(self, box: Box, canvas: Canvas) -> None:
         """Its end is always in view."""
-        box, shown = box.cut_right(BUTTON_ROOM)[1], f"{self.text}{self._composing}|"
+        box, shown = box.cut_bottom(BUTTON_ROOM)[1], f"{self.text}{self._composing}|"
         over = max(0.0, canvas.paragraph_height(shown, box.w, STYLE) - box.h)
         with canvas.clipped(box):
             canvas.paragraph(shown, Box(box.x, box.y - over, box.w, box.h + over), STYLE)

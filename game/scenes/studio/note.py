@@ -60,7 +60,7 @@ class NoteEntry(ParagraphEntry):
             yield Button(
                 "no spot", clear, partial(self._place, None), icon="trash", tip=tr("Remove the spot")
             )
-        yield Button("point", button, self._point, tr("Point at a spot"), icon="ui/pointer")
+        yield Button("point", button, self._point, tr("Point at a spot"), icon="ui/spot")
         text = tr(
             "The note keeps this picture and this moment. Send your notes from the Studio’s Notes page."
         )
