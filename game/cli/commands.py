@@ -15,7 +15,7 @@ from game.cli.program import BAD_INPUT, INTERRUPTED, PROGRAM
 from game.errors import BadInputError
 from game.language import either, tr
 from game.match.games import BASE_MODE, GAMES
-from game.studio.tools import all_tools
+from game.studio.tools import all_tools, tools_of
 
 Command: TypeAlias = Callable[[argparse.Namespace, Pack], int | None]
 """Returns the exit status, or None for success."""
@@ -36,8 +36,10 @@ def run_play(args: argparse.Namespace, pack: Pack) -> None:
         bots = args.seats or [None, "normal"]
         seed = fair_seed(game, bots) if args.seed is None else args.seed
         seats = deal_seats(game, bots, seed)
+        played_with = pack if args.pack else _remembered_pack()
+        _give_notices(played_with, game)
         record = new_record(
-            pack if args.pack else _remembered_pack(),
+            played_with,
             game,
             seats,
             args.mode or BASE_MODE,
@@ -64,6 +66,11 @@ def run_play(args: argparse.Namespace, pack: Pack) -> None:
 
     # By its file, so that an autosave goes on in place. A pipe cannot be read twice.
     open_window(pack, file if game not in GAMES and file.is_file() else record, args.speech)
+
+
+def _give_notices(pack: Pack, game: str) -> None:
+    for notice in tools_of(game).notices(pack):
+        print(f"{PROGRAM}: {notice}", file=sys.stderr)
 
 
 def _options(args: argparse.Namespace) -> dict[str, int]:
@@ -175,6 +182,7 @@ def run_simulate(args: argparse.Namespace, pack: Pack) -> int:
     from game.studio.simulation.terminal import simulate_in_terminal
 
     plan = Plan(args.game, args.seats, args.games, args.mode, args.seed, _options(args))
+    _give_notices(pack, args.game)
     completed = simulate_in_terminal(pack, plan, args.jobs, args.json, args.report)
     return 0 if completed else INTERRUPTED
 
@@ -214,5 +222,7 @@ def run_print(args: argparse.Namespace, pack: Pack) -> None:
     from game.studio.printing import Selection, print_sheets
 
     selection = Selection(args.game, args.pieces, args.changed, args.png)
+    for game in selection.print_sets:
+        _give_notices(pack, game.id)
     for path in print_sheets(pack, args.folder, args.paper, _warn_of_stand_in, selection):
         print(path)

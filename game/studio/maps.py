@@ -17,6 +17,10 @@ class Maps(ABC, Generic[Board]):
     def files(self, pack: Pack) -> Collection[Path]: ...
 
     @abstractmethod
+    def unfinished(self, pack: Pack) -> Mapping[str, str]:
+        """By id, the mistake of each map that games go without."""
+
+    @abstractmethod
     def check(self, path: Path, pack: Pack, report: Report) -> tuple[Board | None, set[Path]]:
         """Returns its board, if it is sound, and the pictures that the game would draw it with."""
 

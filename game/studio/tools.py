@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.assets.pack import Pack
-from game.language import Message
+from game.language import Message, tr
 from game.match.games import GAMES, Game
 from game.studio.game_box import GameBox
 from game.studio.simulation.tally import Tally
@@ -76,6 +76,14 @@ class Tools:
 
     def maps(self) -> "Maps[Any] | None":
         return None
+
+    def unfinished_maps(self, pack: Pack) -> Mapping[str, str]:
+        return maps.unfinished(pack) if (maps := self.maps()) else {}
+
+    def notices(self, pack: Pack) -> list[str]:
+        """What of the pack a game goes without."""
+        mistakes = self.unfinished_maps(pack).values()
+        return [tr("An unfinished map is left out: {problem}", problem=mistake) for mistake in mistakes]
 
     def report(self) -> "ReportExtras | None":
         return None

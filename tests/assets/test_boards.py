@@ -3,7 +3,8 @@ import shutil
 import pytest
 
 from game.assets.pack import Pack, default_folder
-from game.games.hoppers.boards.reading import DEFAULT_COLOUR, board_files, load_boards, read_neighborhood
+from game.games.hoppers.boards.reading import DEFAULT_COLOUR, read_neighborhood
+from game.games.hoppers.boards.shelf import board_files, load_boards
 from game.rules.hoppers.layout import RING
 from game.rules.hoppers.setup import Kind
 from tests.assets.tiled.drafts import FIXTURES, LAYOUT, Draft, saved

@@ -9,7 +9,7 @@ import pytest
 from game.assets.pack import Pack, default_folder
 from game.cli import main
 from game.games.bunny.studio.tools import BunnyTools
-from game.games.hoppers.boards.reading import board_files, load_boards
+from game.games.hoppers.boards.shelf import board_files, load_boards
 from game.studio.check.run import check
 from tests.assets.tiled.drafts import FIXTURES, LAYOUT, TREE, Draft, saved
 

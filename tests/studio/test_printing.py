@@ -16,8 +16,8 @@ from game.cli import main
 from game.errors import BadInputError
 from game.games import GAMES
 from game.games.bunny.house_numbers import load_bunny_numbers
-from game.games.hoppers.boards.reading import load_boards
-from game.games.hoppers.printing.boards import HEX_RADIUS, board_piece, pond_piece
+from game.games.hoppers.boards.shelf import load_boards
+from game.games.hoppers.printing.boards import HEX_RADIUS, board_pieces, pond_piece
 from game.rules.hoppers.layout import RING, WEDGE
 from game.studio.printing import Selection, pdf, press, print_sheets, print_steps
 from game.studio.printing.captions import captioned
@@ -169,7 +169,7 @@ def test_six_boards_close_around_the_pond_with_no_gap_or_overlap():
         rounded = [(round(corner.real, 3), round(corner.imag, 3)) for corner in corners]
         return list(zip(rounded, rounded[1:] + rounded[:1], strict=True))
 
-    pond, board = pond_piece(), board_piece(next(iter(load_boards(Pack()).values())))
+    pond, (board,) = pond_piece(), board_pieces(next(iter(load_boards(Pack()).values())))
     water = sides([complex(*corner) - complex(*pond.size) / 2 for corner in pond.outline])
     # The board's corner is half a radius to the right of the pond's middle.
     wedge = [complex(*corner) + HEX_RADIUS / 2 for corner in board.outline]
@@ -241,9 +241,7 @@ def test_a_full_disk_leaves_nothing_half_written(tmp_path, one_coin, monkeypatch
     assert not list((tmp_path / "out").iterdir())
 
 
-@pytest.mark.parametrize(
-    "name", ["art/ui/icons/coin.svg", "art/theme.toml", "maps/quayside.tmx", "maps/house/hoppers.toml"]
-)
+@pytest.mark.parametrize("name", ["art/ui/icons/coin.svg", "art/theme.toml", "maps/house/hoppers.toml"])
 def test_a_broken_file_in_the_pack_is_named_and_nothing_is_written(tmp_path, one_coin, name):
     with pytest.raises(BadInputError, match=Path(name).name):
         print_sheets(pack_with(tmp_path, name, "<half saved"), tmp_path / "out")

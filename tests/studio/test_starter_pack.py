@@ -10,7 +10,7 @@ from game.assets.tiled.files import linked_pictures, read_document
 from game.assets.toml_files import read_toml
 from game.cli import main
 from game.games.bunny.house_numbers import load_bunny_numbers
-from game.games.hoppers.boards.reading import board_files, load_boards
+from game.games.hoppers.boards.shelf import board_files, load_boards
 from game.games.hoppers.house_numbers import load_hoppers_numbers
 from game.studio.check.run import check
 from game.studio.starter_pack import write_starter_pack

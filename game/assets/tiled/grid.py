@@ -11,7 +11,9 @@ from game.rules.hexes import ROOT_3, Hex, plane_point
 Cell: TypeAlias = tuple[int, int]
 """Column and row, as Tiled's status bar shows them."""
 
-MAX_DISTORTION = 0.1
+NEARLY_REGULAR = 0.1
+MAX_DISTORTION = 0.6
+"""By how much of the greater length a hex's width or side may differ from a regular one's."""
 
 
 def rotated(point: complex, degrees: float) -> complex:
@@ -33,17 +35,26 @@ class Grid:
     pointy: bool
     even_shifted: bool
 
-    def irregularity(self) -> str | None:
+    @property
+    def regular(self) -> bool:
+        return self._within(NEARLY_REGULAR)
+
+    def _within(self, distortion: float) -> bool:
         long, short = (self.height, self.width) if self.pointy else (self.width, self.height)
-        wanted = (long * ROOT_3 / 2, long / 2)
-        if long >= 4 and all(
-            math.isclose(length, ideal, rel_tol=MAX_DISTORTION)
-            for length, ideal in zip((short, self.side), wanted, strict=True)
-        ):
+        lengths = (short, long * ROOT_3 / 2), (self.side, long / 2)
+        return (
+            long >= 4
+            and self.side < long
+            and all(math.isclose(*pair, rel_tol=distortion) for pair in lengths)
+        )
+
+    def irregularity(self) -> str | None:
+        """Why these hexes cannot be stretched into regular ones."""
+        if self._within(MAX_DISTORTION) and min(self._steps) > 0:
             return None
         width, height = (222, 256) if self.pointy else (256, 222)
         return tr(
-            "tiles of {width} x {height} with side length {side} are not regular hexes; "
+            "tiles of {width} x {height} with side length {side} are too far from regular hexes; "
             "in Map Properties use {good_width} x {good_height} with side length 128, "
             "or the same proportions",
             width=self.width,

@@ -85,7 +85,8 @@ class _Rewriter:
             item.get("name", "").strip().lower(): item.get("value", item.text or "")
             for item in self.source.iterfind("properties/property")
         }
-        add_properties(plain, title=own.get("name", ""), colour=own.get("colour") or own.get("color", ""))
+        colour = own.get("colour") or own.get("color", "")
+        add_properties(plain, title=own.get("name", ""), colour=colour, pond=own.get("pond", "").strip())
         plain.append(self.merged.node)
         for order, layer in enumerate(_layers_that_count(self.source)):
             name = layer.node.get("name", "")

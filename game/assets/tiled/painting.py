@@ -43,6 +43,7 @@ class Painting:
     grid: Grid
     title: str
     colour: str
+    pond: str
     layers: list[tuple[str, str]] = field(default_factory=list)
     """The name and role of each."""
     stamps: list[Stamp] = field(default_factory=list)
@@ -74,7 +75,7 @@ def read_painting(path: Path, pack: Pack, art_folder: str) -> Painting:
     grid = Grid(tmx.tilewidth, tmx.tileheight, int(tmx.hexsidelength), pointy, even)
     if irregularity := grid.irregularity():
         raise BadInputError(in_file(path, irregularity))
-    painting = Painting(grid, tmx.title, tmx.colour)
+    painting = Painting(grid, tmx.title, tmx.colour, tmx.pond)
     brushes = {gid: _Brush(values, pack, art_folder) for gid, values in tmx.tile_properties.items()}
     for layer in sorted(tmx.layers, key=lambda layer: layer.id):
         read = _tile_stamps if isinstance(layer, pytmx.TiledTileLayer) else _object_stamps

@@ -6,7 +6,8 @@ from random import Random
 from typing import Any
 
 from game.assets.pack import Pack
-from game.games.hoppers.boards.reading import load_boards
+from game.errors import BadInputError
+from game.games.hoppers.boards.shelf import shelf_of
 from game.games.hoppers.boards.town_planner import TownPlanner
 from game.games.hoppers.house_numbers import load_hoppers_numbers
 from game.match.games import Game
@@ -21,7 +22,7 @@ class HoppersBox(GameBox):
     def __init__(self, game: Game, pack: Pack) -> None:
         super().__init__(game)
         self._numbers = load_hoppers_numbers(pack)
-        self.neighborhoods = load_boards(pack)
+        self.neighborhoods, self._unfinished = shelf_of(pack)
         self._boards = {name: neighborhood.kinds for name, neighborhood in self.neighborhoods.items()}
         self._laid = {
             name: [laid(board, number) for number in range(RING)] for name, board in self._boards.items()
@@ -30,6 +31,9 @@ class HoppersBox(GameBox):
         self._planner = TownPlanner(self._boards)
 
     def choose_boards(self, players: int, required: Sequence[str], random: Random) -> list[str]:
+        for board in required:
+            if board in self._unfinished:
+                raise BadInputError(self._unfinished[board])
         return self._planner.order(boards_for(players), required, random)
 
     def set_out(

@@ -1,7 +1,8 @@
 """What Harvest Hoppers brings to the screen."""
 
 from game.assets.pack import Pack
-from game.games.hoppers.boards.reading import board_files, read_neighborhood
+from game.games.hoppers.boards.reading import read_neighborhood
+from game.games.hoppers.boards.shelf import board_files
 from game.games.hoppers.keepsake import Route
 from game.games.hoppers.rule_book.topics import hoppers_topics
 from game.games.hoppers.setup.preview import TownPreview

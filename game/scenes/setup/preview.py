@@ -7,6 +7,7 @@ from game.language import tr
 from game.match.record import Record
 from game.scenes.setup.lineup import Lineup
 from game.studio.new_game import fresh_seed, open_box
+from game.studio.tools import tools_of
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.text import LABEL
@@ -33,6 +34,8 @@ class Preview:
         self.boards = list(boards)
         self.seed = fresh_seed()
         self._box = open_box(app.pack, lineup.game.id)
+        if notices := tools_of(lineup.game.id).notices(app.pack):
+            app.say(app.pack.shortened(notices[0]))
 
     def record(self) -> Record:
         return self.lineup.record(self._box, self.seed, self.boards)

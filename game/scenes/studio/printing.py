@@ -14,6 +14,7 @@ from game.scenes.studio.tool_page import Choice, Line, ToolPage
 from game.studio.job import Job
 from game.studio.printing import Selection, print_steps
 from game.studio.printing.pdf import Paper
+from game.studio.tools import tools_of
 from game.studio.workshop import new_folder
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -68,6 +69,9 @@ class PrintPage(ToolPage[list[Path]]):
             cheer, box = box.cut_bottom(box.h - 170)
             yield from self.captioned(cheer, tr("Print them at 100%, not fitted to the page."))
         lines = [Line("folder", tr("Saved in {folder}", folder=folder))]
+        pack = self.app.pack
+        for game in Selection(self.game).print_sets:
+            lines += [Line("warning", pack.shortened(each)) for each in tools_of(game.id).notices(pack)]
         yield from self.listed(canvas, box, lines + [Line("print", path.name) for path in result])
         show = partial(show_on_desktop, self.app, folder)
         yield Button("show", button.centred(300, button.h), show, tr("Open the folder"), icon="folder")

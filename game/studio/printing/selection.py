@@ -44,6 +44,10 @@ def selected(pack: Pack, selection: Selection, materials: Materials) -> dict[Gam
         for game, each in selection.print_sets.items()
     }
     names = [asset_key(name) for name in selection.pieces]
+    for game in boxes:
+        for board, mistake in tools_of(game.id).unfinished_maps(pack).items():
+            if board in names:
+                raise BadInputError(mistake)
     _check_names(names, {part: pieces for box in boxes.values() for part, pieces in box.items()})
     chosen: dict[Game, Contents] = {}
     for game, box in boxes.items():

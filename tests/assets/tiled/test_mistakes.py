@@ -107,7 +107,7 @@ TREE_AT = f'<object gid="{TREE}" x="0" y="0" {{}}/>'
     [
         ("</map>", "", "only partly saved"),
         ('"hexagonal"', '"orthogonal"', "must be Hexagonal"),
-        ('hexsidelength="30"', 'hexsidelength="0"', "not regular hexes"),
+        ('hexsidelength="30"', 'hexsidelength="0"', "too far from regular hexes"),
         ('tilewidth="60"', 'tilewidth="wide"', 'tilewidth="wide"'),
         ("tiles.tsx", "gone.tsx", "needs gone.tsx, which is missing"),
         ("tiles.tsx", "draft.tmx", "not a Tiled tileset"),

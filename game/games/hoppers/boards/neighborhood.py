@@ -46,7 +46,7 @@ class Neighborhood:
     """In drawing order."""
     props: tuple[Prop, ...]
     turns: int = 0
-    """How many turns took the wedge from where it was painted to board 0."""
+    """How many turns took the board from where it was painted to board 0."""
     problem: str = ""
     """Why its ground and decorations were left out, if they were."""
 

@@ -2,21 +2,24 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from pathlib import Path
 
 from game.assets.bounded import in_file
 from game.assets.pack import MAP_SUFFIXES, Pack, asset_key
 from game.assets.tiled.files import in_layer
-from game.assets.tiled.grid import Grid
+from game.assets.tiled.grid import Cell, Grid
 from game.assets.tiled.normalise import DECOR, GROUND, SPACES
 from game.assets.tiled.painting import Painting, Stamp, read_painting
 from game.assets.tiled.tile import Tile, TileImage
 from game.errors import BadInputError
 from game.games.hoppers.boards.neighborhood import Ground, Neighborhood, Plot, Prop
+from game.games.hoppers.boards.shape import outline, own_fit
 from game.games.hoppers.boards.wedge import (
     Fit,
+    Mistake,
+    at,
     best_fit,
     kind_mistakes,
     kind_of,
@@ -25,6 +28,7 @@ from game.games.hoppers.boards.wedge import (
 )
 from game.language import tr, tr_count
 from game.rules.hexes import ROOT_3, Hex
+from game.rules.hoppers.layout import WEDGE
 
 DEFAULT_COLOUR = "#a9713f"
 TOWN_ART = "art/hoppers"
@@ -42,27 +46,10 @@ class Reading:
     mistakes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     images: set[TileImage] = field(default_factory=set)
-
-
-def board_files(pack: Pack) -> dict[str, Path]:
-    """Each board's map by id, sorted. A pack's map replaces the default's of the same name."""
-    ids = (name.removeprefix("maps/") for name in pack.names("maps", MAP_SUFFIXES))
-    return {board: pack.versions(f"maps/{board}", MAP_SUFFIXES)[0] for board in ids if "/" not in board}
-
-
-def load_boards(pack: Pack) -> dict[str, Neighborhood]:
-    """Stops at a broken map. To carry on past one, call `read_neighborhood` on each of `board_files`."""
-    return {board: known_neighborhood(path, pack) for board, path in board_files(pack).items()}
-
-
-def known_neighborhood(path: Path, pack: Pack) -> Neighborhood:
-    """Read only once until the pack is scanned again, as it is when any of its files is saved."""
-    return _read_once(path, pack, pack.scans)
-
-
-@lru_cache(maxsize=32)
-def _read_once(path: Path, pack: Pack, scans: int) -> Neighborhood:
-    return read_neighborhood(path, pack)
+    draft: Neighborhood | None = None
+    """In place of the neighborhood: all that could be read, lying as it was painted."""
+    bad_cells: dict[Hex, Cell] = field(default_factory=dict)
+    """Where the draft's mistakes are."""
 
 
 def read_neighborhood(path: Path, pack: Pack) -> Neighborhood:
@@ -84,19 +71,21 @@ def read_neighborhood(path: Path, pack: Pack) -> Neighborhood:
 
 
 def read_map(path: Path, pack: Pack) -> Reading:
-    """Raises only if the file cannot be read as a map of regular hexes."""
+    """Raises only if the file cannot be read as a map of hexes."""
     painting = read_painting(path, pack, TOWN_ART)
     reading = Reading(warnings=list(dict.fromkeys(painting.ignored)))
     reading.images = {stamp.tile.image for stamp in painting.stamps if stamp.tile}
     faults = {stamp.fault: stamp for stamp in reversed(painting.stamps) if stamp.fault}
-    reading.mistakes += [stamp.about(fault) for fault, stamp in reversed(faults.items())]
-    spaces = {painting.grid.hex_of(stamp.cell): stamp for stamp in painting.stamps if stamp.role == SPACES}
-    if not spaces:
-        reading.mistakes.append(_no_spaces(painting))
-        return reading
-    fit = best_fit(spaces)
-    reading.mistakes += [*shape_mistakes(spaces, fit, painting.grid), *kind_mistakes(list(spaces.values()))]
-    reading.warnings += rim_warnings(spaces, fit)
+    mistakes = [at(stamp, fault) for fault, stamp in reversed(faults.items())]
+    spaces, fit = _spaces(painting), None
+    if spaces:
+        fit, misfits, warnings = _fitted(painting, path, pack)
+        mistakes += misfits
+        reading.warnings += warnings
+    else:
+        mistakes.append(Mistake(_no_spaces(painting)))
+    reading.mistakes = [mistake.text for mistake in mistakes]
+    reading.bad_cells = {painting.grid.hex_of(cell): cell for mistake in mistakes for cell in mistake.cells}
     reading.warnings += [
         stamp.about(
             tr('this {kind} is only scenery, since it is not on the layer "{layer}"', kind=kind, layer=SPACES)
@@ -109,22 +98,58 @@ def read_map(path: Path, pack: Pack) -> Reading:
         reading.warnings.append(
             tr('the map\'s colour "{colour}" is not of the form #rrggbb', colour=painting.colour)
         )
-    sound = not reading.mistakes
     if problem := _too_much_scenery(painting):
         reading.mistakes.append(problem)
         painting.stamps = list(spaces.values())
-    if sound:
-        reading.neighborhood = Neighborhood(
-            id=asset_key(path.stem),
-            name=" ".join(painting.title.split() or _title_words(path.stem)),
-            colour=f"#{colour[1]}" if colour else DEFAULT_COLOUR,
-            plots=_plots(spaces, fit, painting.grid),
-            ground=_ground(painting, fit),
-            props=_props(painting, fit),
-            turns=fit.turns,
-            problem=problem,
-        )
+    fit = fit if fit and not mistakes else Fit(0, (0, 0))
+    board = Neighborhood(
+        id=asset_key(path.stem),
+        name=" ".join(painting.title.split() or _title_words(path.stem)),
+        colour=f"#{colour[1]}" if colour else DEFAULT_COLOUR,
+        plots=_plots(spaces, fit, painting.grid),
+        ground=_ground(painting, fit),
+        props=_props(painting, fit),
+        turns=fit.turns,
+        problem=problem,
+    )
+    reading.neighborhood, reading.draft = (None, board) if mistakes else (board, None)
     return reading
+
+
+def _spaces(painting: Painting) -> dict[Hex, Stamp]:
+    return {painting.grid.hex_of(stamp.cell): stamp for stamp in painting.stamps if stamp.role == SPACES}
+
+
+def _fitted(painting: Painting, path: Path, pack: Pack) -> tuple[Fit | None, list[Mistake], list[str]]:
+    """What is nearly the wedge is an unfinished one, unless a pond or a second such map says otherwise."""
+    spaces, grid = _spaces(painting), painting.grid
+    fit = best_fit(spaces)
+    shape = set(map(fit.on_board, spaces))
+    warnings = list(rim_warnings(spaces, fit))
+    if painting.pond or shape != set(WEDGE):
+        own, mistakes = own_fit(spaces, grid, painting.pond)
+        if painting.pond or len(shape - set(WEDGE)) > 1 or _has_twin(path, pack, outline(spaces)):
+            return own, mistakes, []
+        if own:
+            column, row = grid.cell_of(own.as_painted((0, 0)))
+            hint = tr(
+                'if this shape is meant, give the map a property "pond" with the value {column},{row}, or '
+                "paint a second map of the same shape",
+                column=column,
+                row=row,
+            )
+            warnings.append(hint)
+    return fit, [*shape_mistakes(spaces, fit, grid), *kind_mistakes(list(spaces.values()))], warnings
+
+
+def _has_twin(path: Path, pack: Pack, shape: list[Hex]) -> bool:
+    for other in path.parent.glob("[!.]*"):
+        if other.suffix.lower() in MAP_SUFFIXES and asset_key(other.stem) != asset_key(path.stem):
+            with suppress(BadInputError):
+                spaces = _spaces(read_painting(other, pack, TOWN_ART))
+                if len(spaces) == len(shape) and outline(spaces) == shape:
+                    return True
+    return False
 
 
 def _too_much_scenery(painting: Painting) -> str:
@@ -181,7 +206,7 @@ def _props(painting: Painting, fit: Fit) -> tuple[Prop, ...]:
     return tuple(
         Prop(
             _on_board(stamp.centre + 1j * stamp.tile.size[1] / 2, painting.grid, fit),
-            _in_radii(stamp.tile, painting.grid, 0),
+            _upright(stamp.tile, painting.grid),
         )
         for stamp in painting.stamps
         if stamp.role == DECOR and stamp.tile
@@ -191,6 +216,14 @@ def _props(painting: Painting, fit: Fit) -> tuple[Prop, ...]:
 def _on_board(pixel: complex, grid: Grid, fit: Fit) -> tuple[float, float]:
     point = fit.point_on_board(grid.on_plane(pixel))
     return point.real, point.imag
+
+
+def _upright(tile: Tile, grid: Grid) -> Tile:
+    """Ground is stretched with its hexes to make them regular, but what stands on it keeps its shape."""
+    fitted = _in_radii(tile, grid, 0)
+    if grid.regular:
+        return fitted
+    return replace(fitted, size=(fitted.size[0], fitted.size[0] * tile.size[1] / tile.size[0]))
 
 
 def _in_radii(tile: Tile, grid: Grid, turn: float) -> Tile:

@@ -1,12 +1,25 @@
-"""Choosing neighborhoods, in an order that obeys the Farm rule, from a pack of any size."""
+"""Choosing neighborhoods, of one shape and in an order that obeys the Farm rule, from a pack of any size."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import permutations
 from random import Random
 
 from game.errors import BadInputError
 from game.language import tr
-from game.rules.hoppers.layout import RING, Board, lay_out, obeys_farm_rule
+from game.rules.hoppers.layout import RING, WEDGE, Board, Shape, laid, lay_out, obeys_farm_rule, shape_of
+
+
+def too_few(count: int, found: int) -> str:
+    return tr(
+        "This town needs {count} boards of one shape, and the pack has {found}.", count=count, found=found
+    )
+
+
+def other_shape(board: str, other: str) -> str:
+    return tr(
+        "{board} and {other} have different shapes, so they cannot share a town.", board=board, other=other
+    )
 
 
 class TownPlanner:
@@ -14,13 +27,30 @@ class TownPlanner:
 
     def __init__(self, boards: Mapping[str, Board]) -> None:
         self._boards = boards
+        self._shapes = {id: shape_of(board) for id, board in boards.items()}
+        self.by_shape: dict[Shape, list[str]] = {}
+        for id, shape in sorted(self._shapes.items()):
+            self.by_shape.setdefault(shape, []).append(id)
         self._seams: dict[tuple[str, str], bool] = {}
 
     def order(self, count: int, required: Sequence[str], random: Random) -> list[str]:
-        """The ids of `count` boards, the required ones among them."""
+        """The ids of `count` boards, the required ones among them. Other shapes come before wedges."""
         required = list(dict.fromkeys(required))
         self._check(count, required)
-        spare = sorted(set(self._boards) - set(required))
+        if required:
+            return self.order_of_shape(self._shapes[required[0]], count, required, random)
+        own = [shape for shape, ids in self.by_shape.items() if shape != WEDGE and len(ids) >= count]
+        random.shuffle(own)
+        for shape in own:
+            with suppress(BadInputError):
+                return self.order_of_shape(shape, count, [], random)
+        return self.order_of_shape(WEDGE, count, [], random)
+
+    def order_of_shape(self, shape: Shape, count: int, required: Sequence[str], random: Random) -> list[str]:
+        alike = self.by_shape.get(shape, [])
+        if len(alike) < count:
+            raise BadInputError(too_few(count, len(alike)))
+        spare = [board for board in alike if board not in required]
         random.shuffle(spare)
         placings = list(permutations(range(count), len(required)))
         random.shuffle(placings)
@@ -50,6 +80,8 @@ class TownPlanner:
         for board in required:
             if board not in self._boards:
                 raise BadInputError(tr("There is no neighborhood map called “{board}”.", board=board))
+            if self._shapes[board] != self._shapes[required[0]]:
+                raise BadInputError(other_shape(board, required[0]))
         if len(required) > count:
             raise BadInputError(
                 tr(
@@ -58,16 +90,10 @@ class TownPlanner:
                     chosen=len(required),
                 )
             )
-        if len(self._boards) < count:
-            raise BadInputError(
-                tr(
-                    "This town needs {count} neighborhood maps, and the pack has {found}.",
-                    count=count,
-                    found=len(self._boards),
-                )
-            )
 
     def _completed(self, placed: dict[int, str], spare: list[str], count: int) -> list[str] | None:
+        if not self._obeys_farm_rule(placed):
+            return None
         candidates = {
             position: self._fitting(spare, position, placed)
             for position in range(count)
@@ -83,6 +109,12 @@ class TownPlanner:
                 return town
         return None
 
+    def _obeys_farm_rule(self, placed: dict[int, str]) -> bool:
+        """Sound seams are enough for wedges. In another shape, a Farm may touch two other boards."""
+        if len(placed) < 3 or self._shapes[next(iter(placed.values()))] == WEDGE:
+            return True
+        return obeys_farm_rule([each for at, id in placed.items() for each in laid(self._boards[id], at)])
+
     def _fitting(self, boards: list[str], position: int, placed: dict[int, str]) -> list[str]:
         # In a fan, the positions beyond either end are simply never filled.
         if (before := placed.get((position - 1) % RING)) is not None:
@@ -92,7 +124,6 @@ class TownPlanner:
         return boards
 
     def _joins(self, left: str, right: str) -> bool:
-        """A rim hex touches at most one other board, so the Farm rule can be judged seam by seam."""
         if (left, right) not in self._seams:
             self._seams[left, right] = obeys_farm_rule(lay_out([self._boards[left], self._boards[right]]))
         return self._seams[left, right]

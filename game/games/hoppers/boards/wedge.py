@@ -6,9 +6,10 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.assets.tiled.files import in_layer
-from game.assets.tiled.grid import Grid, hex_centre, rotated
+from game.assets.tiled.grid import Cell, Grid, hex_centre, rotated
 from game.assets.tiled.painting import Stamp, in_cell
 from game.language import tr
 from game.rules.hexes import Hex, turned
@@ -18,6 +19,16 @@ from game.rules.hoppers.setup import Kind
 _KINDS = {kind.replace("_", ""): kind for kind in Kind}
 
 
+class Mistake(NamedTuple):
+    text: str
+    cells: tuple[Cell, ...] = ()
+    """Those to mark on a picture of the map."""
+
+
+def at(stamp: Stamp, problem: str) -> Mistake:
+    return Mistake(stamp.about(problem), (stamp.cell,))
+
+
 def kind_of(stamp: Stamp) -> Kind | None:
     """`Two Star`, `two-star` and `Café` are understood too."""
     return _KINDS.get(re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", stamp.tile_class).casefold()))
@@ -25,7 +36,7 @@ def kind_of(stamp: Stamp) -> Kind | None:
 
 @dataclass(frozen=True)
 class Fit:
-    """The turn, and then the move, that take the painted wedge to board 0."""
+    """The turn, and then the move, that take the painted spaces to board 0."""
 
     turns: int
     move: Hex
@@ -53,7 +64,7 @@ def best_fit(spaces: dict[Hex, Stamp]) -> Fit:
     return Fit(*max(scores, key=scores.__getitem__))
 
 
-def shape_mistakes(spaces: dict[Hex, Stamp], fit: Fit, grid: Grid) -> Iterator[str]:
+def shape_mistakes(spaces: dict[Hex, Stamp], fit: Fit, grid: Grid) -> Iterator[Mistake]:
     on_board = {fit.on_board(painted): stamp for painted, stamp in spaces.items()}
     layer = next(iter(spaces.values())).layer
 
@@ -62,41 +73,48 @@ def shape_mistakes(spaces: dict[Hex, Stamp], fit: Fit, grid: Grid) -> Iterator[s
 
     for place, stamp in on_board.items():
         if place not in WEDGE:
-            yield stamp.about(tr("wrong shape: this space lies outside the wedge of eight hexes"))
+            yield at(stamp, tr("wrong shape: this space lies outside the wedge of eight hexes"))
         elif kind_of(stamp) is Kind.THREE_STAR and place != CENTRE:
             column, row = cell_of(CENTRE)
-            yield stamp.about(
-                tr("three_star belongs at the tip of the wedge, cell {column},{row}", column=column, row=row)
+            yield at(
+                stamp,
+                tr("three_star belongs at the tip of the wedge, cell {column},{row}", column=column, row=row),
             )
     for place in WEDGE:
         if place not in on_board:
-            yield in_cell(layer, cell_of(place), tr("wrong shape: the wedge needs a space here"))
+            cell = cell_of(place)
+            yield Mistake(in_cell(layer, cell, tr("wrong shape: the wedge needs a space here")), (cell,))
 
 
-def kind_mistakes(stamps: list[Stamp]) -> Iterator[str]:
+def kind_mistakes(stamps: list[Stamp]) -> Iterator[Mistake]:
+    yield from unknown_kinds(stamps)
     first: dict[Kind, Stamp] = {}
     for stamp in stamps:
-        kind = kind_of(stamp)
-        if kind is None:
-            yield stamp.about(_unknown_kind(stamp.tile_class))
-        elif first.setdefault(kind, stamp) is not stamp:
-            column, row = first[kind].cell
-            yield stamp.about(
-                tr(
-                    "a second {kind}, after cell {column},{row}; a board has one of each",
-                    kind=kind,
-                    column=column,
-                    row=row,
-                )
-            )
-    for kind in Kind:
-        if kind not in first:
-            missing = (
-                tr("there is no {kind} restaurant; a board has one of each", kind=kind)
-                if kind.stars
-                else tr("there is no {kind}; a board has one of each", kind=kind)
-            )
-            yield in_layer(stamps[0].layer, missing)
+        if (kind := kind_of(stamp)) and first.setdefault(kind, stamp) is not stamp:
+            yield second_kind(stamp, first[kind])
+    yield from (missing_kind(stamps[0].layer, kind) for kind in Kind if kind not in first)
+
+
+def unknown_kinds(stamps: list[Stamp]) -> Iterator[Mistake]:
+    return (at(stamp, _unknown_kind(stamp.tile_class)) for stamp in stamps if kind_of(stamp) is None)
+
+
+def second_kind(stamp: Stamp, first: Stamp) -> Mistake:
+    problem = tr(
+        "a second {kind}, after cell {column},{row}; a board has one of each",
+        kind=kind_of(stamp),
+        column=first.cell[0],
+        row=first.cell[1],
+    )
+    return Mistake(stamp.about(problem), (stamp.cell, first.cell))
+
+
+def missing_kind(layer: str, kind: Kind) -> Mistake:
+    if kind.stars:
+        return Mistake(
+            in_layer(layer, tr("there is no {kind} restaurant; a board has one of each", kind=kind))
+        )
+    return Mistake(in_layer(layer, tr("there is no {kind}; a board has one of each", kind=kind)))
 
 
 def rim_warnings(spaces: dict[Hex, Stamp], fit: Fit) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from game.rules.hexes import ROOT_3, Hex, plane_point
@@ -15,6 +16,26 @@ class Projection(NamedTuple):
     tilt: float = 1.0
     """How much of its height the ground keeps, seen from aslant."""
     turns: int = 0
+
+    @classmethod
+    def around(
+        cls, places: Iterable[Hex], radius: float, tilt: float = 1, turns: int = 0
+    ) -> tuple["Projection", Point]:
+        """One that puts the corner of these hexes' bounding box at 0,0, and the size of that box."""
+        cells = list(map(cls((0, 0), radius, tilt, turns).cell, places))
+        left, top = min(cell.x for cell in cells), min(cell.y for cell in cells)
+        size = max(cell.right for cell in cells) - left, max(cell.bottom for cell in cells) - top
+        return cls((-left, -top), radius, tilt, turns), size
+
+    @classmethod
+    def within(
+        cls, room: Box, places: Collection[Hex], largest: float, tilt: float = 1, turns: int = 0
+    ) -> "Projection":
+        """These hexes in the middle of the room, with the `largest` radius if they fit."""
+        unit, (w, h) = cls.around(places, 1, tilt, turns)
+        radius = min(largest, room.w / w, room.h / h)
+        x, y, _, _ = room.centred(w * radius, h * radius)
+        return unit.zoomed(radius, (x, y))
 
     def turned(self, turns: int) -> "Projection":
         return self._replace(turns=(self.turns + turns) % 6)

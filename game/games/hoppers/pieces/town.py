@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 
 from game.assets.pack import Pack
 from game.assets.tiled.tile import Tile
-from game.errors import BadInputError
 from game.games.hoppers.boards.neighborhood import Neighborhood, Prop
-from game.games.hoppers.boards.reading import board_files, known_neighborhood
+from game.games.hoppers.boards.shelf import board_files, board_of
 from game.games.hoppers.pieces.board import (
     building_art,
     draw_ground,
@@ -132,14 +131,12 @@ def load_town(
     files = board_files(pack)
     boards = []
     for number, id in enumerate(ids):
-        board = None
-        try:
-            board = known_neighborhood(files[id], pack) if id in files else None
-            if board and board.problem:
-                report(f"{files[id]}: {board.problem}")
-        except BadInputError as error:
-            report(str(error))
-            board = before.districts[number].board if before and number < len(before.districts) else None
+        board, mistake = board_of(pack, id) if id in files else (None, "")
+        if mistake:
+            report(mistake)
+            board = before.districts[number].board if before and number < len(before.districts) else board
+        elif board and board.problem:
+            report(f"{files[id]}: {board.problem}")
         boards.append(board)
     return Town(spaces, boards)
 

@@ -6,10 +6,10 @@ from functools import partial
 from game.assets.bounded import in_file
 from game.assets.pack import Pack
 from game.errors import BadInputError
-from game.games.hoppers.boards.reading import board_files, load_boards
+from game.games.hoppers.boards.shelf import board_files, load_boards
 from game.games.hoppers.house_numbers import load_hoppers_numbers
 from game.games.hoppers.printing import art
-from game.games.hoppers.printing.boards import board_piece, pond_piece
+from game.games.hoppers.printing.boards import board_pieces, pond_piece
 from game.language import Message
 from game.rules.hoppers.couriers import COURIERS, MODES
 from game.studio.printing.sheets import (
@@ -40,7 +40,7 @@ def _neighborhoods(pack: Pack) -> list[Piece]:
     for board in neighborhoods:
         if board.problem:
             raise BadInputError(in_file(board_files(pack)[board.id], board.problem))
-    return [board_piece(board) for board in neighborhoods]
+    return [piece for board in neighborhoods for piece in board_pieces(board)]
 
 
 def _couriers(pack: Pack) -> list[Piece]:

@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
 from game.games.hoppers.boards.neighborhood import Neighborhood
+from game.games.hoppers.boards.town_planner import other_shape, too_few
 from game.games.hoppers.pieces.town import Town
 from game.games.hoppers.setup.lone_board import alone, draw_alone
 from game.language import tr, tr_count
@@ -63,21 +64,29 @@ class BoardPicker(Dialog):
         yield Button("done", done.centred(220, done.h), self.back, tr("Done"), primary=True)
 
     def _toggles(self, box: Box) -> Iterator[Widget]:
-        no_room = tr_count(
-            "This town has room for {count} board.", "This town has room for {count} boards.", self._room
-        )
         for (id, board), cell in zip(self._boards.items(), box.grid(COLUMNS, self._rows), strict=False):
             picked = id in self._picked
-            full = no_room if not picked and len(self._picked) >= self._room else None
             yield BoardButton(
                 ("board", id),
                 cell.inset(4),
                 partial(self._toggle, id),
                 board.name,
                 on=picked,
-                refusal=full,
+                refusal=None if picked else self._refusal(board),
                 town=self._towns[id],
             )
+
+    def _refusal(self, board: Neighborhood) -> str | None:
+        alike = [id for id, other in self._boards.items() if other.plots.keys() == board.plots.keys()]
+        if len(self._picked) >= self._room:
+            return tr_count(
+                "This town has room for {count} board.", "This town has room for {count} boards.", self._room
+            )
+        if len(alike) < self._room:
+            return too_few(self._room, len(alike))
+        if self._picked and self._picked[0] not in alike:
+            return other_shape(board.name, self._boards[self._picked[0]].name)
+        return None
 
     def _toggle(self, id: str) -> None:
         if id in self._picked:

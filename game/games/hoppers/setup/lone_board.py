@@ -17,11 +17,9 @@ def alone(board: Neighborhood) -> Town:
 def draw_alone(canvas: Canvas, box: Box, town: Town, turns: int) -> None:
     def draw(inner: Canvas) -> None:
         radius = min(box.w / RADII_ACROSS, box.h / RADII_DOWN / MOST_TILT)
-        projection = Projection((0, 0), radius, MOST_TILT, turns)
-        xs, ys = zip(*map(projection.centre, town.spaces), strict=True)
-        origin = (box.w - min(xs) - max(xs)) / 2, (box.h - min(ys) - max(ys)) / 2
+        projection = Projection.within(inner.area.inset(6), town.spaces, radius, MOST_TILT, turns)
         inner.picture("hoppers/countryside/meadow", inner.area, fit="cover")
-        town.draw_land(inner, projection._replace(origin=origin))
-        town.draw_buildings(inner, projection._replace(origin=origin))
+        town.draw_land(inner, projection)
+        town.draw_buildings(inner, projection)
 
     canvas.stamp(canvas.composed((town, turns), (box.w, box.h), draw, corner=12), box.centre)

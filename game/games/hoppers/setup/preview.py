@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.games.hoppers.boards.reading import load_boards
+from game.games.hoppers.boards.shelf import load_boards
 from game.games.hoppers.house_numbers import load_hoppers_numbers
 from game.games.hoppers.pieces.town import Town
 from game.games.hoppers.setup.board_picker import BoardPicker

@@ -1,22 +1,23 @@
 """The neighborhoods as the Studio checks them, follows them and starts a new one."""
 
 from collections.abc import Collection, Mapping
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
 
 from game.assets.bounded import in_file
 from game.assets.pack import Pack
-from game.assets.tiled.files import read_document
+from game.assets.tiled.files import linked_pictures, read_document
+from game.assets.tiled.images import find_image
 from game.errors import BadInputError
 from game.games.hoppers.boards.neighborhood import Neighborhood
-from game.games.hoppers.boards.reading import board_files, read_map, read_neighborhood
+from game.games.hoppers.boards.reading import TOWN_ART, Reading, read_map, read_neighborhood
+from game.games.hoppers.boards.shelf import board_files, load_boards, shelf_of
 from game.games.hoppers.boards.town_planner import TownPlanner
 from game.language import tr
 from game.match.match import Match
 from game.rules.hexes import notation, turned
-from game.rules.hoppers.layout import boards_for
+from game.rules.hoppers.layout import WEDGE, Shape, boards_for, shape_of
 from game.rules.hoppers.setup import PLAYER_COUNTS, HoppersSetup
 from game.studio.check.report import Report
 from game.studio.maps import Maps
@@ -29,46 +30,32 @@ class HoppersMaps(Maps[Neighborhood]):
     def files(self, pack: Pack) -> Collection[Path]:
         return board_files(pack).values()
 
+    def unfinished(self, pack: Pack) -> Mapping[str, str]:
+        return shelf_of(pack).unfinished
+
     def check(self, path: Path, pack: Pack, report: Report) -> tuple[Neighborhood | None, set[Path]]:
-        reading = read_map(path, pack)
+        links = linked_pictures(read_document(path, "map"), path)
+        try:
+            reading = read_map(path, pack)
+        except BadInputError as error:
+            report.mistakes.append(str(error))
+            reading = Reading()
         report.mistakes += [in_file(path, cause) for cause in reading.mistakes]
         report.warnings += [in_file(path, cause) for cause in reading.warnings]
         pictures = {(image.name and pack.picture(image.name)) or image.path for image in reading.images}
+        if reading.neighborhood is None:  # Its tiles are waiting to be painted, not unused.
+            found = (find_image(link, pack, TOWN_ART) for link in links)
+            pictures |= {image.path for image in found if image}
         return reading.neighborhood, pictures
 
     def check_together(
         self, subject: Path, checked: Mapping[Path, Neighborhood], pack: Pack, report: Report
     ) -> None:
-        boards = {board.id: board for board in checked.values()}
-        for board_id, path in board_files(pack).items():
-            if board_id not in boards:
-                with suppress(BadInputError):  # A broken map is reported when it is checked itself.
-                    boards[board_id] = read_neighborhood(path, pack)
+        boards = load_boards(pack) | {board.id: board for board in checked.values()}
         planner = TownPlanner({key: board.kinds for key, board in boards.items()})
-        tables = [players for players in PLAYER_COUNTS if boards_for(players) <= len(boards)]
-        if hopeless := [players for players in tables if not _has_town(planner, players, [])]:
-            report.mistakes.append(
-                tr(
-                    "{path}: the boards can make no legal town for {players} players. In every order a "
-                    "Farm touches two establishments of one kind, so move a Farm or the shops at a board's "
-                    "edge.",
-                    path=subject,
-                    players=_listed(hopeless),
-                )
-            )
-        tables = [players for players in tables if players not in hopeless]
-        for path, board in checked.items():
-            if unfit := [players for players in tables if not _has_town(planner, players, [board.id])]:
-                findings = report.mistakes if unfit == tables else report.warnings
-                findings.append(
-                    tr(
-                        "{path}: this board fits in no legal town for {players} players. Beside the other "
-                        "boards a Farm touches two establishments of one kind, so move its Farm or the shops "
-                        "at its edges.",
-                        path=path,
-                        players=_listed(unfit),
-                    )
-                )
+        for shape in dict.fromkeys([WEDGE, *(shape_of(board.plots) for board in checked.values())]):
+            alike = {path: board for path, board in checked.items() if shape_of(board.plots) == shape}
+            _check_shape(subject, shape, alike, planner, report)
 
     def listing(self, board: Neighborhood) -> list[str]:
         return [f"{notation(place)} {plot.kind}" for place, plot in sorted(board.plots.items())]
@@ -113,12 +100,52 @@ class HoppersMaps(Maps[Neighborhood]):
         )
 
 
-def _has_town(planner: TownPlanner, players: int, required: list[str]) -> bool:
-    try:
-        planner.order(boards_for(players), required, Random(0))
-    except BadInputError:
-        return False
-    return True
+def _check_shape(
+    subject: Path, shape: Shape, checked: Mapping[Path, Neighborhood], planner: TownPlanner, report: Report
+) -> None:
+    def has_town(players: int, *required: str) -> bool:
+        try:
+            planner.order_of_shape(shape, boards_for(players), required, Random(0))
+        except BadInputError:
+            return False
+        return True
+
+    ids = planner.by_shape.get(shape, [])
+    tables = [players for players in PLAYER_COUNTS if boards_for(players) <= len(ids)]
+    if ids and (short := [players for players in PLAYER_COUNTS if players not in tables]):
+        served = any(len(others) >= boards_for(short[-1]) for others in planner.by_shape.values())
+        (report.warnings if served else report.mistakes).append(
+            tr(
+                "{path}: a town's boards all have one shape, and only these have theirs: {boards}. So they "
+                "are left out of games for {players} players. Six of a shape serve every table.",
+                path=subject,
+                boards=", ".join(ids),
+                players=_listed(short),
+            )
+        )
+    if hopeless := [players for players in tables if not has_town(players)]:
+        report.mistakes.append(
+            tr(
+                "{path}: the boards can make no legal town for {players} players. In every order a "
+                "Farm touches two establishments of one kind, so move a Farm or the shops at a board's "
+                "edge.",
+                path=subject,
+                players=_listed(hopeless),
+            )
+        )
+    tables = [players for players in tables if players not in hopeless]
+    for path, board in checked.items():
+        if unfit := [players for players in tables if not has_town(players, board.id)]:
+            findings = report.mistakes if unfit == tables else report.warnings
+            findings.append(
+                tr(
+                    "{path}: this board fits in no legal town for {players} players. Beside the other "
+                    "boards a Farm touches two establishments of one kind, so move its Farm or the shops "
+                    "at its edges.",
+                    path=path,
+                    players=_listed(unfit),
+                )
+            )
 
 
 def _listed(numbers: list[int]) -> str:

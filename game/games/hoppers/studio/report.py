@@ -17,7 +17,7 @@ from game.games.hoppers.studio.tally import BoardDeliveries
 from game.games.hoppers.words.abilities import ability_name
 from game.games.hoppers.words.names import kind_name
 from game.language import tr
-from game.rules.hexes import ROOT_3, notation
+from game.rules.hexes import notation
 from game.rules.hoppers.abilities.catalog import BY_MODE
 from game.rules.hoppers.setup import Kind
 from game.studio.game_box import GameBox
@@ -28,9 +28,6 @@ from game.studio.simulation.report.extras import ReportExtras
 from game.studio.simulation.summary import Summary
 
 RADIUS = 60
-WEDGE_SIZE = 5 * RADIUS, 3.5 * ROOT_3 * RADIUS
-WEDGE_PROJECTION = Projection((-RADIUS / 2, 0), RADIUS)
-"""Board 0, with the corner of its bounding box at 0,0."""
 HEXAGON = " ".join(
     f"{at.real:.1f},{at.imag:.1f}" for at in (cmath.rect(RADIUS, n * pi / 3) for n in range(6))
 )
@@ -69,9 +66,10 @@ def _heat_maps(
 
 
 def _board(art: Artwork, board: Neighborhood, counted: BoardDeliveries, scale: _Scale) -> Element:
+    projection, size = Projection.around(board.plots, RADIUS)
     spaces = []
     for place, plot in board.plots.items():
-        x, y = WEDGE_PROJECTION.centre(place)
+        x, y = projection.centre(place)
         parts = _space(art, plot, counted.spaces[notation(place)], scale)
         spaces.append(tag("g", *parts, transform=f"translate({x:.1f} {y:.1f})"))
     total = counted.per_game
@@ -87,7 +85,7 @@ def _board(art: Artwork, board: Neighborhood, counted: BoardDeliveries, scale: _
                 games=counted.games,
             ),
         ),
-        drawing(*WEDGE_SIZE, board.name, *spaces),
+        drawing(*size, board.name, *spaces),
         class_="board",
         style=f"border-top-color: {board.colour}",
     )

@@ -11,7 +11,6 @@ from game.match.record import Record
 from game.rules.hexes import Hex, notation, turned
 from game.rules.hoppers.actions import Deliver, Pass, Rest, Start
 from game.rules.hoppers.events import Delivered
-from game.rules.hoppers.layout import WEDGE
 from game.rules.hoppers.setup import SHOPS, Kind
 from game.rules.hoppers.state import HoppersState
 from game.rules.interface import Action, Event, State
@@ -73,7 +72,8 @@ class HoppersTally(Tally):
     def details(self, end: State) -> dict[str, dict[Hex, int]]:
         """Deliveries by board id, and then by the hex that the space has when its board is board 0."""
         assert isinstance(end, HoppersState)
-        by_board: dict[str, dict[Hex, int]] = {board: {} for board in self._boards}
+        shape = [space.hex for space in end.town.spaces if space.neighborhood == 0]
+        by_board: dict[str, dict[Hex, int]] = {board: dict.fromkeys(shape, 0) for board in self._boards}
         for place, count in Counter(self._delivered).items():
             number = end.town.sites[place].neighborhood
             by_board[self._boards[number]][turned(place, -number)] = count
@@ -87,6 +87,6 @@ class HoppersTally(Tally):
             boards[board] = BoardDeliveries(
                 len(games),
                 mean_of([sum(places.values()) for places in games]),
-                {notation(place): mean_of([places.get(place, 0) for places in games]) for place in WEDGE},
+                {notation(place): mean_of([places[place] for places in games]) for place in games[0]},
             )
         return boards
