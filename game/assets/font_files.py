@@ -11,7 +11,8 @@ from game.assets.file_kinds import wrong_kind
 from game.errors import BadInputError
 from game.language import tr
 
-MAX_MEGABYTES = 32
+MAX_MEGABYTES = 128
+"""The system's Chinese fonts are large."""
 
 _ONE_FONT = b"\0\1\0\0", b"OTTO", b"true"
 

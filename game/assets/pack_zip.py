@@ -24,7 +24,12 @@ MAX_ZIP_MEGABYTES = 256
 MAX_ZIP_FILES = 5000
 
 _ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800
-_NOT_ZIPS = "RAR", "7z", "gzip", "tar", "xz", "bzip2", "LFS", "shortcut", "HTML"
+_ADVISED_FOR = {
+    "ZIP": ("RAR", "7z", "gzip", "tar", "xz", "bzip2", "LFS", "shortcut", "HTML"),
+    "PNG": ("Photoshop", "GIMP", "Aseprite", "PDF", "EPS", "HEIC", "AVIF", "JPEG XL"),
+    "OGG": ("M4A", "AAC", "WMA", "CAF", "MIDI"),
+}
+"""Whatever else is dropped on the window is taken for a pack, and ends up here."""
 _CODE_PAGES = "oem", "cp437", "cp850", "cp950", "cp932", "gbk", "cp949", "cp866"
 """Explorer writes names in its computer's code page, and does not say which. `oem` is this computer's."""
 _LINKING_FILES = ".tmx", ".tmj", ".tsx", ".tsj", ".toml"
@@ -36,8 +41,9 @@ def unpacked(path: Path) -> Path:
     if not zipfile.is_zipfile(path):
         with path.open("rb") if path.is_file() else io.BytesIO() as file:
             head = file.read(HEAD)
-        if kind_of(head) in _NOT_ZIPS:
-            raise BadInputError(wrong_kind(path, head, "ZIP"))
+        for advised, kinds in _ADVISED_FOR.items():
+            if kind_of(head) in kinds:
+                raise BadInputError(wrong_kind(path, head, advised))
         if path.suffix.lower() != ".zip":
             raise BadInputError(NOT_A_PACK(path=path))
     if path.stat().st_size > MAX_ZIP_MEGABYTES * MEGABYTE:

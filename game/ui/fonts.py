@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pygame
 
+from game.assets.font_files import read_font
 from game.assets.pack import FONT_SUFFIXES, Pack
 from game.errors import BadInputError
 from game.language import tr
@@ -28,11 +29,7 @@ class FontFile:
     def __init__(self, path: Path) -> None:
         """Read whole, so that the file can be replaced while it is in use."""
         self.sizes: dict[int, pygame.Font] = {}
-        try:
-            self._content = path.read_bytes()
-            self.at(14).size("a")
-        except (OSError, pygame.error) as error:
-            raise BadInputError(tr("{path}: not a usable font ({cause})", path=path, cause=error)) from error
+        self._content = read_font(path)
 
     def at(self, size: int) -> pygame.Font:
         if size not in self.sizes:

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 
 import pygame
 
+from game.assets.file_names import tidied
 from game.assets.pack import SOUND_SUFFIXES
 from game.errors import BadInputError
 from game.language import tr
@@ -108,7 +109,7 @@ class Exhibit:
 
     def _caption(self) -> str:
         name = PurePosixPath(self.asset.name).name
-        named_alike = len(self.files) == 1 and self.files[0].stem.casefold() == name
+        named_alike = len(self.files) == 1 and tidied(self.files[0].stem) == tidied(name)
         return self.files[0].name if named_alike else name
 
 

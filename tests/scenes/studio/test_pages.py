@@ -71,7 +71,7 @@ def test_the_gallery_names_the_files_that_are_not_in_play(studio, folder):
     player.press(("section", "buildings"))
     exhibits = [tile.exhibit for tile in player.app.scene.targets if isinstance(tile, Tile)]
     problems = {each.caption: each.problem for each in exhibits if each.own_files or each.problem}
-    assert problems.pop("cafe") is None
+    assert problems.pop("Cafe@2x.png") is None
     assert len(problems) == 2
     assert all("Did you mean art/hoppers/buildings/teahouse.png?" in each for each in problems.values())
 

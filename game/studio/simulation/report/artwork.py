@@ -2,14 +2,17 @@
 
 import io
 from base64 import b64encode
+from contextlib import suppress
 from xml.etree.ElementTree import Element
 
 import pygame
 from msgspec.structs import asdict
 
+from game.assets.font_files import read_font
 from game.assets.pack import FONT_SUFFIXES, Pack
 from game.assets.sprites import Sprites
 from game.assets.theme import load_theme
+from game.errors import BadInputError
 from game.studio.simulation.report.elements import tag
 from game.studio.simulation.report.style import STYLE
 
@@ -32,11 +35,12 @@ class Artwork:
     def style(self) -> Element:
         colours = "".join(f"--{name}: {colour};" for name, colour in asdict(self.theme.colours).items())
         fonts = {"title": self.theme.fonts.title, "body": self.theme.fonts.body}
-        faces = [
-            f"@font-face {{ font-family: {family}; src: url({_data_url('font/ttf', path.read_bytes())}); }}"
-            for family, name in fonts.items()
-            if (path := self._pack.find(f"art/fonts/{name}", FONT_SUFFIXES))
-        ]
+        faces = []
+        for family, name in fonts.items():
+            if path := self._pack.find(f"art/fonts/{name}", FONT_SUFFIXES):
+                with suppress(BadInputError):  # The browser's own font stands in.
+                    source = _data_url("font/ttf", read_font(path))
+                    faces.append(f"@font-face {{ font-family: {family}; src: url({source}); }}")
         return tag("style", f":root {{ {colours} }}", STYLE, *faces)
 
     def colour_of(self, character: str) -> str:
