@@ -102,7 +102,7 @@ def _around(pond: Hex, painted: Collection[Hex]) -> Fit:
 
 
 def _misfit(fit: Fit, painted: Collection[Hex]) -> tuple[int, int, int, list[Hex]]:
-    """Fewest overlaps, the longest seam, most like the wedge; lastly the shape, so that all its maps agree."""
+    """Fewest overlaps, longest seam, most like the wedge; lastly the shape, so that all its maps agree."""
     shape = sorted(map(fit.on_board, painted))
     return len(shape) - len(set(map(_ring_of, shape))), -_seam(shape), len(set(shape) - set(WEDGE)), shape
 

@@ -78,7 +78,7 @@ def _draw_board(board: Neighborhood, places: Sequence[Hex], projection: Projecti
     town.draw_land(canvas, projection)
     town.draw_buildings(canvas, projection)
     for place, plot in board.plots.items():
-        label = Box.around(projection.near(place, 0.22, 0.32), HEX_RADIUS * 0.9, 3.8)
+        label = Box.around(projection.near(place, 0, 0.43), HEX_RADIUS * 1.1, 3.8)
         write(canvas, kind_name(plot.kind), label, halo="paper")
     lowest = max(places, key=lambda place: plane_point(place)[1])
     sign = Box.around(projection.near(lowest, 0, 0.66), HEX_RADIUS * 0.94, 8)
