@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from game.language import current_language
 from game.match.autoplay import play_to_end
 from game.match.games import GAMES
 from game.match.match import Match
@@ -45,7 +46,7 @@ class Walk:
         self.player, self.app = player, player.app
         self._press = press or (lambda target: player.press(target.id))
         self._settings, self._pack = deepcopy(structs.asdict(self.app.settings)), self.app.pack
-        self._found = set()
+        self._found, self._language = set(), current_language().code
         # Nothing may leave the program or take long, and the menu must be the same on every visit.
         monkeypatch.setattr(desktop, "_open", lambda path: None)
         monkeypatch.setattr(tool_page, "Job", lambda work: Job(_wait_to_be_stopped))
@@ -125,6 +126,8 @@ class Walk:
             app.voice.mode = app.settings.speech
             app.settings_changed()
             app.window.resize(app.settings.window_size)
+        if current_language().code != self._language:
+            app.use_language(self._language)
         if app.chosen_pack is not self._pack:
             app.chosen_pack = self._pack
             app.use_pack(self._pack)

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.ui import fonts
 from game.ui.box import Box
 from game.ui.text import HEADING, NAME
 
@@ -52,3 +53,36 @@ def test_a_name_of_no_width_still_takes_a_place(canvas, name):
 def test_a_heading_falls_back_to_the_wider_font_for_cyrillic(canvas):
     typesetter = canvas.materials.typesetter
     assert typesetter.width("Жанна", "title", 20) == typesetter.width("Жанна", "strong", 20)
+
+
+@pytest.mark.parametrize("name", ["兔兔", "さくら", "陽葵"])
+def test_chinese_and_japanese_are_drawn_by_our_own_fonts(canvas, name, monkeypatch):
+    monkeypatch.setattr(fonts, "SYSTEM_FONTS", ())
+    assert all(canvas.materials.typesetter.can_draw(letter, "title") for letter in name)
+    assert ink_of(canvas, name) != ink_of(canvas, "?" * len(name))
+
+
+def test_letters_keep_their_font_and_place_beside_those_of_another(canvas):
+    alone, mixed = (
+        canvas.materials.typesetter.render(text, "title", 40, "red", 999) for text in ("Al", "Al兔")
+    )
+    ink = alone.get_bounding_rect()
+    assert mixed.subsurface(0, 0, alone.width, mixed.height).get_bounding_rect() == ink
+    rabbit = mixed.subsurface(alone.width, 0, 40, mixed.height).get_bounding_rect()
+    assert abs(rabbit.centery - ink.centery) <= 2
+
+
+@pytest.mark.parametrize("width", range(64, 160, 8))
+def test_chinese_breaks_between_characters_but_never_strands_punctuation(canvas, width):
+    text = "輪到Poppy了，請擲骰子（兩顆）。「巨兔」吃掉12顆種子！"
+    lines = canvas.materials.typesetter.wrap(text, "body", 16, width)
+    assert "".join(lines) == text
+    assert all(canvas.materials.typesetter.width(line, "body", 16) <= width for line in lines)
+    assert not any(line[0] in "，。）」！2o" or line[-1] in "（「" for line in lines)
+
+
+def test_a_long_word_is_narrowed_and_not_broken(canvas):
+    canvas.paragraph("Die Konservenfabrik", Box(0, 0, 100, 60))
+    assert len(canvas.stamps) == 2
+    assert all(stamp.rect[2] <= 101 for stamp in canvas.stamps)
+    assert not canvas.materials.cut_short

@@ -58,6 +58,14 @@ KEY_NAMES = {
     ".": Message("Full stop"),
     ",": Message("Comma"),
     "ctrl": Message("Ctrl"),
+    "shift": Message("Shift"),
+    "space": Message("Space"),
+    "backspace": Message("Backspace"),
+    "delete": Message("Del"),
+    "home": Message("Home"),
+    "end": Message("End"),
+    "page up": Message("Page Up"),
+    "page down": Message("Page Down"),
 }
 BUTTON_NAMES = {
     "": Message("None"),

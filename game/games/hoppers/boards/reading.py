@@ -26,7 +26,7 @@ from game.games.hoppers.boards.wedge import (
     rim_warnings,
     shape_mistakes,
 )
-from game.language import tr, tr_count
+from game.language import tr, tr_count, tr_text
 from game.rules.hexes import ROOT_3, Hex
 from game.rules.hoppers.layout import WEDGE
 
@@ -104,7 +104,7 @@ def read_map(path: Path, pack: Pack) -> Reading:
     fit = fit if fit and not mistakes else Fit(0, (0, 0))
     board = Neighborhood(
         id=asset_key(path.stem),
-        name=" ".join(painting.title.split() or _title_words(path.stem)),
+        name=tr_text(" ".join(painting.title.split() or _title_words(path.stem))),
         colour=f"#{colour[1]}" if colour else DEFAULT_COLOUR,
         plots=_plots(spaces, fit, painting.grid),
         ground=_ground(painting, fit),

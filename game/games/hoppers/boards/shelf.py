@@ -8,6 +8,7 @@ from game.assets.pack import MAP_SUFFIXES, Pack
 from game.errors import BadInputError
 from game.games.hoppers.boards.neighborhood import Neighborhood
 from game.games.hoppers.boards.reading import read_neighborhood
+from game.language import current_language
 
 
 class Shelf(NamedTuple):
@@ -40,11 +41,11 @@ def load_boards(pack: Pack) -> dict[str, Neighborhood]:
 
 def board_of(pack: Pack, id: str) -> tuple[Neighborhood | None, str]:
     """What plays under this id, and the mistake of an unfinished map. A scan of the pack reads it afresh."""
-    return _read_once(pack, id, pack.scans)
+    return _read_once(pack, id, pack.scans, current_language().code)
 
 
 @lru_cache(maxsize=64)
-def _read_once(pack: Pack, id: str, scans: int) -> tuple[Neighborhood | None, str]:
+def _read_once(pack: Pack, id: str, scans: int, language: str) -> tuple[Neighborhood | None, str]:
     mistake = ""
     for path in pack.versions(f"maps/{id}", MAP_SUFFIXES):
         try:
