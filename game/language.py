@@ -4,11 +4,14 @@ Each sentence is one whole literal with named blanks, so that a tool can collect
 reorder it. It is looked up when it is shown, never at import, so the language can change in mid-game.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from typing import NamedTuple
+
+from game.renaming import Renaming, article
 
 ENGLISH = "en"
 ENGLISH_PLURAL = "n != 1"
@@ -25,6 +28,7 @@ class Language(NamedTuple):
     code: str = ENGLISH
     translations: tuple[Translations, ...] = ()
     """A pack's own, then the default's. A sentence that neither has stays in English."""
+    renaming: Renaming | None = None
 
 
 _language = Language()
@@ -55,33 +59,36 @@ def context_key(context: str | None, sentence: str) -> str:
 
 
 def tr(sentence: str, /, **blanks: object) -> str:
-    return _translated(sentence, sentence).format_map(blanks)
+    return _filled(sentence, _translated(sentence), blanks)
 
 
 def tr_count(one: str, many: str, count: int, /, **blanks: object) -> str:
     """The form that suits the count, which also fills the blank `{count}`."""
-    return (_plural(context_key(one, many), count) or (one if count == 1 else many)).format(
-        count=count, **blanks
-    )
+    form = _plural(context_key(one, many), count) or (one if count == 1 else many)
+    return _filled(one, form, {**blanks, "count": count})
 
 
 def tr_as(context: str, sentence: str, /, **blanks: object) -> str:
     """For English words that have several meanings, such as "Rest" or "Back"."""
-    return _translated(context_key(context, sentence), sentence).format_map(blanks)
+    key = context_key(context, sentence)
+    return _filled(key, _translated(sentence, key), blanks)
 
 
 def tr_text(text: str) -> str:
     """For words from a pack's file. They have no blanks, so a brace is just a brace."""
-    return _translated(text, text)
+    return _renamed(text, _translated(text), has_blanks=False)
 
 
 class Message(NamedTuple):
     """A sentence for a constant or a table. Call it, with its blanks, where it is shown."""
 
     sentence: str
+    renamable: bool = True
+    """A pack's names stay out of a credit, or where an old name means something else."""
 
     def __call__(self, **blanks: object) -> str:
-        return tr_text(self.sentence).format_map(blanks)
+        sentence = _translated(self.sentence)
+        return _filled(self.sentence, sentence, blanks) if self.renamable else sentence.format_map(blanks)
 
 
 def listed(names: Iterable[str]) -> str:
@@ -100,9 +107,21 @@ def with_commas(names: Iterable[str]) -> str:
     return tr_as("between the names of a list", ", ").join(names)
 
 
-def _translated(key: str, english: str) -> str:
+def _filled(key: str, sentence: str, blanks: dict[str, object]) -> str:
+    sentence = _renamed(key, sentence, has_blanks=True)
+    if " a {" in sentence and current_language().code == ENGLISH:
+        sentence = re.sub(r"(?<= )a (?=\{(\w+)\})", lambda found: article("a", blanks[found[1]]), sentence)
+    return sentence.format_map(blanks)
+
+
+def _renamed(key: str, text: str, *, has_blanks: bool) -> str:
+    code, _, renaming = current_language()
+    return renaming(key, text, english=code == ENGLISH, has_blanks=has_blanks) if renaming else text
+
+
+def _translated(english: str, key: str = "") -> str:
     for translations in current_language().translations:
-        if found := translations.sentences.get(key):
+        if found := translations.sentences.get(key or english):
             return found
     return english
 

@@ -105,6 +105,14 @@ def _in_default_pack() -> Iterator[tuple[Path, polib.POEntry]]:
         file = tomllib.loads(path.read_text(encoding="utf-8"))
         for name in filter(file.get, CHALLENGE_TEXTS):
             yield path, polib.POEntry(msgid=file[name], comment=f"A challenge's {name}.")
+    path = ROOT / "art/names.toml"
+    for table in tomllib.loads(path.read_text(encoding="utf-8")).values():
+        for forms in table.values():
+            for name in [forms] if isinstance(forms, str) else forms:
+                yield (
+                    path,
+                    polib.POEntry(msgid=name, comment="Spell it as sentences do: a pack may rename it."),
+                )
     for path in sorted((ROOT / "maps").glob("*.tmx")):
         for title in ElementTree.parse(path).iterfind("properties/property[@name='name']"):
             yield path, polib.POEntry(msgid=title.attrib["value"], comment="A neighborhood's name.")

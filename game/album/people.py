@@ -111,7 +111,7 @@ class People:
 
     def welcome(self, name: str, character: str) -> None:
         """A name becomes a profile, unless it is one already or a guest's."""
-        if self.named(name) or is_guest(name):
+        if self.named(name) or is_guest(name) or name == character:  # A pack's own character is its name.
             return
         # Two computers that share the folder give the same person the same file.
         ids = (hashlib.sha256(f"{name.casefold()} {n}".encode()).hexdigest()[:12] for n in itertools.count())

@@ -39,6 +39,11 @@ def tidied(name: str) -> str:
     return asset_key(_LEADING_ZEROS.sub("", "/".join(words)))
 
 
+def folder_name(name: str) -> str:
+    """Where the pictures of somebody called `Dr. Fern` are: `dr_fern`."""
+    return re.sub(r"[\W_]+", "_", tidied(name.replace("/", " "))).strip("_")
+
+
 def export_scale(stem: str) -> float:
     """2 for `church@2x`."""
     scale = re.search(r"[@\s_-](\d+(?:\.\d+)?)x", stem.lower())

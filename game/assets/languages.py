@@ -8,6 +8,7 @@ import msgspec
 
 from game import __version__, home
 from game.assets.bounded import read_bounded
+from game.assets.names import load_renaming
 from game.assets.pack import LANGUAGE_SUFFIXES, Pack
 from game.drafts import drafted
 from game.errors import BadInputError
@@ -47,7 +48,11 @@ def load_language(code: str, pack: Pack) -> tuple[Language, list[str]]:
         else:
             found.append(translations)
             problems += faults
-    return Language(code, tuple(found)), problems
+    language = Language(code, tuple(found))
+    try:
+        return language._replace(renaming=load_renaming(pack, language)), problems
+    except BadInputError as error:
+        return language, [*problems, str(error)]
 
 
 def own_name(code: str, pack: Pack) -> str:

@@ -42,6 +42,7 @@ EARLIER_DEFAULTS = {
 """The start of the SHA-256 of default SVGs that have since been redrawn. Older starter packs hold copies."""
 
 _STAND_INS = [re.compile(r"(dice/tumble|title/bird)_\d+")]
+_PLACEHOLDERS: dict[re.Pattern[str], Sequence[str]] = {}
 
 
 def default_folder() -> Path:
@@ -54,6 +55,16 @@ def default_folder() -> Path:
 def allow_stand_ins(*patterns: str) -> None:
     """Each pattern fits some frames or poses. Its group is the name of a picture that may serve for all."""
     _STAND_INS.extend(map(re.compile, patterns))
+
+
+def allow_placeholders(pattern: str, *names: str) -> None:
+    """For pictures of a pack's own things, until they are painted. The names may use the pattern's groups."""
+    _PLACEHOLDERS[re.compile(pattern)] = names
+
+
+def placeholders(picture: str) -> list[str]:
+    matches = ((pattern.fullmatch(picture), names) for pattern, names in _PLACEHOLDERS.items())
+    return [match.expand(name) for match, names in matches if match for name in names]
 
 
 def stand_ins(picture: str) -> list[str]:
@@ -195,8 +206,13 @@ class Pack:
         if name not in known:
             names = [f"art/{each}" for each in (name, *stand_ins(name))]
             found = (folder.find(each, PICTURE_SUFFIXES) for folder in self.folders for each in names)
-            known[name] = [path for path in found if path]
+            known[name] = [path for path in found if path] or self._placeholder(name)
         return known[name]
+
+    def _placeholder(self, name: str) -> list[Path]:
+        return [
+            path for each in placeholders(name) for path in self.versions(f"art/{each}", PICTURE_SUFFIXES)
+        ]
 
     def picture(self, name: str) -> Path | None:
         """The file for a picture, named from art/: `ui/panel`."""

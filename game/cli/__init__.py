@@ -12,7 +12,7 @@ from game.assets.pack import Pack
 from game.cli.program import BAD_INPUT, BAD_USAGE, BROKEN_PIPE, INTERRUPTED, PROGRAM
 from game.cli.streams import abandon_output, prepare_streams
 from game.errors import BadInputError
-from game.language import Language, either, tr, use_language
+from game.language import ENGLISH, Language, either, tr, use_language
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -49,8 +49,8 @@ def _run(argv: Sequence[str]) -> int:
     except SystemExit as stop:  # help, the version or a mistake, already printed
         return BAD_USAGE if stop.code else 0
     pack = _pack(args.pack)
-    if args.language is not None:
-        language = _language(args.language, pack)
+    if args.language is not None or pack.own:  # A pack may rename things.
+        language = _language(ENGLISH if args.language is None else args.language, pack)
         if not (getattr(args, "json", False) or getattr(args, "trace", False)):  # Those are for scripts.
             use_language(language)
     return args.run(args, pack) or 0

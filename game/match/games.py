@@ -36,6 +36,8 @@ class Game(ABC):
     player_counts: range
     characters: tuple[str, ...]
     """Whom a seat may play as. There are at least as many as seats."""
+    takes_new_characters = False
+    """Whether a pack may add more. Its `GameBox` then lists them."""
     character_folder: str
     """In a pack's art, it holds a folder of pictures for each character."""
     modes: tuple[str, ...] = (BASE_MODE,)

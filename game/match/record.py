@@ -14,11 +14,11 @@ from game.errors import BadInputError
 from game.language import tr
 from game.match.games import BASE_MODE, GAMES
 from game.match.seat_names import english_name
-from game.match.seats import Seat, clean_name
+from game.match.seats import Seat, clean_name, is_new_character
 from game.rules.interface import Action, NotationError, Setup, State, UnplayableSetupError
 from game.text_files import decoded_text
 
-FORMAT = 3
+FORMAT = NEW_CONTENT = 3
 """The newest. 2 added the family options and the ten levels, and 3 a pack's own cards and characters."""
 MAX_MEGABYTES = 2
 MAX_NESTING = 16
@@ -95,7 +95,7 @@ def _format_for(record: Record) -> int:
     """The oldest that can hold it. An older version then opens what it understands, and refuses the rest."""
     usual = GAMES[record.game].characters
     if record.setup.has_new_content() or any(seat.character not in usual for seat in record.seats):
-        return 3
+        return NEW_CONTENT
     return 2 if record.setup.family_options() or any(seat.bot in LADDER for seat in record.seats) else 1
 
 
@@ -213,7 +213,7 @@ def _record_from(document: dict[str, Any]) -> Record:
     title = clean_name(stored.title, MAX_TITLE_LENGTH)
     record = Record(game, stored.setup, stored.actions, [], stored.mode, stored.boards, stored.seed, title)
     opening(record)  # Only a playable set-up can be seated.
-    seats = _seats(record, stored.seats)
+    seats = _seats(record, stored.seats, document["format"] >= NEW_CONTENT)
     began_as = stored.began_as if len(stored.began_as) == len(seats) else []
     return msgspec.structs.replace(
         record,
@@ -251,7 +251,7 @@ def _game_of(document: dict[str, Any]) -> str:
     return game
 
 
-def _seats(record: Record, stored: list[_StoredSeat]) -> list[Seat]:
+def _seats(record: Record, stored: list[_StoredSeat], newcomers: bool) -> list[Seat]:
     """The stored seats, with whatever they leave out filled in."""
     game, setup = GAMES[record.game], record.setup
     stored = stored or [_StoredSeat()] * setup.players
@@ -265,9 +265,11 @@ def _seats(record: Record, stored: list[_StoredSeat]) -> list[Seat]:
         )
     claimed = {seat.character for seat in stored}
     free = list(game.characters)
+    new = [each for each in claimed if newcomers and game.takes_new_characters and is_new_character(each)]
+    free += new
     seats = []
     for number, seat in enumerate(stored):
-        allowed = [each for each in game.characters_for(setup, number) if each in free]
+        allowed = [each for each in (*game.characters_for(setup, number), *new) if each in free]
         character = seat.character or next((each for each in allowed if each not in claimed), allowed[0])
         if character not in allowed:
             raise BadInputError(

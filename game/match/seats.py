@@ -43,5 +43,10 @@ def clean_name(text: str, length: int = MAX_NAME_LENGTH) -> str:
     return "" if start is None else line[start : start + length].rstrip()
 
 
+def is_new_character(character: str) -> bool:
+    """A pack's own character goes by its name. The games' ids, and those of colours, start in lower case."""
+    return character == clean_name(character) and character[:1].isalpha() and not character[0].islower()
+
+
 def _is_visible(letter: str) -> bool:
     return unicodedata.category(letter) not in _UNPRINTABLE_CATEGORIES and ord(letter) not in _INVISIBLE

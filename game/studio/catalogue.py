@@ -2,13 +2,23 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from game.assets.pack import FONT_SUFFIXES, PICTURE_SUFFIXES, SOUND_SUFFIXES, Pack, stand_ins, without_take
+from game.assets.pack import (
+    FONT_SUFFIXES,
+    PICTURE_SUFFIXES,
+    SOUND_SUFFIXES,
+    Pack,
+    placeholders,
+    stand_ins,
+    without_take,
+)
 from game.assets.pack_files import is_unchanged_copy
 from game.assets.pictures import picture_size
+from game.errors import BadInputError
 from game.language import Message
 from game.match.games import GAMES
 from game.studio.tools import ArtGuide, Section, all_tools, tools_of
@@ -76,6 +86,9 @@ def catalogue(pack: Pack) -> list[Asset]:
         picture = name.removeprefix("art/")
         if not is_retired(name):
             frames.setdefault(picture, [picture])
+    for tools in all_tools().values():
+        with suppress(BadInputError):  # Check names the mistake.
+            frames |= {picture: [picture] for picture in tools.added_pictures(pack)}
     for picture in list(frames):
         for stand_in in stand_ins(picture):
             frames[stand_in] = [each for each in frames.get(stand_in, ()) if each != stand_in] + [picture]
@@ -89,7 +102,10 @@ def catalogue(pack: Pack) -> list[Asset]:
 
 def drawn_size(picture: str, pack: Pack) -> tuple[float, float] | None:
     """The size of the default's picture, which sets the proportions. None for a picture new in the pack."""
-    original = pack.default.find(f"art/{picture}", PICTURE_SUFFIXES)
+    originals = (
+        pack.default.find(f"art/{each}", PICTURE_SUFFIXES) for each in (picture, *placeholders(picture))
+    )
+    original = next(filter(None, originals), None)
     return picture_size(original) if original else None
 
 

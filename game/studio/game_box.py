@@ -15,6 +15,7 @@ class GameBox:
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.characters = game.characters
         self.boards: Sequence[str] = ()
         """The ids of all that there are to choose from."""
 

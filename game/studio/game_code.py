@@ -77,7 +77,7 @@ def code_of(record: Record, pack: Pack) -> str | None:
     """None if neither this pack nor the default one could set this table again."""
     for source in (Pack(), pack) if pack.own else (pack,):
         with suppress(BadInputError, ValueError):
-            code = _spelled(_number_of(record, _boards(source, record.game)))
+            code = _spelled(_number_of(record, source))
             if _rebuilt(_number_in(code), source):
                 return code
     return None
@@ -94,14 +94,15 @@ def record_of(code: str, pack: Pack) -> Record:
     )
 
 
-def _number_of(record: Record, boards: list[str]) -> int:
+def _number_of(record: Record, pack: Pack) -> int:
+    box = open_box(pack, record.game)
     game, out, options = GAMES[record.game], _Writer(), record.setup.family_options()
     out.digit(VERSION, VERSIONS)
     out.digit(list(GAMES).index(game.id), MOST_GAMES)
     out.choice(record.mode, game.modes)
     out.choice(len(record.seats), tuple(game.player_counts))
     for seat in record.seats:
-        out.choice(seat.character, game.characters)
+        out.choice(seat.character, box.characters)
         out.choice(seat.bot, KINDS)
     for name in game.setup.FAMILY_OPTIONS:
         out.digit(name in options, 2)
@@ -110,7 +111,7 @@ def _number_of(record: Record, boards: list[str]) -> int:
                 out.digit(amount, MOST_IN_AN_OPTION + 1)
     out.count(len(record.boards))
     for board in record.boards:
-        out.count(boards.index(board))
+        out.count(sorted(box.boards).index(board))
     out.digit(_fingerprint(record), FINGERPRINTS)
     out.digit(2 * abs(record.seed) + (record.seed < 0), 1)  # Being last, it may be of any size.
     return out.number
@@ -121,9 +122,13 @@ def _rebuilt(number: int, pack: Pack) -> Record | None:
     if digits.digit(VERSIONS) != VERSION or (index := digits.digit(MOST_GAMES)) >= len(GAMES):
         raise BadInputError(tr("This code is mistyped, or it needs a newer Harvest Table."))
     game = list(GAMES.values())[index]
+    try:
+        box = open_box(pack, game.id)
+    except BadInputError:
+        return None
     mode, seats = digits.choice(game.modes), []
     for _ in range(digits.choice(tuple(game.player_counts))):
-        character = digits.choice(game.characters)
+        character = digits.choice(box.characters)
         seats.append(Seat(game.character_name(character), character, digits.choice(KINDS)))
     usual = {field.name: field.default for field in msgspec.structs.fields(game.setup)}
     options: dict[str, Any] = {}
@@ -138,16 +143,12 @@ def _rebuilt(number: int, pack: Pack) -> Record | None:
     fingerprint = digits.digit(FINGERPRINTS)
     seed = (-1 if digits.digit(2) else 1) * digits.number
     with suppress(BadInputError, IndexError):
-        boards = _boards(pack, game.id)
-        record = open_box(pack, game.id).set_out(seats, mode, seed, [boards[at] for at in places], **options)
+        boards = sorted(box.boards)
+        record = box.set_out(seats, mode, seed, [boards[at] for at in places], **options)
         if _fingerprint(record) == fingerprint:
             opening(record)
             return record
     return None
-
-
-def _boards(pack: Pack, game: str) -> list[str]:
-    return sorted(open_box(pack, game).boards)
 
 
 def _fingerprint(record: Record) -> int:

@@ -73,9 +73,8 @@ def fair_seed(game: str, bots: Sequence[Level | None]) -> int:
 
 def seat_characters(characters: Sequence[str], bots: Sequence[Level | None]) -> list[Seat]:
     games = {character: game for game in GAMES.values() for character in game.characters}
-    return [
-        Seat(games[each].character_name(each), each, bot) for each, bot in zip(characters, bots, strict=True)
-    ]
+    names = [games[each].character_name(each) if each in games else each for each in characters]
+    return [Seat(*seat) for seat in zip(names, characters, bots, strict=True)]
 
 
 def check_table(game: str, players: int, mode: str, options: Iterable[str] = ()) -> None:

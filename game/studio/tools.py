@@ -67,6 +67,10 @@ class Tools:
     def open_box(self, game: Game, pack: Pack) -> GameBox:
         return GameBox(game)
 
+    def characters(self, game: Game, pack: Pack) -> tuple[str, ...]:
+        """With the pack's own. Raises `BadInputError`."""
+        return game.characters
+
     def check_numbers(self, pack: Pack) -> None:
         """Raises `BadInputError` if the pack's house numbers make no game."""
 

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.assets.toml_mistakes import wrong_name
 from game.assets.bounded import in_file
 from game.assets.pack import TOML_SUFFIXES, Pack, asset_key
 from game.assets.toml_files import read_as
@@ -101,6 +102,8 @@ def read_challenge(name: str, path: Path, pack: Pack) -> Challenge:
     terms = Terms(start=file.start, turns=file.turns, measure=file.measure, stars=file.stars)
     id, record = name.removeprefix(f"{FOLDER}/"), read_record(record_path)
     challenge = Challenge(id, file.place, title, story, goal, clue, file.picture, terms, record, record_path)
+    if terms.measure not in (measures := GAMES[record.game].goals.measures):
+        raise BadInputError(in_file(path, wrong_name("measure", terms.measure, measures)))
     try:
         challenge.attempt()
     except BadInputError as error:

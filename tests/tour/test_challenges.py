@@ -95,7 +95,7 @@ def test_a_packs_prices_leave_the_challenges_as_they_are(tmp_path):
     [
         ('title = "', "title = ", "not valid TOML"),
         ("turns = 1", "tunrs = 1", "tunrs"),
-        ('"carrots"', '"cabbages"', "cannot count “cabbages”"),
+        ('"carrots"', '"cabbages"', "measure: “cabbages” is not a name that goes here"),
         ("[2, 4, 7]", "[7, 4, 2]", "higher than the one before"),
         ("[2, 4, 7]", "[2, 4]", "stars"),
         ("start = ", "start = 99", "the record has only"),

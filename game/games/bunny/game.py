@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.assets.pack import allow_stand_ins
+from game.assets.pack import allow_placeholders, allow_stand_ins
 from game.bots.interface import Bots
 from game.games.bunny.family_options import BunnyOptions
 from game.games.bunny.goals import BunnyGoals
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from game.studio.tools import Tools
 
 allow_stand_ins(r"(bunny/giant/(?:eat|hop))_\d+", r"(bunny/giant)/(?:eat_\d+|hop_\d+|stomp)")
+allow_placeholders(r"bunny/cards/\w+", "bunny/farm/new_card")
 
 
 class BunnyFarm(Game):

@@ -21,7 +21,8 @@ from game.studio.game_box import GameBox
 class HoppersBox(GameBox):
     def __init__(self, game: Game, pack: Pack) -> None:
         super().__init__(game)
-        self._numbers = load_hoppers_numbers(pack)
+        self.numbers = load_hoppers_numbers(pack)
+        self.characters = self.numbers.couriers
         self.neighborhoods, self._unfinished = shelf_of(pack)
         self._boards = {name: neighborhood.kinds for name, neighborhood in self.neighborhoods.items()}
         self._laid = {
@@ -42,8 +43,8 @@ class HoppersBox(GameBox):
         setup = HoppersSetup(
             players=len(seats),
             town=tuple(chain(*[self._laid[name][number] for number, name in enumerate(boards)])),
-            tracks=self._numbers.tracks,
-            abilities=self._numbers.abilities_for(mode, [seat.character for seat in seats]),
+            tracks=self.numbers.tracks,
+            abilities=self.numbers.abilities_for(mode, [seat.character for seat in seats]),
             **options,
         )
         return Record(self.game.id, setup, [], list(seats), mode, boards, seed)

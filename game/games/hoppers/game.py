@@ -2,7 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from game.assets.pack import allow_stand_ins
+from game.assets.file_names import folder_name
+from game.assets.pack import allow_placeholders, allow_stand_ins
+from game.assets.theme import allow_colours_in
 from game.bots.interface import Bots
 from game.games.hoppers.family_options import HoppersOptions
 from game.games.hoppers.goals import HoppersGoals
@@ -25,6 +27,12 @@ if TYPE_CHECKING:
     from game.studio.tools import Tools
 
 allow_stand_ins(r"(hoppers/couriers/\w+/ride)_\d+", r"(hoppers/couriers/\w+)/(?:ride_\d+|stand|rest|cheer)")
+allow_placeholders(r"(hoppers/couriers/\w+)/portrait", r"\1/stand", r"\1", "hoppers/newcomer/portrait")
+allow_placeholders(r"hoppers/couriers/\w+/vegetable", "hoppers/newcomer/vegetable")
+allow_placeholders(
+    r"(hoppers/couriers/\w+)/(?:ride_\d+|stand|rest|cheer)", r"\1/stand", "hoppers/newcomer/stand"
+)
+allow_colours_in("maps/house/hoppers", "new_couriers")
 
 
 class HarvestHoppers(Game):
@@ -33,6 +41,7 @@ class HarvestHoppers(Game):
     setup = HoppersSetup
     player_counts = PLAYER_COUNTS
     characters = COURIERS
+    takes_new_characters = True
     character_folder = "hoppers/couriers"
     modes = MODES
     statistics = HoppersStatistics
@@ -77,6 +86,9 @@ class HarvestHoppers(Game):
 
     def character_name(self, character: str) -> str:
         return courier_name(character)
+
+    def character_art(self, character: str, pose: str = "portrait") -> str:
+        return super().character_art(character if character in COURIERS else folder_name(character), pose)
 
     def mode_name(self, mode: str) -> str:
         return mode_name(mode)

@@ -44,7 +44,7 @@ CARD = MenuCard(
     credit=Section(
         riding_frame("pip", 0),
         Message("Harvest Hoppers"),
-        Message("A game by Joel Sparks, published by Snowbright Studio."),
+        Message("A game by Joel Sparks, published by Snowbright Studio.", renamable=False),
     ),
     mascot=character_art("pip", "rest"),
     roadside=[f"hoppers/{name}" for name in ROADSIDE.split()],

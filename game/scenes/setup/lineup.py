@@ -1,17 +1,21 @@
 """Who is going to play, while it can still be changed."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import permutations
 from random import Random
 from typing import Any, NamedTuple
 
+from game.assets.pack import Pack
 from game.bots.interface import Level
+from game.errors import BadInputError
 from game.language import Message, tr
 from game.match.games import GAMES
 from game.match.record import Record
 from game.match.seats import Seat, clean_name
 from game.studio.game_box import GameBox
+from game.studio.tools import tools_of
 from game.ui.settings import RememberedSeat, RememberedTable
 
 USUAL_COUNT = 3
@@ -45,10 +49,13 @@ class Player:
 
 
 class Lineup:
-    def __init__(self, game: str, remembered: RememberedTable | None) -> None:
+    def __init__(self, game: str, remembered: RememberedTable | None, pack: Pack | None = None) -> None:
         self.game = GAMES[game]
+        self.characters = self.game.characters
         self.seating: Seating = self.game.screens.seating
         self.players: list[Player] = []
+        if pack:
+            self.use_pack(pack)
         self.mode = (
             remembered.mode if remembered and remembered.mode in self.game.modes else self.game.modes[0]
         )
@@ -65,6 +72,14 @@ class Lineup:
         while len(self.players) < (counts[0] if remembered or USUAL_COUNT not in counts else USUAL_COUNT):
             self.add()
         self.first = self.players[0]
+
+    def use_pack(self, pack: Pack) -> None:
+        """Offer its characters too. Whoever had one that is gone gets another."""
+        with suppress(BadInputError):  # The preview says what is wrong.
+            self.characters = tools_of(self.game.id).characters(self.game, pack)
+        for player in self.players:
+            if player.character not in (ANY, *self.characters):
+                player.character = self._default_character()
 
     @property
     def minutes(self) -> int:
@@ -120,9 +135,7 @@ class Lineup:
     def characters_for(self, player: Player) -> list[str]:
         """Those that nobody else has; or, at a full table, all of them, to swap for."""
         free = self._free()
-        offered = [
-            each for each in self.game.characters if each in free or each == player.character or not free
-        ]
+        offered = [each for each in self.characters if each in free or each == player.character or not free]
         return [ANY, *offered] if self.seating.any_character else offered
 
     def choose(self, player: Player, character: str) -> None:
@@ -163,7 +176,7 @@ class Lineup:
 
     def _free(self) -> list[str]:
         taken = {player.character for player in self.players}
-        return [character for character in self.game.characters if character not in taken]
+        return [character for character in self.characters if character not in taken]
 
     def _default_character(self) -> str:
         return ANY if self.seating.any_character else self._free()[0]

@@ -28,12 +28,13 @@ class SetupScene(Scene):
     def __init__(self, app: App, game: str, boards: Sequence[str] = ()) -> None:
         """`boards` must be in the town."""
         super().__init__(app)
-        self.lineup = Lineup(game, app.settings.tables.get(game))
+        self.lineup = Lineup(game, app.settings.tables.get(game), app.pack)
         self._known = KnownPeople(app, self.lineup)
         self._boards = boards
         self._preview: Preview | None = None
 
     def assets_changed(self) -> None:
+        self.lineup.use_pack(self.app.pack)
         self._boards = self._preview.boards if self._preview else self._boards
         self._preview = None
 

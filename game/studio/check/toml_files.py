@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
+from game.assets import names
+from game.assets.toml_files import read_toml
+from game.assets.toml_mistakes import wrong_name
 from game.assets.bounded import in_file
 from game.assets.pack import Pack
 from game.assets.theme import load_theme
 from game.errors import BadInputError
-from game.language import tr
+from game.language import Language, tr
 from game.studio.check.report import Report
 from game.studio.tools import all_tools
 from game.tour.challenge import FOLDER, read_challenge, replay_solution
@@ -16,6 +19,8 @@ from game.ui.text import Typesetter
 def check_toml(name: str, path: Path, pack: Pack, report: Report) -> None:
     if name == "art/theme":
         _check_theme(path, pack, report)
+    if name == names.NAME:
+        names.load_renaming(pack, Language())
     if name.startswith(f"{FOLDER}/"):
         check_challenge(name, path, pack, report)
     for tools in all_tools().values():
@@ -35,15 +40,8 @@ def check_challenge(name: str, path: Path, pack: Pack, report: Report) -> None:
 def _check_theme(path: Path, pack: Pack, report: Report) -> None:
     theme, known = load_theme(pack), load_theme(Pack()).players
     for name in theme.players:
-        if name not in known:
-            report.warnings.append(
-                tr(
-                    '{path}: nobody is called "{name}" in [players]. The names are: {names}.',
-                    path=path,
-                    name=name,
-                    names=", ".join(known),
-                )
-            )
+        if name not in known and name in read_toml(path).get("players", ()):
+            report.warnings.append(in_file(path, wrong_name("players", name, known)))
     try:
         Typesetter(pack, theme.fonts)
     except BadInputError as error:

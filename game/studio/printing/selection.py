@@ -10,7 +10,7 @@ import pygame
 
 from game.assets.pack import Pack, asset_key
 from game.errors import BadInputError
-from game.language import tr
+from game.language import current_language, speaking, tr
 from game.match.games import GAMES, Game
 from game.studio.printing.pdf import drawn
 from game.studio.printing.sheets import Part, Piece, PrintSet
@@ -81,7 +81,7 @@ def _check_names(names: Sequence[str], contents: Contents) -> None:
 def _changed(part: Part, pieces: Sequence[Piece], materials: Materials) -> list[Piece]:
     """Those that somebody with a default set lacks. Comparing pictures catches every cause of a change."""
     default = Materials(Pack(), blocking=True)
-    with closing(default.sprites):
+    with closing(default.sprites), speaking(current_language()._replace(renaming=None)):
         owned = Counter(_proofs(part.pieces(default.sprites.pack), default))
     lacking = []
     for piece, proof in zip(pieces, _proofs(pieces, materials), strict=True):

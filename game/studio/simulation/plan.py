@@ -1,5 +1,6 @@
 """Which games a simulation plays: who sits where, as whom, and with what seed."""
 
+from collections.abc import Sequence
 from math import lcm
 from random import Random
 
@@ -33,9 +34,9 @@ class Plan(Struct, frozen=True):
         """Each game moves every bot one seat on."""
         return (bot + index) % self.players
 
-    def seats(self, index: int) -> list[Seat]:
+    def seats(self, index: int, cast: Sequence[str] = ()) -> list[Seat]:
         """Within a block of games, each bot plays each character once from each seat."""
-        characters = list(GAMES[self.game].characters)
+        characters = list(cast or GAMES[self.game].characters)
         count = len(characters)
         block, within = divmod(index, count * self.players)
         Random(derived_seed(self.seed, "characters", block)).shuffle(characters)

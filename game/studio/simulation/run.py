@@ -49,7 +49,7 @@ def simulate(
     check_table(plan.game, plan.players, plan.mode, plan.options)
     box = open_box(pack, plan.game)
     records = (
-        box.record(plan.seats(index), plan.mode, plan.game_seed(index), (), **plan.options)
+        box.record(plan.seats(index, box.characters), plan.mode, plan.game_seed(index), (), **plan.options)
         for index in range(plan.games)
     )
     workers = min(core_count() if jobs is None else jobs, plan.games)

@@ -9,7 +9,6 @@ from msgspec import Struct, json
 from msgspec.structs import asdict
 
 from game.bots.interface import Level
-from game.match.games import GAMES
 from game.studio.simulation.intervals import Mean, Share, mean_of, share_of
 from game.studio.simulation.run import Results
 from game.studio.simulation.tally import Outcome
@@ -86,7 +85,7 @@ def summarise(results: Results) -> Summary:
         wins_by_seat=[share.wins for share in by_seat],
         by_bot=by_bot,
         by_seat=by_seat,
-        by_character=_by_character(outcomes, GAMES[plan.game].characters),
+        by_character=_by_character(outcomes, results.box.characters),
         length=_length([game.length for game in outcomes], tally.length_unit),
         slowest_turn_by_bot=[
             round(max(game.slowest_turns[seat] for game, seat in seating), 4) for seating in seatings

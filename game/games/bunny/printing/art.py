@@ -2,7 +2,7 @@
 
 from game.games.bunny.pieces.cards import draw_points, draw_price
 from game.games.bunny.pieces.families import character_art, portrait
-from game.language import tr
+from game.language import Message, tr
 from game.match.games import GAMES
 from game.rules.bunny.cards import (
     FIELD_POINTS,
@@ -43,7 +43,7 @@ def draw_farm(family: Family, canvas: Canvas) -> None:
     canvas.picture(portrait(family), face)
     write(
         canvas,
-        tr("{family} Farm", family=GAMES["bunny"].character_name(family)),
+        Message("{family} Farm", renamable=False)(family=GAMES["bunny"].character_name(family)),
         rest._replace(h=7.5),
         align=LEFT,
     )

@@ -23,7 +23,7 @@ ART = ArtGuide(
             Message("Cards"),
             "art/bunny/cards/* art/bunny/seeds/* art/bunny/frames/* art/bunny/effects/*",
         ),
-        Section("farms", Message("Farms"), "art/bunny/*"),
+        Section("farms", Message("Farms", renamable=False), "art/bunny/*"),
     ),
     scales={
         "*/cheer": 1.45,
@@ -34,7 +34,7 @@ ART = ArtGuide(
         "frames/*_tile": 0.75,
         "frames/seed_*": 0.6,
         "*/portrait*": 0.4,
-        "cards/*": 0.34,
+        "cards/* farm/new_card": 0.34,
         "seeds/*": 0.48,
         "giant/*": 0.6,
         "families/*/dismayed families/*/scared": 0.8,
@@ -67,6 +67,11 @@ class BunnyTools(Tools):
         from game.games.bunny.box import BunnyBox
 
         return BunnyBox(game, pack)
+
+    def added_pictures(self, pack: Pack) -> list[str]:
+        from game.games.bunny.house_numbers import load_bunny_numbers
+
+        return [f"bunny/cards/{card}" for card in load_bunny_numbers(pack).designed()]
 
     def check_numbers(self, pack: Pack) -> None:
         """A full table asks the most of the shop."""

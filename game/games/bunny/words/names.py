@@ -1,6 +1,6 @@
 """What the cards, families and seeds are called, and what they do."""
 
-from game.language import Message, tr, tr_count
+from game.language import Message, tr, tr_as, tr_count
 from game.rules.bunny.cards import AnyCard, Card, Family, NewCard
 
 CARD_NAMES = {
@@ -143,7 +143,6 @@ SEED_NAMES = {
     1: Message("Pumpkin"),
     2: Message("Radish"),
     3: Message("Lettuce"),
-    4: Message("Clover"),
     5: Message("Strawberry"),
     6: Message("Corn"),
     7: Message("Blueberry"),
@@ -152,4 +151,6 @@ SEED_NAMES = {
 
 
 def seed_name(seed: int) -> str:
-    return tr("{plant} {number}", plant=SEED_NAMES[seed](), number=seed)
+    # A courier is called Clover too, and a pack may rename either.
+    plant = SEED_NAMES[seed]() if seed in SEED_NAMES else tr_as("seeds", "Clover")
+    return tr("{plant} {number}", plant=plant, number=seed)

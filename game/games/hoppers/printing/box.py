@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.assets.bounded import in_file
+from game.assets.file_names import folder_name
 from game.assets.pack import Pack
 from game.errors import BadInputError
 from game.games.hoppers.boards.shelf import board_files, load_boards
@@ -33,6 +34,9 @@ COINS = {5: 27, 3: 36, 1: 27}
 STAND_UP = 30, 2 * (art.STAND_UP_FACE + art.STAND_UP_FLAP)
 TRACK = 246, 186
 COMPOST_CLUB = 100, 124
+TENTS = Message(
+    "Cut out the couriers, fold each into a tent at the dashed lines, and glue one flap over the other."
+)
 
 
 def _neighborhoods(pack: Pack) -> list[Piece]:
@@ -44,18 +48,30 @@ def _neighborhoods(pack: Pack) -> list[Piece]:
 
 
 def _couriers(pack: Pack) -> list[Piece]:
-    stand_ups = [Piece(STAND_UP, partial(art.draw_stand_up, each), each, name=each) for each in COURIERS]
-    return [*stand_ups, Piece(COMPOST_CLUB, art.draw_compost_club, "grass"), pond_piece()]
+    return [*map(_stand_up, COURIERS), Piece(COMPOST_CLUB, art.draw_compost_club, "grass"), pond_piece()]
+
+
+def _new_couriers(pack: Pack) -> list[Piece]:
+    return [*map(_stand_up, load_hoppers_numbers(pack).new_couriers)]
+
+
+def _stand_up(courier: str) -> Piece:
+    return Piece(STAND_UP, partial(art.draw_stand_up, courier), courier, name=folder_name(courier))
+
+
+def _arrange_stand_ups(sheet: Sheet, stand_ups: Sequence[Piece]) -> None:
+    strips = sheet.add_block(stand_ups)
+    for y in (strips.y + art.STAND_UP_FLAP, strips.centre[1], strips.bottom - art.STAND_UP_FLAP):
+        sheet.folds.append(((strips.x - MARK_END, y), (strips.right + MARK_END, y)))
 
 
 def _arrange_couriers(sheet: Sheet, pieces: Sequence[Piece]) -> None:
     *stand_ups, club, pond = pieces
-    strips = sheet.add_block(stand_ups)
-    for y in (strips.y + art.STAND_UP_FLAP, strips.centre[1], strips.bottom - art.STAND_UP_FLAP):
-        sheet.folds.append(((strips.x - MARK_END, y), (strips.right + MARK_END, y)))
+    _arrange_stand_ups(sheet, stand_ups)
+    top = ROOM.y + STAND_UP[1] + BLOCK_GAP
     left, right = ROOM.cut_left(COMPOST_CLUB[0], BLOCK_GAP)
-    sheet.add_block([club], strips.bottom + BLOCK_GAP, left)
-    sheet.add_block([pond], strips.bottom + BLOCK_GAP, right)
+    sheet.add_block([club], top, left)
+    sheet.add_block([pond], top, right)
 
 
 def _track(pack: Pack) -> list[Piece]:
@@ -64,9 +80,11 @@ def _track(pack: Pack) -> list[Piece]:
 
 def _vegetables(pack: Pack) -> list[Piece]:
     pieces = []
-    for courier in COURIERS:
+    for courier in load_hoppers_numbers(pack).couriers:
         back = Piece(VEGETABLE, partial(art.draw_flipped_vegetable, courier), "sand")
-        front = Piece(VEGETABLE, partial(art.draw_vegetable, courier), courier, name=courier, back=back)
+        front = Piece(
+            VEGETABLE, partial(art.draw_vegetable, courier), courier, name=folder_name(courier), back=back
+        )
         pieces += [front] * VEGETABLES_EACH
     return pieces
 
@@ -80,10 +98,13 @@ def _abilities(pack: Pack) -> list[Piece]:
     numbers = load_hoppers_numbers(pack)
     return [
         Piece(
-            LARGE_CARD, partial(art.draw_ability, courier, mode, ability), courier, name=f"{courier}_{mode}"
+            LARGE_CARD,
+            partial(art.draw_ability, courier, mode, ability),
+            courier,
+            name=f"{folder_name(courier)}_{mode}",
         )
         for mode in MODES
-        for courier in COURIERS
+        for courier in numbers.couriers
         for ability in numbers.abilities_for(mode, [courier])
     ]
 
@@ -98,15 +119,9 @@ PRINT_SET = PrintSet(
             Message("Cut along the thin black outline."),
         ),
         Part(
-            "couriers",
-            Message("Couriers, Compost Club, pond"),
-            _couriers,
-            Message(
-                "Cut out the couriers, fold each into a tent at the dashed lines, and glue one flap "
-                "over the other."
-            ),
-            arrange=_arrange_couriers,
+            "couriers", Message("Couriers, Compost Club, pond"), _couriers, TENTS, arrange=_arrange_couriers
         ),
+        Part("new_couriers", Message("Couriers"), _new_couriers, TENTS, arrange=_arrange_stand_ups),
         Part("track", Message("Reputation Track"), _track),
         Part("vegetables", Message("Vegetables"), _vegetables, FOLD),
         Part("coins", Message("Coins"), _coins),
@@ -114,7 +129,8 @@ PRINT_SET = PrintSet(
     ),
     Message(
         "Unofficial: not the publisher's art or numbers. Harvest Hoppers is by Joel Sparks, "
-        "published by Snowbright Studio."
+        "published by Snowbright Studio.",
+        renamable=False,
     ),
     (
         Message(

@@ -24,7 +24,6 @@ from game.games.hoppers.words.names import (
 )
 from game.language import tr
 from game.rules.hoppers.abilities.catalog import BY_MODE
-from game.rules.hoppers.couriers import COURIERS
 from game.rules.hoppers.layout import WEDGE
 from game.rules.hoppers.setup import DAYS, FULL_BASKET, HoppersSetup, Kind
 from game.rules.hoppers.tips import FIRST_TIP, SECOND_TIP, TWO_PLAYER_TIPS
@@ -362,7 +361,9 @@ def _abilities(pack: Pack, setup: HoppersSetup | None) -> Iterator[Entry]:
     numbers = load_hoppers_numbers(pack)
     for mode in BY_MODE:
         yield Entry(mode_name(mode), mode_text(mode), house=True)
-        for courier, spec in zip(COURIERS, numbers.abilities_for(mode, COURIERS), strict=True):
+        for courier, spec in zip(
+            numbers.couriers, numbers.abilities_for(mode, numbers.couriers), strict=True
+        ):
             title = tr("{courier}: {ability}", courier=courier_name(courier), ability=ability_name(spec.id))
             text = ability_text(in_play.get(spec.id, spec))
             yield Entry(title, text, thumbnail(portrait(courier)), tile=True)

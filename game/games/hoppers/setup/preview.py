@@ -35,7 +35,7 @@ class TownPreview(Preview):
         return super().record()
 
     def powers(self) -> dict[str, str]:
-        couriers = self.lineup.game.characters
+        couriers = self._numbers.couriers
         specs = self._numbers.abilities_for(self.lineup.mode, couriers)
         return {each: ability_line(spec) for each, spec in zip(couriers, specs, strict=False)}
 

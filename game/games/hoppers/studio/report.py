@@ -18,7 +18,6 @@ from game.games.hoppers.words.abilities import ability_name
 from game.games.hoppers.words.names import kind_name
 from game.language import tr
 from game.rules.hexes import notation
-from game.rules.hoppers.abilities.catalog import BY_MODE
 from game.rules.hoppers.setup import Kind
 from game.studio.game_box import GameBox
 from game.studio.simulation.intervals import Mean
@@ -40,8 +39,10 @@ class _Scale(NamedTuple):
 
 
 class HoppersReport(ReportExtras):
-    def character_remarks(self, mode: str) -> dict[str, str]:
-        return {courier: ability_name(each.id) for courier, each in BY_MODE.get(mode, {}).items()}
+    def character_remarks(self, box: GameBox, mode: str) -> dict[str, str]:
+        assert isinstance(box, HoppersBox)
+        specs = box.numbers.abilities_for(mode, box.characters)
+        return {courier: ability_name(spec.id) for courier, spec in zip(box.characters, specs, strict=False)}
 
     def sections(self, art: Artwork, box: GameBox, summary: Summary) -> list[Element]:
         assert isinstance(box, HoppersBox)

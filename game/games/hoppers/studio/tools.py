@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.assets.pack import Pack
 from game.games.hoppers.studio.tally import HoppersTally
 from game.language import Message, tr_count
-from game.match.games import Game
+from game.match.games import GAMES, Game
 from game.rules.hoppers.setup import DAY_COUNTS
 from game.studio.game_box import GameBox
 from game.studio.tools import ArtGuide, Option, Section, Tools
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 ART = ArtGuide(
     sections=(
-        Section("couriers", Message("Couriers"), "art/hoppers/couriers/*"),
+        Section("couriers", Message("Couriers"), "art/hoppers/couriers/* art/hoppers/newcomer/*"),
         Section("buildings", Message("Buildings"), "art/hoppers/buildings/* art/hoppers/shopkeepers/*"),
         Section("ground", Message("Ground"), "art/hoppers/ground/*"),
         Section("decor", Message("Decorations"), "art/hoppers/decor/*"),
@@ -32,7 +32,7 @@ ART = ArtGuide(
         "*/portrait* */token_* countryside/tree_*": 0.4,
         "*/vegetable marks/slot marks/dropped marks/again marks/no_tip": 0.28,
         "shopkeepers/* marks/basket": 0.55,
-        "couriers/* buildings/* marks/boards": 0.36,
+        "couriers/* newcomer/* buildings/* marks/boards": 0.36,
         "decor/*": 0.3,
         "*": 0.42,
     },
@@ -63,6 +63,18 @@ class HoppersTools(Tools):
         from game.games.hoppers.box import HoppersBox
 
         return HoppersBox(game, pack)
+
+    def characters(self, game: Game, pack: Pack) -> tuple[str, ...]:
+        from game.games.hoppers.house_numbers import load_hoppers_numbers
+
+        return load_hoppers_numbers(pack).couriers
+
+    def added_pictures(self, pack: Pack) -> list[str]:
+        game = GAMES["hoppers"]
+        usual = game.character_art(game.characters[0], "")
+        poses = [name.rpartition("/")[2] for name in pack.default.files if name.startswith(f"art/{usual}")]
+        new = self.characters(game, pack)[len(game.characters) :]
+        return [game.character_art(courier, pose) for courier in new for pose in poses]
 
     def check_numbers(self, pack: Pack) -> None:
         from game.games.hoppers.house_numbers import load_hoppers_numbers

@@ -34,7 +34,7 @@ def kind_name(kind: str) -> str:
 
 
 def courier_name(courier: str) -> str:
-    return _COURIERS[courier]()
+    return _COURIERS[courier]() if courier in _COURIERS else courier
 
 
 def mode_name(mode: str) -> str:

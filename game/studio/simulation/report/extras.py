@@ -8,7 +8,7 @@ from game.studio.simulation.summary import Summary
 
 
 class ReportExtras:
-    def character_remarks(self, mode: str) -> dict[str, str]:
+    def character_remarks(self, box: GameBox, mode: str) -> dict[str, str]:
         """A few words to go under each character's name."""
         return {}
 

@@ -46,7 +46,7 @@ def _page(art: Artwork, pack: Pack, summary: Summary, box: GameBox) -> Element:
     main = tag(
         "main",
         _header(art, pack, summary),
-        _characters(art, summary, extras.character_remarks(summary.mode)),
+        _characters(art, summary, extras.character_remarks(box, summary.mode)),
         _length(art, summary),
         *_bots_and_seats(art, summary),
         _score_sources(art, summary),
