@@ -26,7 +26,8 @@ def load_renaming(pack: Pack, language: Language) -> Renaming | None:
         return None
     tables = {table: names for table, names in read_toml(default).items() if table != "words"}
     given: Any = read_as(own, _shape(tables))
-    names, whole, seen = {}, {}, set()
+    names: dict[str, str] = {}
+    whole, seen = {}, set()
     for table, usual in tables.items():
         for key, forms in usual.items():
             old, new = _listed(forms), _listed(getattr(getattr(given, table), key) or forms)

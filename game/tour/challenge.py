@@ -6,10 +6,10 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.assets.toml_mistakes import wrong_name
 from game.assets.bounded import in_file
 from game.assets.pack import TOML_SUFFIXES, Pack, asset_key
 from game.assets.toml_files import read_as
+from game.assets.toml_mistakes import wrong_name
 from game.errors import BadInputError
 from game.language import tr
 from game.match.games import GAMES

@@ -132,7 +132,7 @@ def test_a_zips_files_are_named_by_their_place_in_it(tmp_path):
         ("art/ui/panel.psd", "", "cannot read this format"),
         ("art/theme.toml.txt", "", "cannot read this format"),
         ("art/ui/panel.svg", SVG.format("<text>Hi</text>"), "its text is not drawn"),
-        ("art/theme.toml", '[players]\npipp = "#000000"', 'nobody is called "pipp"'),
+        ("art/theme.toml", '[players]\npipp = "#000000"', "Did you mean “pip”?"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "",
 )

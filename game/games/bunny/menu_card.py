@@ -29,7 +29,7 @@ CARD = MenuCard(
     pages=[MenuPage("rabbits", Message("Rabbit care"), "bunny/giant/portrait", RabbitCare)],
     credit=Section(
         "bunny/giant/eat_1",
-        Message("Bunny Farm"),
+        Message("Bunny Farm", renamable=False),
         Message(
             "As far as we can tell, a game published in Chinese. Our fonts cannot show its title "
             "or its designer’s name, so the README gives both in Chinese characters."

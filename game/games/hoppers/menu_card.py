@@ -43,7 +43,7 @@ CARD = MenuCard(
     lesson=_lesson,
     credit=Section(
         riding_frame("pip", 0),
-        Message("Harvest Hoppers"),
+        Message("Harvest Hoppers", renamable=False),
         Message("A game by Joel Sparks, published by Snowbright Studio.", renamable=False),
     ),
     mascot=character_art("pip", "rest"),

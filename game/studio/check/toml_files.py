@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from game.assets import names
-from game.assets.toml_files import read_toml
-from game.assets.toml_mistakes import wrong_name
 from game.assets.bounded import in_file
 from game.assets.pack import Pack
 from game.assets.theme import load_theme
+from game.assets.toml_files import read_toml
+from game.assets.toml_mistakes import wrong_name
 from game.errors import BadInputError
 from game.language import Language, tr
 from game.studio.check.report import Report
