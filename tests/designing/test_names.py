@@ -57,7 +57,7 @@ def test_the_two_clovers_are_renamed_apart(renamed, tmp_path):
 def test_a_credit_keeps_the_real_title(tmp_path):
     with speaking(load_language("en", pack_with(tmp_path, names='games.bunny = "Goat Hill"'))[0]):
         assert GAMES["bunny"].title() == "Goat Hill"
-        assert "Bunny Farm appears to be by" in PRINT_SET.credit()
+        assert "Bunny Farm appears to be by" in PRINT_SET.credits()
 
 
 def test_in_another_language_the_translated_name_is_replaced(tmp_path):

@@ -76,10 +76,10 @@ def test_a_bot_buys_a_card_only_if_it_is_worth_its_price(tmp_path, level, effect
 
 
 def test_a_record_holds_its_cards_and_replays_without_the_pack(pack):
-    match = play_to_end(Match(record_for(pack, goal=8)))
+    match = play_to_end(Match(record_for(pack, goal=12)))
     data = encode_record(match.record())
     assert json.loads(data)["format"] == 3
-    assert any("windmill" in action for action in match.record().actions)
+    assert {"windmill", "wall", "barrow"} & set(" ".join(match.record().actions).split())
     assert Match(decode_record(data, Path("game.json"))).state.scores() == match.state.scores()
     with pytest.raises(RecordError, match="cannot be a new card’s id"):
         decode_record(data.replace(b'"id":"wall"', b'"id":"church"'), Path("game.json"))

@@ -60,10 +60,11 @@ def test_check_notices_an_original_that_was_repainted_where_it_lay(folder):
 
 
 def test_switching_every_value_on_gives_the_default_settings(folder):
-    for name in ("art/theme.toml", "maps/house/hoppers.toml", "maps/house/bunny.toml"):
+    for name in ("art/theme.toml", "art/names.toml", "maps/house/hoppers.toml", "maps/house/bunny.toml"):
         path = folder / name
         assert not any(read_toml(path).values())
-        path.write_text(re.sub(r"(?m)^# (?=\w+ += )", "", path.read_text("utf-8")), "utf-8")
+        settings = path.read_text("utf-8").partition("# [new_")[0]  # Examples follow.
+        path.write_text(re.sub(r"(?m)^# (?=\w+ += )", "", settings), "utf-8")
         assert read_toml(path) == read_toml(default_folder() / name)
 
 
