@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, tostring
 from game import __version__
 from game.assets.pack import Pack
 from game.errors import BadInputError
-from game.language import Message, tr
+from game.language import Message, current_language, tr
 from game.match.games import GAMES
 from game.studio.game_box import GameBox
 from game.studio.simulation.report.artwork import Artwork
@@ -60,7 +60,7 @@ def _page(art: Artwork, pack: Pack, summary: Summary, box: GameBox) -> Element:
         tag("title", tr("{game}: simulation report", game=box.game.title())),
         art.style(),
     )
-    return tag("html", head, tag("body", art.definitions(), main), lang="en")
+    return tag("html", head, tag("body", art.definitions(), main), lang=current_language().code)
 
 
 def _header(art: Artwork, pack: Pack, summary: Summary) -> Element:
