@@ -19,6 +19,7 @@ work = Path(workpath)
 
 found = Analysis(
     ["main.py"],
+    binaries=contents.speech_libraries(),
     datas=[*contents.assets(), predrawn.default_art()],
     hiddenimports=contents.hidden_imports(),
     excludes=contents.UNUSED_MODULES,

@@ -40,6 +40,14 @@ def test_each_library_that_pygame_brings_has_a_notice():
     assert {name.partition("-")[0] for name in notices.without_notice(libraries)} == only_for_midi
 
 
+def test_the_voice_comes_with_its_libraries_and_their_notices():
+    assert any("_prism_cffi" in source for source, _ in contents.speech_libraries())
+    assert "asyncio" not in contents.UNUSED_MODULES  # Prism imports it.
+    libraries = [file.name for file in metadata.files("prismatoid") if file.parts[0] == "prismatoid.libs"]
+    assert not notices.without_notice(libraries)
+    assert "Mozilla Public License Version 2.0" in notices.third_party_notices(["prism"])
+
+
 def test_the_icon_is_drawn_large_enough_for_any_desktop(tmp_path):
     with Image.open(identity.draw_icon(tmp_path)) as icon:
         assert icon.size == (512, 512)

@@ -24,7 +24,7 @@ UNUSED_MODULES = [
     # OpenSSL: the game uses no network, and Python has a SHA-256 of its own.
     *("ssl", "_ssl", "_hashlib"),
     # See without_anyio.py.
-    *("anyio", "asyncio"),
+    "anyio",
     # Python does without it, and so without the library that it needs.
     "_uuid",
 ]
@@ -39,10 +39,20 @@ UNUSED_FILES = ("portmidi.dll", "freesansbold.ttf")
 
 
 def hidden_imports() -> list[str]:
-    """What OpenSkill imports from its compiled modules, into which PyInstaller cannot see."""
+    """What OpenSkill and Prism import from their compiled modules, into which PyInstaller cannot see."""
     files = [file for file in metadata.files("openskill") or () if file.suffix in (".so", ".pyd")]
     compiled = [".".join([*file.parts[:-1], file.name.partition(".")[0]]) for file in files]
-    return [*compiled, "copy", "statistics", "uuid"]
+    return [*compiled, "copy", "statistics", "uuid", "_cffi_backend"]
+
+
+def speech_libraries() -> list[tuple[str, str]]:
+    """Prism adds their folder to its path as it runs, so PyInstaller would miss them."""
+    files = [file for file in metadata.files("prismatoid") or () if file.parts[:2] == ("prism", "_native")]
+    return [
+        (str(file.locate()), str(file.parent))
+        for file in files
+        if file.suffix in (".so", ".pyd", ".dll", ".dylib")
+    ]
 
 
 def assets() -> list[tuple[str, str]]:

@@ -12,7 +12,8 @@ from tools.packaging.identity import ROOT, TITLE
 
 LICENCES = Path(__file__).with_name("licences")
 """For what comes without its licence. Each file is named as its library's file name begins."""
-PART_OF = {"sharpyuv": "webp", "z.": "zlib", "msvcp": "vcruntime"}
+PART_OF = {"sharpyuv": "webp", "z.": "zlib", "msvcp": "vcruntime", "blkid": "mount"}
+PART_OF |= dict.fromkeys(("gio", "gmodule", "gobject"), "glib")
 IN_PILLOWS_LICENCE = ("lcms2", "openjp2", "xau", "xcb", "zstd")
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|-OFL", re.IGNORECASE)
 PREFACE = f"""{TITLE} is under the licence in LICENSE.txt. It carries the work of others, under the
@@ -29,7 +30,13 @@ def third_party_notices(modules: Iterable[str]) -> str:
 
 def without_notice(libraries: Iterable[str]) -> list[str]:
     """Those of these shared libraries for which there is no licence here."""
-    known = ("python", *PART_OF, *IN_PILLOWS_LICENCE, *(file.stem.lower() for file in LICENCES.iterdir()))
+    known = (
+        "python",
+        "_prism_cffi",
+        *PART_OF,
+        *IN_PILLOWS_LICENCE,
+        *(file.stem.lower() for file in LICENCES.iterdir()),
+    )
     return [each for each in libraries if not Path(each).name.lower().removeprefix("lib").startswith(known)]
 
 
@@ -50,8 +57,9 @@ def _assets() -> Iterator[tuple[str, str]]:
 def _packages(modules: Iterable[str]) -> Iterator[tuple[str, str]]:
     owners = metadata.packages_distributions()
     names = {name for module in modules for name in owners.get(module.partition(".")[0], ())}
-    # PyInstaller supplies the launcher. The others are no package's, or have a file in LICENCES.
-    for name in sorted((names | {"pyinstaller"}) - {"harvest-table", "pygame-ce"}, key=str.lower):
+    # PyInstaller supplies the launcher, and cffi only a compiled module.
+    # The others are no package's, or have a file in LICENCES.
+    for name in sorted((names | {"pyinstaller", "cffi"}) - {"harvest-table", "pygame-ce"}, key=str.lower):
         package = metadata.distribution(name)
         details = [Path(str(file.locate())) for file in package.files or () if "-info" in file.parts[0]]
         texts = [_read(file) for file in details if LICENCE_FILE.search(file.name)]

@@ -1,7 +1,7 @@
 """Runs first in the executable.
 
 watchfiles imports anyio for its asynchronous half, which the game never calls. anyio would bring
-asyncio and OpenSSL along, so an empty module takes its place.
+OpenSSL along, so an empty module takes its place.
 """
 
 import sys
