@@ -13,6 +13,7 @@ from game.match.games import GAMES, register
 from game.match.save_files import find_saves
 from game.match.thinker import Thinker
 from game.scenes.table.viewer import ViewerScene
+from tests.scenes.listener import Listener
 from tests.scenes.test_fit import LOOKS, assert_all_fits
 from tests.snail_race.game import SnailRace
 from tests.snail_race.rules import DASH, LETTUCE, Race
@@ -87,3 +88,13 @@ def test_it_is_simulated_alike_by_one_process_and_by_two(capsys, tmp_path):
     assert sum(alone) == 12
     assert wins("--jobs", "2", "--report", str(tmp_path / "report.html")) == alone
     assert "Snail Race" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+def test_it_is_spoken(launch):
+    player = launch(pack=Pack(PACK))
+    for id in ("snails", "start"):
+        player.press(id)
+    listener = Listener(player.app)
+    assert " is at " in listener.choose("Dash")
+    assert " has " in listener.press("1")
+    assert listener.press("5") == "There is nothing to tell."

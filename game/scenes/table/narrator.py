@@ -10,6 +10,7 @@ from game.scenes.speech import key_for
 from game.scenes.table.commentary import Commentary, Group, labelled
 from game.scenes.table.move_list import MoveList
 from game.ui.intents import HEADINGS, Command, Intent
+from game.ui.speech.reader import STEPS
 from game.ui.speech.wording import describe, read_aloud, sentences
 from game.ui.widgets import Role, Target
 
@@ -72,6 +73,16 @@ class Narrator:
         self._touched = True
         if not isinstance(intent, Command):
             return False
+        idle = intent is Command.CONFIRM and table.focused and not table.focused.on_press
+        if idle or intent in STEPS or intent is Command.INSPECT:
+            self._focus_heard = None  # Silence would leave the player wondering whether the key worked.
+        if (
+            intent is Command.CONFIRM
+            and table.interactive
+            and not table.awaits_player
+            and table.focus is None
+        ):
+            return True  # It was meant to hurry the voice.
         if intent in (Command.NEXT, Command.PREVIOUS) and moves.entries:
             moves.step(1 if intent is Command.NEXT else -1)
         elif intent is Command.CONFIRM and moves.on_group(table.focus):

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 
+from game.games.hoppers.pieces.signs import NO_TIP
 from game.games.hoppers.pieces.town import POND
 from game.games.hoppers.table.controls import Aim, Offer
 from game.games.hoppers.table.note_panel import Line
@@ -17,7 +18,7 @@ from game.rules.hoppers.actions import DELIVER, PASS, Rest, Start
 from game.rules.hoppers.events import DayStarted
 from game.rules.hoppers.preview import ability_status, next_step
 from game.rules.hoppers.refusals import HoppersRefusal as Why
-from game.rules.hoppers.setup import ESTABLISHMENTS, Kind
+from game.rules.hoppers.setup import ESTABLISHMENTS
 from game.rules.hoppers.state import Phase
 from game.rules.interface import Event
 from game.scenes.table.commentary import Commentary, Group, Step, grouped, labelled
@@ -94,16 +95,17 @@ class HoppersCommentary(Commentary):
         paying = [place for place in best if not offers[place].preview.refusal or offers[place].by_power]
         rushes = [place for place in paying if offers[place].preview.lost]
         free = [place for place in paying if place not in rushes]
-        idle = sorted(
-            (place for place in best if place not in paying), key=lambda to: offers[to].preview.lost
-        )
+        idle = [place for place in best if place not in paying]
+        near = [place for place in idle if not offers[place].preview.lost]
+        passing = grouped(tr("Free rides with no delivery"), near)
         return [
-            *free[:BEST_SPACES],
+            *(free[:BEST_SPACES] or passing),
             *grouped(tr("More free rides"), free[BEST_SPACES:]),
             *rushes[:BEST_RUSHES],
             *grouped(tr("More Rushes"), rushes[BEST_RUSHES:]),
             Aim.POWER,
-            *grouped(tr("Rides with no delivery"), idle),
+            *(passing if free else ()),
+            *grouped(tr("Rushes with no delivery"), [place for place in idle if place not in near]),
             Aim.REST,
         ]
 
@@ -147,7 +149,7 @@ class HoppersCommentary(Commentary):
         answers = []
         for number in (*range(first, count), *range(first), *range(count, len(self._view.shown.tips))):
             sign = prompts.sign(number)
-            rule, *racing = _texts(sign.lines)
+            rule, *racing = _texts(line for line in sign.lines if line.icon != NO_TIP)
             if number >= count:
                 answers.append(sentences([sign.title, rule, *racing]))
                 continue
@@ -198,12 +200,12 @@ class HoppersCommentary(Commentary):
         if offer is None or note is None:
             return sentences([self._name(place), *_texts(prompts.door(place)), goal, *visitors, bearing])
         where, *outcome = _texts(note.lines)
+        near = [self._kind(to) for to in neighbors(place) if outlook.reasons.get(to, Why.NOT_A_SPACE) is None]
+        beside = tr("Open next door: {places}", places=listed(near)) if near else ""
         if isinstance(offer.action, Start | Rest):
-            spaces = outlook.town.spaces
-            near = [to for to in neighbors(place) if to in spaces and spaces[to].kind is not Kind.FARM]
-            beside = tr("Next door: {places}", places=listed(map(self._kind, near))) if near else ""
             return sentences([self._name(place), beside, *outcome[1:], bearing])
-        return sentences([note.title, *outcome, goal, where, *visitors, bearing])
+        onward = beside if offer.preview.refusal else ""
+        return sentences([note.title, *outcome, goal, where, onward, *visitors, bearing])
 
     def _kind(self, place: Hex) -> str:
         return kind_name(self._view.town.spaces[place].kind)
