@@ -10,7 +10,6 @@ from game.scenes.speech import key_for
 from game.scenes.table.commentary import Commentary, Group, labelled
 from game.scenes.table.move_list import MoveList
 from game.ui.intents import HEADINGS, Command, Intent
-from game.ui.speech.reader import STEPS
 from game.ui.speech.wording import describe, read_aloud, sentences
 from game.ui.widgets import Role, Target
 
@@ -74,7 +73,7 @@ class Narrator:
         if not isinstance(intent, Command):
             return False
         idle = intent is Command.CONFIRM and table.focused and not table.focused.on_press
-        if idle or intent in STEPS or intent is Command.INSPECT:
+        if idle or intent in (*HEADINGS, Command.NEXT, Command.PREVIOUS, Command.INSPECT):
             self._focus_heard = None  # Silence would leave the player wondering whether the key worked.
         if (
             intent is Command.CONFIRM
