@@ -7,16 +7,19 @@ import hashlib
 import math
 import struct
 import sys
-from collections.abc import Sequence
+from bisect import bisect
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import accumulate, islice
 from pathlib import Path
 
 import pygame
 
 from game.assets import picture_cache
+from game.assets.fit import NO_FIT, Fit, read_fit
 from game.assets.picture_limits import raise_if_refused
-from game.assets.pictures import Size, content_of, drawn, is_svg, picture_size
+from game.assets.pictures import Size, content_of, drawn, is_svg
 from game.assets.scaling import scaled, with_bled_edges
 from game.language import tr
 
@@ -35,18 +38,38 @@ HEADROOM = 1.4
 QUICK_PACKING, TIGHT_PACKING = 7, 17
 """zstd's levels. The second takes ten times as long, saves an eighth, and is as quick to unpack."""
 
+MOST_LEVEL_PIXELS = 32 * 10**6
+"""In all the frames of one level. A long animation does without the largest levels."""
+USUAL_FPS = 8
+
 NATURAL_SIZE = struct.Struct("<dd")
+"""In the cache, each frame's seconds follow it, if there are several frames."""
 
 
 class Mipmap:
-    def __init__(self, path: Path) -> None:
-        """Raises `BadInputError` if the file is not a picture, or has proved too heavy to draw."""
-        self.path = path
-        self.key = _key_of(path)
+    def __init__(self, path: Path, run: Sequence[Path] = (), fit: Fit | None = None) -> None:
+        """Raises `BadInputError` if the file is not a picture, or has proved too heavy to draw.
+
+        `run` holds all the numbered frames, if it is the first of some. `fit` overrules the one beside it.
+        """
+        self.path, self.files = path, run or [path]
+        self.fit = read_fit(path) if fit is None else fit
+        self.key = self._present_key()
         raise_if_refused(self.key, path)
-        self._unsaved: dict[int, bytes] = {}
+        self._unsaved: dict[str, bytes] = {}
         self._is_blank: bool | None = None
-        self.natural_size = self._measure()
+        width, height, *self.timing = self._measure()
+        self.natural_size = width, height
+        self.frame_count = max(1, len(self.timing))
+
+    @property
+    def loops(self) -> bool:
+        return self.frame_count > 1
+
+    def frame_at(self, seconds: float) -> int:
+        fps = self.fit.fps
+        ends = list(accumulate(1 / fps if fps else each or 1 / USUAL_FPS for each in self.timing or [0]))
+        return bisect(ends, seconds % ends[-1])
 
     def side_for(self, size: tuple[float, float]) -> int:
         """The level that shows it sharply at this size."""
@@ -68,8 +91,10 @@ class Mipmap:
     @property
     def sides(self) -> list[int]:
         """A bitmap's last level is the bitmap itself, unless that is larger still."""
-        largest = SIDES[-1] if is_svg(self.path) else round(max(self.natural_size))
-        return sorted({min(side, largest) for side in SIDES})
+        scalable = is_svg(self.path) or self.fit.pixels or self.fit.canvas
+        largest = SIDES[-1] if scalable else round(max(self.natural_size))
+        affordable = (side for side in SIDES if side * side * self.frame_count <= MOST_LEVEL_PIXELS)
+        return sorted({max(1, min(side, largest)) for side in affordable})
 
     @property
     def usual_sides(self) -> list[int]:
@@ -83,74 +108,94 @@ class Mipmap:
         return width, height
 
     def has(self, side: int) -> bool:
-        return side in self._unsaved or picture_cache.has(self.name_of(side))
+        return self.name_of(side) in self._unsaved or picture_cache.has(self.name_of(side))
 
-    def name_of(self, side: int) -> str:
-        return f"{self.key}-{side}"
+    def name_of(self, side: int, frame: int = 0) -> str:
+        return f"{self.key}-{side}-{frame}" if frame else f"{self.key}-{side}"
 
-    def sharp(self, size: Size) -> pygame.Surface | None:
+    def sharp(self, size: Size, frame: int = 0) -> pygame.Surface | None:
         """None until the level for this size has been drawn."""
-        level = self._level(self.side_for(size))
+        level = self.level(self.side_for(size), frame % self.frame_count)
         return level and scaled(level, size)
 
-    def rough(self, size: Size) -> pygame.Surface | None:
+    def rough(self, size: Size, frame: int = 0) -> pygame.Surface | None:
         """From the nearest level that has been drawn, if any has."""
         wanted = self.side_for(size)
         nearest = sorted(self.sides, key=lambda side: (side < wanted, abs(side - wanted)))
-        level = next(filter(None, map(self._level, nearest)), None)
+        level = next(filter(None, (self.level(side, frame % self.frame_count) for side in nearest)), None)
         return level and scaled(level, size)
 
     def flaws(self) -> list[str]:
         """Why it may not look as it did in its editor. That it is blank shows only once it has been drawn."""
-        if self._is_blank is None and (level := next(filter(None, map(self._level, self.sides)), None)):
-            self._is_blank = not level.get_bounding_rect()
-        if self._is_blank and not self._svg_flaws:
+        if self._is_blank is None and (side := next(filter(self.has, self.sides), None)):
+            levels = (self.level(side, frame) for frame in range(self.frame_count))
+            self._is_blank = all(level and not level.get_bounding_rect() for level in levels)
+        if self._is_blank and not self._file_flaws:
             return [tr("{path}: the picture is wholly transparent, so nothing is shown.", path=self.path)]
-        return self._svg_flaws
+        return self._file_flaws
 
-    def draw(self, sides: Sequence[int], packing: int = QUICK_PACKING) -> dict[int, bytes]:
-        """The slow part: these levels from the file, packed for `keep`."""
-        levels = drawn(self.path, [self.size_of(side) for side in sides])
-        return {side: _packed(level, packing) for side, level in zip(sides, levels, strict=True)}
+    def draw(self, sides: Sequence[int], packing: int = QUICK_PACKING) -> dict[str, bytes]:
+        """The slow part: these levels of every frame, by name and packed for `keep`."""
+        return {
+            self.name_of(side, frame): _packed(level, packing)
+            for frame, levels in enumerate(self._drawn([self.size_of(side) for side in sides]))
+            for side, level in zip(sides, levels, strict=True)
+        }
 
-    def keep(self, levels: dict[int, bytes]) -> None:
+    def keep(self, levels: dict[str, bytes]) -> None:
         unchanged = self.is_unchanged()
-        for side, packed in levels.items():
-            if not (unchanged and picture_cache.write(self.name_of(side), packed)):
-                self._unsaved[side] = packed
+        for name, packed in reversed(levels.items()):  # Once the first frame is there, all are.
+            if not (unchanged and picture_cache.write(name, packed)):
+                self._unsaved[name] = packed
 
     def is_unchanged(self) -> bool:
         """If the file was saved again meanwhile, what was just read does not belong under this key."""
-        return _key_of(self.path) == self.key
+        return self._present_key() == self.key
 
     @cached_property
-    def _svg_flaws(self) -> list[str]:
+    def _file_flaws(self) -> list[str]:
+        from game.assets.frames import past_limit
         from game.assets.svg_flaws import flaws_of
 
-        return flaws_of(self.path) if is_svg(self.path) else []
+        return [*(flaws_of(self.path) if is_svg(self.path) else []), *filter(None, [past_limit(self.files)])]
 
-    def _level(self, side: int) -> pygame.Surface | None:
-        packed = self._unsaved.get(side) or picture_cache.read(self.name_of(side))
+    def _drawn(self, sizes: Sequence[Size]) -> Iterable[list[pygame.Surface]]:
+        if self.fit == NO_FIT and not self.loops:
+            return [drawn(self.path, sizes)]
+        from game.assets.fitted import fitted_frames
+
+        return islice(fitted_frames(self.files, self.fit, sizes), self.frame_count)
+
+    def level(self, side: int, frame: int) -> pygame.Surface | None:
+        name = self.name_of(side, frame)
+        packed = self._unsaved.get(name) or picture_cache.read(name)
         with suppress(zstd.ZstdError, ValueError):  # A damaged entry is drawn again.
             return pygame.image.frombuffer(zstd.decompress(packed), self.size_of(side), "BGRA")
         return None
 
-    def _measure(self) -> tuple[float, float]:
+    def _measure(self) -> Sequence[float]:
+        """Its width and height, and the timing of its frames."""
         with suppress(struct.error):
-            width, height = NATURAL_SIZE.unpack(picture_cache.read(self.key))
-            if 0 < width < math.inf and 0 < height < math.inf:
-                return width, height
-        size = picture_size(self.path)
+            known = [number for (number,) in struct.iter_unpack("<d", picture_cache.read(self.key))]
+            if len(known) >= 2 and all(known[:2]) and all(0 <= number < math.inf for number in known):
+                return known
+        from game.assets.frames import frame_size, timing
+
+        size = frame_size(self.files, self.fit)
+        seconds = timing(self.files, self.fit)
+        numbers = [*(self.fit.canvas or self.fit.trimmed(size)), *(seconds if len(seconds) > 1 else [])]
         if self.is_unchanged():
-            picture_cache.write(self.key, NATURAL_SIZE.pack(*size))
-        return size
+            picture_cache.write(self.key, struct.pack(f"<{len(numbers)}d", *numbers))
+        return numbers
 
-
-def _key_of(path: Path) -> str:
-    digest = hashlib.blake2b(READING, digest_size=12)
-    for content in content_of(path):
-        digest.update(content)
-    return digest.hexdigest()
+    def _present_key(self) -> str:
+        digest = hashlib.blake2b(READING, digest_size=12)
+        for file in self.files:
+            for content in content_of(file):
+                digest.update(content)
+        if self.fit != NO_FIT:
+            digest.update(repr(self.fit).encode())
+        return digest.hexdigest()
 
 
 def _packed(level: pygame.Surface, packing: int) -> bytes:

@@ -5,7 +5,7 @@ import hashlib
 import os
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -24,6 +24,7 @@ MAP_SUFFIXES = (".tmx", ".tmj")
 TILESET_SUFFIXES = (".tsx", ".tsj")
 TEMPLATE_SUFFIXES = (".tx", ".tj")
 TOML_SUFFIXES = (".toml",)
+FIT_SUFFIX = ".fit.toml"
 LANGUAGE_SUFFIXES = (".po",)
 FOLDERS = ("art", "challenges", "languages", "maps", "sounds")
 MAX_DEPTH = 32
@@ -52,6 +53,11 @@ def default_folder() -> Path:
     return installed if installed.is_dir() else package.parent
 
 
+def fit_path(picture: Path) -> Path:
+    """Where its fit is kept: `church.png.fit.toml`."""
+    return picture.with_name(picture.name + FIT_SUFFIX)
+
+
 def allow_stand_ins(*patterns: str) -> None:
     """Each pattern fits some frames or poses. Its group is the name of a picture that may serve for all."""
     _STAND_INS.extend(map(re.compile, patterns))
@@ -74,7 +80,7 @@ def stand_ins(picture: str) -> list[str]:
 
 def without_take(name: str) -> str:
     """An effect may have any number of takes: `sounds/effects/bell`, or `bell_1`, `bell_2`..."""
-    return re.sub(r"_\d+$", "", name) if name.startswith("sounds/effects/") else name
+    return _without_number(name) if name.startswith("sounds/effects/") else name
 
 
 class PackFolder:
@@ -109,6 +115,8 @@ class PackFolder:
         self._rivals: dict[tuple[str, ...], list[Path]] = {}
         self.answers: dict[str, list[Path]] = {}
         """What `Pack.pictures` has found since this scan."""
+        self.runs = dict(self._runs(self._default)) if self._default else {}
+        """Numbered files that are played as one animation, by its name in art/."""
 
     def name_of(self, path: Path) -> str:
         """The name that one of its files means: `art/ui/panel` for `Art/UI/Panel@2x.png`."""
@@ -148,6 +156,11 @@ class PackFolder:
         )
         return [path for path in found if path]
 
+    def picture(self, name: str) -> Path | None:
+        """Named from art/. An animation's first frame stands for all of it."""
+        run = self.runs.get(name) or self.runs.get(_without_number(name))
+        return run[0] if run else self.find(f"art/{name}", PICTURE_SUFFIXES)
+
     def takes(self, name: str) -> list[Path]:
         """The files of an effect, such as `sounds/effects/bell`."""
         plain = self.find(name, SOUND_SUFFIXES)
@@ -166,6 +179,22 @@ class PackFolder:
     @cached_property
     def _by_tidy_name(self) -> dict[str, str]:
         return {tidied(name): name for name in self.files}
+
+    def _runs(self, default: "PackFolder") -> Iterator[tuple[str, list[Path]]]:
+        """Files that only repaint frames of the default's stay single pictures, unless the first has a fit."""
+        for name in {_without_number(name) for name in self.served if name[-1:].isdigit()}:
+            picture, run = name.removeprefix("art/"), self.numbered(name, PICTURE_SUFFIXES)
+            if len(run) < 2:
+                continue
+            if f"{name}_1" in default.files:
+                has_more = any(self.name_of(path) not in default.files for path in run)
+                is_movement = picture in stand_ins(f"{picture}_1")
+                plays = is_movement and (has_more or os.path.lexists(fit_path(run[0])))
+            else:
+                single = self.find(name, PICTURE_SUFFIXES)
+                plays = single is None or default.has_same(single, name)
+            if plays:
+                yield picture, run
 
     def _meant_by(self, written: str) -> str:
         key = asset_key(written)
@@ -204,8 +233,8 @@ class Pack:
         """The files that may serve for a picture, best first. A pack's stand-in beats the default's frame."""
         known = self.folders[0].answers
         if name not in known:
-            names = [f"art/{each}" for each in (name, *stand_ins(name))]
-            found = (folder.find(each, PICTURE_SUFFIXES) for folder in self.folders for each in names)
+            names = (name, *stand_ins(name))
+            found = (folder.picture(each) for folder in self.folders for each in names)
             known[name] = [path for path in found if path] or self._placeholder(name)
         return known[name]
 
@@ -223,6 +252,10 @@ class Pack:
         for folder in self.folders:
             folder.rescan()
 
+    def run_with(self, path: Path) -> list[Path]:
+        """The frames of the animation that this file is one of, or else the file alone."""
+        return next((run for run in self.folders[0].runs.values() if path in run), [path])
+
     def shortened(self, text: str) -> str:
         """The text with the paths of the pack's files cut down to start at the pack's own name."""
         for folder in self.folders:
@@ -234,3 +267,7 @@ class Pack:
         prefix = asset_key(under) + "/"
         found = {name for folder in self.folders for name in folder.served if name.startswith(prefix)}
         return sorted(name for name in found if self.find(name, suffixes))
+
+
+def _without_number(name: str) -> str:
+    return re.sub(r"_\d+$", "", name)

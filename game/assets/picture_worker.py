@@ -79,7 +79,7 @@ def _start_up() -> None:
     """Running this imports the drawing code, whose time is not a picture's fault."""
 
 
-def _drawn_within_memory(mipmap: Mipmap, sides: Sequence[int]) -> dict[int, bytes]:
+def _drawn_within_memory(mipmap: Mipmap, sides: Sequence[int]) -> dict[str, bytes]:
     """Only Linux enforces the limit. Elsewhere the limits on pixels and on time have to do."""
     if sys.platform == "linux":
         import resource

@@ -9,8 +9,9 @@ import pygame
 
 from game.assets import picture_cache
 from game.assets.bounded import TooHeavyError
+from game.assets.fit import NO_FIT, Fit
 from game.assets.mipmap import FULL_HD, Mipmap
-from game.assets.pack import PICTURE_SUFFIXES, Pack
+from game.assets.pack import PICTURE_SUFFIXES, Pack, stand_ins
 from game.assets.pictures import Size, is_default
 from game.errors import BadInputError
 from game.language import tr
@@ -37,10 +38,14 @@ class Sprites:
         """Those of the problems that are sound pictures, but past a limit of time or memory."""
         self.missing = False
         """Whether a blank stands in for a picture that is on order."""
+        self.clock = 0.0
+        """How far the animations have played."""
+        self.instead: dict[str, Path] = {}
+        """Files that stand in for pictures, by name. Set it before anything is loaded."""
         self._blocking = blocking
         self._mipmaps: dict[Path, Mipmap] = {}
         self._last_good: dict[Picture, Mipmap] = {}
-        self._sizes: dict[Picture, tuple[float, float]] = {}
+        self._best: dict[Picture, Mipmap | None] = {}
         self._worker: PictureWorker | None = None
         self._worked_at = 0.0
         self._orders: dict[tuple[Mipmap, int], Future[None]] = {}
@@ -57,21 +62,38 @@ class Sprites:
         return bool(self._files(picture))
 
     def natural_size(self, picture: Picture) -> tuple[float, float]:
-        if picture not in self._sizes:
-            self._sizes[picture] = next((each.natural_size for each in self._versions(picture)), (1, 1))
-        return self._sizes[picture]
+        return mipmap.natural_size if (mipmap := self._best_version(picture)) else (1, 1)
 
-    def load(self, picture: Picture, size: Size, *, wait: bool = False) -> pygame.Surface:
+    def fit(self, picture: Picture) -> Fit:
+        return mipmap.fit if (mipmap := self._best_version(picture)) else NO_FIT
+
+    def loops(self, picture: Picture) -> bool:
+        mipmap = self._best_version(picture)
+        return mipmap is not None and mipmap.loops and self._stepped_frame(picture, mipmap) is None
+
+    def frame_now(self, picture: Picture) -> int:
+        return mipmap.frame_at(self.clock) if (mipmap := self._best_version(picture)) else 0
+
+    def show_draft(self, draft: Mipmap) -> None:
+        """In place of its file as that is on disk."""
+        self._mipmaps[draft.path] = draft
+        self.problems.pop(draft.path, None)
+        self._best.clear()
+
+    def load(self, picture: Picture, size: Size, *, frame: int = 0, wait: bool = False) -> pygame.Surface:
         """If it has to be drawn first, a rougher version or a blank stands in: see `collect`."""
         for mipmap in self._versions(picture):
             is_current = mipmap is self._mipmaps.get(mipmap.path)
-            surface = mipmap.sharp(size)
+            shown = self._stepped_frame(picture, mipmap) or frame
+            surface = mipmap.sharp(size, shown)
             if surface is None and is_current:
-                surface = self._drawn_now(mipmap, size) if wait or self._blocking else None
+                if wait or self._blocking:
+                    self._draw_now(mipmap, size)
+                    surface = mipmap.sharp(size, shown)
                 if surface is None and mipmap.path not in self.problems:
-                    return self._stand_in(mipmap, size)
+                    return self._stand_in(mipmap, size, shown)
             elif surface is None:
-                surface = mipmap.rough(size)
+                surface = mipmap.rough(size, shown)
             if surface:
                 self._last_good[picture] = mipmap
                 return surface
@@ -121,7 +143,7 @@ class Sprites:
         self.cancel_orders()
         if self._orders:  # It may be the slow picture that was just mended.
             self._dismiss_worker()
-        for known in (self._orders, self._mipmaps, self._sizes, self.problems, self.too_heavy):
+        for known in (self._orders, self._mipmaps, self._best, self.problems, self.too_heavy):
             known.clear()
         self.draw_ahead(self._scale)
 
@@ -130,7 +152,24 @@ class Sprites:
         picture_cache.prune()
 
     def _files(self, picture: Picture) -> list[Path]:
-        return [picture] if isinstance(picture, Path) else self.pack.pictures(picture)
+        if isinstance(picture, Path):
+            return [picture]
+        names = (picture, *stand_ins(picture)) if self.instead else ()
+        return [*(self.instead[name] for name in names if name in self.instead), *self.pack.pictures(picture)]
+
+    def _best_version(self, picture: Picture) -> Mipmap | None:
+        if picture not in self._best:
+            self._best[picture] = next(self._versions(picture), None)
+        return self._best[picture]
+
+    def _stepped_frame(self, picture: Picture, mipmap: Mipmap) -> int | None:
+        """The game steps through as many frames as the default has, unless they bring their own timing."""
+        if mipmap.frame_count == 1 or mipmap.fit.fps or any(mipmap.timing) or isinstance(picture, Path):
+            return None
+        movement, _, number = picture.rpartition("_")
+        usual = self.pack.default.numbered(f"art/{movement}", PICTURE_SUFFIXES)
+        steps = movement in stand_ins(picture) and len(usual) == mipmap.frame_count
+        return int(number) - 1 if steps else None
 
     def _versions(self, picture: Picture) -> Iterator[Mipmap]:
         """What may serve for it, best first."""
@@ -146,7 +185,8 @@ class Sprites:
     def _mipmap(self, path: Path) -> Mipmap | None:
         if path not in self._mipmaps and path not in self.problems:
             try:
-                mipmap = self._mipmaps[path] = Mipmap(path)
+                run = self.pack.run_with(path)
+                mipmap = self._mipmaps[path] = Mipmap(path, run if path == run[0] else ())
             except BadInputError as error:
                 self._note(path, error)
                 return None
@@ -160,15 +200,15 @@ class Sprites:
         if isinstance(error, TooHeavyError):
             self.too_heavy[path] = str(error)
         self._mipmaps.pop(path, None)
-        self._sizes.clear()
+        self._best.clear()
 
-    def _stand_in(self, mipmap: Mipmap, size: Size) -> pygame.Surface:
+    def _stand_in(self, mipmap: Mipmap, size: Size, frame: int) -> pygame.Surface:
         self._awaited.add(self._order(mipmap, mipmap.next_side_for(size)))
-        rough = mipmap.rough(size)
+        rough = mipmap.rough(size, frame)
         self.missing |= rough is None
         return rough or pygame.Surface(size, pygame.SRCALPHA)
 
-    def _drawn_now(self, mipmap: Mipmap, size: Size) -> pygame.Surface | None:
+    def _draw_now(self, mipmap: Mipmap, size: Size) -> None:
         if is_default(mipmap.path):  # It needs no limits, and so no worker.
             try:
                 mipmap.keep(mipmap.draw([mipmap.side_for(size)]))
@@ -177,7 +217,6 @@ class Sprites:
         else:
             for side in sorted({mipmap.next_side_for(size), mipmap.side_for(size)}):
                 self._finish(self._order(mipmap, side))
-        return mipmap.sharp(size)
 
     def _order(self, mipmap: Mipmap, side: int) -> tuple[Mipmap, int]:
         from game.assets.picture_worker import PictureWorker  # Most launches do without it.

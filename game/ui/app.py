@@ -193,6 +193,8 @@ class App:
         self.materials.begin_frame()
         canvas = self.canvas()
         self._draw_scenes(canvas)
+        canvas.sprites.clock = 0 if self.settings.reduced_motion else canvas.sprites.clock + seconds
+        canvas.play_loops()
         self.screen.present(canvas, seconds)
 
     def close(self) -> None:

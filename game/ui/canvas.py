@@ -24,9 +24,9 @@ class Canvas(TextCanvas):
     def sprites(self) -> Sprites:
         return self.materials.sprites
 
-    def sprite(self, picture: Picture, size: tuple[int, int]) -> pygame.Surface:
+    def sprite(self, picture: Picture, size: tuple[int, int], frame: int = 0) -> pygame.Surface:
         """The picture at this size in pixels."""
-        return self.cached((picture, size), lambda: self.sprites.load(picture, size))
+        return self.cached((picture, size, frame), lambda: self.sprites.load(picture, size, frame=frame))
 
     def picture(
         self,
@@ -47,18 +47,23 @@ class Canvas(TextCanvas):
         box = self.placed(picture, box, fit, anchor, part)
         size = self.pixels(box.w / part[2]), self.pixels(box.h / part[3])
 
-        def altered() -> pygame.Surface:
-            surface = self.sprite(picture, size)
+        def altered(frame: int) -> pygame.Surface:
+            surface = self.sprite(picture, size, frame)
             surface = surface if part == WHOLE else surfaces.cropped(surface, part)
             surface = pygame.transform.flip(surface, True, False) if mirrored else surface
             surface = surfaces.tinted(surface, self.theme.colour(tint)) if tint else surface
             return surfaces.haloed(surface, surfaces.whitened(surface), self.pixels(1.8)) if halo else surface
 
-        if mirrored or tint or halo or part != WHOLE:
-            surface = self.cached((picture, size, part, mirrored, tint, halo), altered)
-        else:
-            surface = self.sprite(picture, size)
-        self.stamp(surface, box.centre, degrees=degrees, zoom=zoom, opacity=opacity)
+        def shown(frame: int) -> pygame.Surface:
+            if mirrored or tint or halo or part != WHOLE:
+                return self.cached((picture, size, part, mirrored, tint, halo, frame), lambda: altered(frame))
+            return self.sprite(picture, size, frame)
+
+        self.stamp(shown(0), box.centre, degrees=degrees, zoom=zoom, opacity=opacity)
+        if self.sprites.loops(picture):
+            self.materials.cache.loops[self.posed(shown(0), degrees, zoom)] = lambda: self.posed(
+                shown(self.sprites.frame_now(picture)), degrees, zoom
+            )
 
     def placed(
         self, picture: Picture, box: Box, fit: Fit = "contain", anchor: Point = (0.5, 0.5), part: Area = WHOLE

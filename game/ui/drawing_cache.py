@@ -14,6 +14,8 @@ class DrawingCache:
     def __init__(self) -> None:
         self._capacity = LEAST_BYTES
         self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self.loops: dict[pygame.Surface, Callable[[], pygame.Surface]] = {}
+        """For each surface that is an animation's first frame, what gives the frame that is due."""
         self._bytes = 0
         self._runs: dict[Hashable, list[Stamp]] = {}
         self._older_runs: dict[Hashable, list[Stamp]] = {}
@@ -29,7 +31,9 @@ class DrawingCache:
         surface = self._surfaces[key] = make()
         self._bytes += _weight(surface)
         while self._bytes > self._capacity and len(self._surfaces) > 1:
-            self._bytes -= _weight(self._surfaces.popitem(last=False)[1])
+            _, oldest = self._surfaces.popitem(last=False)
+            self._bytes -= _weight(oldest)
+            self.loops.pop(oldest, None)
         return surface
 
     def remember(self, key: Hashable, stamps: list[Stamp]) -> None:
@@ -47,6 +51,7 @@ class DrawingCache:
 
     def clear(self) -> None:
         self._surfaces.clear()
+        self.loops.clear()
         self._bytes = 0
         self._runs, self._older_runs = {}, {}
 

@@ -45,12 +45,24 @@ class StampList:
         if opacity <= 0 or zoom <= 0.02:
             return
         if degrees or zoom != 1:
-            source, pose = surface, (-round(degrees) % 360, round(zoom * 50) / 50)
-            if pose != (0, 1):
-                surface = self.cached((source, pose), lambda: pygame.transform.rotozoom(source, *pose))
+            surface = self.posed(surface, degrees, zoom)
         w, h = surface.size
         rect = round(centre[0] * self.scale - w / 2), round(centre[1] * self.scale - h / 2), w, h
         self.stamps.append(Stamp(surface, rect, min(255, round(opacity * 255))))
+
+    def posed(self, surface: pygame.Surface, degrees: float, zoom: float) -> pygame.Surface:
+        pose = -round(degrees) % 360, round(zoom * 50) / 50
+        if pose == (0, 1):
+            return surface
+        return self.cached((surface, pose), lambda: pygame.transform.rotozoom(surface, *pose))
+
+    def play_loops(self) -> None:
+        """Widgets draw an animation's first frame, and may remember it. This puts in the one that is due."""
+        if loops := dict(self.materials.cache.loops):
+            self.stamps[:] = [
+                stamp._replace(surface=due()) if (due := loops.get(stamp.surface)) else stamp
+                for stamp in self.stamps
+            ]
 
     def memo(self, key: Hashable, draw: Callable[[*Arguments], None], *arguments: *Arguments) -> None:
         """Repeat the last frame's stamps in place of calling `draw`. The key must hold all that it shows."""

@@ -41,7 +41,7 @@ def _draw(file: Path) -> list[str]:
     for side in mipmap.usual_sides:
         if not (entry := PREDRAWN / mipmap.name_of(side)).exists():
             with drafted(entry) as draft:
-                draft.write_bytes(mipmap.draw([side], TIGHT_PACKING)[side])
+                draft.write_bytes(mipmap.draw([side], TIGHT_PACKING)[entry.name])
     return [mipmap.key, *map(mipmap.name_of, mipmap.usual_sides)]
 
 
