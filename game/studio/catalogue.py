@@ -42,6 +42,7 @@ PLAY_SCALES = {
 RETIRED = ("ui/pip",)
 """Shared pictures that an earlier release drew. Each game lists its own."""
 SLICED = "ui/bar ui/button* ui/field ui/focus ui/highlight ui/inset ui/panel* ui/pill ui/tray"
+FILLING = "*/backdrop ui/ribbon ui/disc tour/road"
 LARGEST_SCALE, WIDEST = 4.5, 3840
 """A 4K screen is three times as large, and pieces grow by half again at a table for two."""
 
@@ -133,6 +134,17 @@ def is_retired(name: str) -> bool:
     """Whether an earlier release drew the picture of this name in a pack, and this one does not."""
     guide, within = _guide_to(name.removeprefix("art/"))
     return name.startswith("art/") and _fits(within, " ".join(guide.retired))
+
+
+def fills_its_place(picture: str) -> bool:
+    """Whether it is stretched, cropped or sliced, so that a margin round it would show as a gap."""
+    guide, within = _guide_to(picture)
+    return _fits(within, guide.filling) or _fits(picture, f"{SLICED} {FILLING}")
+
+
+def may_be_a_face(picture: str) -> bool:
+    guide, within = _guide_to(picture)
+    return _fits(within, guide.faces)
 
 
 def _play_scale(picture: str) -> float:
