@@ -9,9 +9,11 @@ from PIL import Image, ImageOps
 
 from game.assets import paper
 from game.assets.fit import Fit
-from game.assets.frames import as_surface, frame_size, frames
+from game.assets.frames import as_image, as_surface, frame_size, frames
 from game.assets.pictures import Size, is_svg
+from game.assets.scaling import round_corners
 
+CARD_CORNER = 0.06
 LARGEST_SVG = 4096
 """The longer side at which one is drawn before it is trimmed."""
 
@@ -54,7 +56,14 @@ def placed(frame: Image.Image, fit: Fit, size: Size) -> Image.Image:
         *(-down * sin, down * cos, part.height / 2 - down * (y * cos - x * sin)),
     )
     sampling = Image.Resampling.NEAREST if fit.pixels else Image.Resampling.BICUBIC
-    return part.transform(size, Image.Transform.AFFINE, from_canvas, sampling)
+    result = part.transform(size, Image.Transform.AFFINE, from_canvas, sampling)
+    return _as_a_card(result) if fit.face else result
+
+
+def _as_a_card(face: Image.Image) -> Image.Image:
+    surface = as_surface(face)
+    round_corners(surface, max(1, round(min(face.size) * CARD_CORNER)))
+    return as_image(surface)
 
 
 def _times(size: tuple[float, float], factor: float) -> Size:

@@ -181,7 +181,7 @@ class PackFolder:
         return {tidied(name): name for name in self.files}
 
     def _runs(self, default: "PackFolder") -> Iterator[tuple[str, list[Path]]]:
-        """Files that only repaint frames of the default's stay single pictures, unless the first has a fit."""
+        """Files that only repaint the default's frames stay single pictures, unless the first has a fit."""
         for name in {_without_number(name) for name in self.served if name[-1:].isdigit()}:
             picture, run = name.removeprefix("art/"), self.numbered(name, PICTURE_SUFFIXES)
             if len(run) < 2:

@@ -85,7 +85,8 @@ def catalogue(pack: Pack) -> list[Asset]:
     frames: dict[str, list[str]] = {}
     for name in pack.names("art", PICTURE_SUFFIXES):
         picture = name.removeprefix("art/")
-        if not is_retired(name):
+        is_extra_frame = name not in pack.default.files and picture.rpartition("_")[0] in pack.folders[0].runs
+        if not (is_retired(name) or is_extra_frame):
             frames.setdefault(picture, [picture])
     for tools in all_tools().values():
         with suppress(BadInputError):  # Check names the mistake.

@@ -6,6 +6,7 @@ from typing import Literal
 
 import pygame
 
+from game.assets.scaling import round_corners
 from game.assets.sprites import Picture, Sprites
 from game.ui import surfaces
 from game.ui.box import Box, Point
@@ -60,6 +61,7 @@ class Canvas(TextCanvas):
             return self.sprite(picture, size, frame)
 
         self.stamp(shown(0), box.centre, degrees=degrees, zoom=zoom, opacity=opacity)
+        self.materials.drew_pixel_art |= self.sprites.fit(picture).pixels
         if self.sprites.loops(picture):
             self.materials.cache.loops[self.posed(shown(0), degrees, zoom)] = lambda: self.posed(
                 shown(self.sprites.frame_now(picture)), degrees, zoom
@@ -148,7 +150,7 @@ class Canvas(TextCanvas):
             draw(inner)
             surface = inner.flattened(opaque=opaque)
             if corner:
-                surfaces.round_corners(surface, self.pixels(corner))
+                round_corners(surface, self.pixels(corner))
             return surface
 
         return self.cached((key, size, self.scale), flattened)

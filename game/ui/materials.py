@@ -16,6 +16,7 @@ class Materials:
         self.sprites = Sprites(pack, blocking=blocking)
         self.cache = DrawingCache()
         self.text_scale = 1.0
+        self.drew_pixel_art = False
         self.cut_short: set[str] = set()
         """Texts that did not fit their boxes."""
 

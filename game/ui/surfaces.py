@@ -52,14 +52,3 @@ def haloed(source: pygame.Surface, outline: pygame.Surface, reach: int) -> pygam
         result.blit(outline, (reach + round(offset.x), reach + round(offset.y)))
     result.blit(source, (reach, reach))
     return result
-
-
-def round_corners(surface: pygame.Surface, radius: int) -> None:
-    """Rub out the corners of a surface that has an alpha channel."""
-    disc = pygame.Surface((8 * radius, 8 * radius), pygame.SRCALPHA)
-    disc.fill((255, 255, 255, 0))
-    pygame.draw.circle(disc, "white", (4 * radius, 4 * radius), 4 * radius)
-    disc = pygame.transform.smoothscale(disc, (2 * radius, 2 * radius))
-    for from_x, x in ((0, 0), (radius, surface.width - radius)):
-        for from_y, y in ((0, 0), (radius, surface.height - radius)):
-            surface.blit(disc, (x, y), (from_x, from_y, radius, radius), pygame.BLEND_RGBA_MULT)

@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from game.assets.file_kinds import placeholder
 from game.assets.pack import (
+    FIT_SUFFIX,
     FONT_SUFFIXES,
     LANGUAGE_SUFFIXES,
     MAP_SUFFIXES,
@@ -49,7 +50,6 @@ FAMILIES: tuple[tuple[str, ...], ...] = (
 )
 SOURCE_SUFFIXES = (".kra", ".ora", ".tif", ".tiff")
 """Pictures that are read, but are as often kept beside their export."""
-FIT_SUFFIX = ".fit.toml"
 
 _KEPT_BY_THE_STUDIO = f"{CANDIDATES}/", "maps/tilesets/shown/"
 _PAPERS = "", ".txt", ".md", ".rtf", ".html"
@@ -104,6 +104,9 @@ class _Judge:
                     {f"art/{each}" for each in tools.added_pictures(pack)}
                 )
         self.linked = linked_names(pack, files)
+        for name, run in own.runs.items():
+            if f"art/{name}" in self.known[PICTURE_SUFFIXES]:
+                self.known[PICTURE_SUFFIXES] |= set(map(own.name_of, run))
 
     def causes(self, name: str, path: Path) -> Iterator[tuple[str, str]]:
         """At most one: the sentence, and the name that the file was meant for."""

@@ -95,13 +95,14 @@ def drawn(piece: Piece, materials: Materials, pixels_per_mm: int) -> pygame.Surf
 
 
 def _picture(piece: Piece, materials: Materials) -> pydyf.Stream:
+    materials.drew_pixel_art = False
     surface = drawn(piece, materials, PIXELS_PER_MM)
     surface = pygame.transform.rotate(surface, 90) if piece.sideways else surface
-    if piece.ground:
+    if piece.ground and not materials.drew_pixel_art:
         file = io.BytesIO()
         pygame.image.save(surface, file, "jpg")
         encoding, data = "/DCTDecode", file.getvalue()
-    else:  # JPEG would speckle the bare paper around the letters.
+    else:  # JPEG would speckle the bare paper around the letters, and the edges of pixel art.
         encoding, data = "/FlateDecode", zlib.compress(pygame.image.tobytes(surface, "RGB"), 4)
     entries = {
         "Type": "/XObject",

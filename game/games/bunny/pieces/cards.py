@@ -12,6 +12,8 @@ from game.ui.text import BODY, LABEL
 
 CARD_SHAPE = 7 / 5
 """The height of every card, in widths."""
+FACE_BORDER = 0.05
+"""How much of the frame shows round an artist's whole face, in widths."""
 WORDY_CARD = 48
 """From this width, a seed has room to say its odds in a word."""
 ODDS_COLOUR = "#1f7f96"
@@ -31,10 +33,11 @@ def draw_seed(canvas: Canvas, box: Box, seed: int | None) -> None:
     if seed is None or seed == HIDDEN_SEED:
         canvas.picture("bunny/frames/seed_back", box, fit="stretch")
         return
-    canvas.picture(f"bunny/frames/seed_{seed}", box, fit="stretch")
     growth = canvas.text_scale - 1  # The picture gives way to a larger number.
-    picture = Box.around(box.at(0.5, 0.57 + growth * 0.12), box.w * (0.6 - growth * 0.34))
-    canvas.picture(f"bunny/seeds/seed_{seed}", picture)
+    place = Box.around(box.at(0.5, 0.57 + growth * 0.12), box.w * (0.6 - growth * 0.34))
+    plate = Box.around(box.at(0.5, 0.215 + growth * 0.1), box.w * (0.46 + growth * 0.52))
+    if not draw_art(canvas, box, f"seed_{seed}", f"bunny/seeds/seed_{seed}", place, plate):
+        return
     _write(
         canvas,
         str(seed),
@@ -88,9 +91,11 @@ def seed_sprite(canvas: Canvas, seed: int | None, width: float) -> pygame.Surfac
 
 def draw_tile(canvas: Canvas, box: Box, card: AnyCard, price: int, points: int) -> None:
     """A shop card without its text, in a box that is about square."""
-    canvas.picture(f"bunny/frames/{_kind(card)}_tile", box, fit="stretch")
-    canvas.picture(card_art(card), _part(box, 0.1, 0.05, 0.8, 0.64))
     name, style = _part(box, 0.045, 0.7, 0.91, 0.26), LABEL.sized(min(box.w * 0.137, box.h * 0.141))
+    if not draw_art(
+        canvas, box, f"{_kind(card)}_tile", card_art(card), _part(box, 0.1, 0.05, 0.8, 0.64), name
+    ):
+        return
     if canvas.text_width(card_name(card), style) / canvas.text_scale <= name.w:
         canvas.text(card_name(card), name, style, align=CENTRE)
     else:
@@ -101,13 +106,38 @@ def draw_tile(canvas: Canvas, box: Box, card: AnyCard, price: int, points: int) 
 
 def draw_card(canvas: Canvas, box: Box, card: AnyCard, numbers: CardNumbers) -> None:
     """A building or a tool, in full."""
-    _draw_face(canvas, box, _kind(card), card_art(card), card_name(card), card_text(card))
-    _draw_corners(canvas, box.inset(box.w * 0.025), box.w * 0.23, numbers.price, numbers.points)
+    if _draw_face(canvas, box, _kind(card), card_art(card), card_name(card), card_text(card)):
+        _draw_corners(canvas, box.inset(box.w * 0.025), box.w * 0.23, numbers.price, numbers.points)
 
 
 def draw_family(canvas: Canvas, box: Box, family: Family) -> None:
     picture = character_art(family, "picture")
     _draw_face(canvas, box, "family", picture, FAMILY_NAMES[family](), FAMILY_TEXTS[family]())
+
+
+def draw_art(
+    canvas: Canvas, box: Box, frame: str, picture: str, place: Box, plate: Box | None = None
+) -> bool:
+    """A frame with its picture in `place`, or an artist's whole face. Returns whether to letter it.
+
+    On a whole face, the lettering gets a `plate` to stand on. A squat tile then shows the face's upper part.
+    """
+    fit = canvas.sprites.fit(picture)
+    if fit.frame or not fit.face:
+        canvas.picture(f"bunny/frames/{frame}", box, fit="stretch")
+    if not fit.face:
+        canvas.picture(picture, place)
+        return True
+    inside = box.inset(box.w * FACE_BORDER) if fit.frame else box
+    is_squat = box.h < 0.9 * CARD_SHAPE * box.w
+    if is_squat and fit.lettering:
+        share = inside.h / inside.w / CARD_SHAPE
+        canvas.picture(picture, inside, fit="stretch", part=(0, 0, 1, share))
+    else:
+        canvas.picture(picture, inside, fit="contain" if is_squat else "stretch")
+    if plate and fit.lettering:
+        canvas.frame("ui/bar", plate, corner=box.w * 0.05, tint="paper", opacity=0.92)
+    return fit.lettering
 
 
 def draw_price(canvas: Canvas, box: Box, price: int) -> None:
@@ -120,13 +150,16 @@ def draw_points(canvas: Canvas, box: Box, points: int) -> None:
     _write(canvas, str(points), Box.around(box.at(0.5, 0.53), box.w * 0.6, box.w * 0.48))
 
 
-def _draw_face(canvas: Canvas, box: Box, frame: str, picture: str, name: str, text: str) -> None:
-    canvas.picture(f"bunny/frames/{frame}", box, fit="stretch")
-    canvas.picture(picture, _part(box, 0.09, 0.075, 0.82, 0.46))
+def _draw_face(canvas: Canvas, box: Box, frame: str, picture: str, name: str, text: str) -> bool:
+    """Returns whether it is lettered."""
+    place, plate = _part(box, 0.09, 0.075, 0.82, 0.46), _part(box, 0.08, 0.56, 0.84, 0.385)
+    if not draw_art(canvas, box, frame, picture, place, plate):
+        return False
     _write(canvas, name, Box.around(box.at(0.5, 0.612), box.w * 0.82, box.w * 0.095))
     # The card's size sets the size of its text, whatever the player's setting.
     style = BODY.sized(box.w * 0.064 / canvas.text_scale)
     canvas.paragraph(text, _part(box, 0.1, 0.69, 0.8, 0.26), style, align=CENTRE, valign=CENTRE)
+    return True
 
 
 def _draw_corners(canvas: Canvas, box: Box, size: float, price: int, points: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.games.bunny.pieces.cards import card_art, draw_points, effect_art
+from game.games.bunny.pieces.cards import card_art, draw_art, draw_points, effect_art
 from game.games.bunny.table.close_up import enlarge_cards
 from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.layout import Layout
@@ -177,23 +177,27 @@ def _draw_ware(canvas: Canvas, box: Box, ware: Ware) -> None:
 
 def _draw_tile(canvas: Canvas, ware: Ware) -> None:
     box, card, line = canvas.area, ware.card, 18 * canvas.text_scale
-    canvas.picture(f"bunny/frames/{'tool' if card and card.is_tool else 'building'}_tile", box, fit="stretch")
     label, art = box.inset(4).cut_bottom(2 * line + box.h * 0.2 + 3)
-    canvas.picture(
-        card_art(card) if card else "bunny/farm/field", art.inset(0, -2 if card else 3).moved(7, 2)
+    frame = "tool_tile" if card and card.is_tool else "building_tile"
+    picture, place = (
+        card_art(card) if card else "bunny/farm/field",
+        art.inset(0, -2 if card else 3).moved(7, 2),
     )
-    canvas.frame("ui/bar", label, corner=8, tint="paper")
+    is_lettered = draw_art(canvas, box, frame, picture, place)
     name, rest = label.inset(2, 1).cut_top(line + 1)
     gist, effect = rest.cut_bottom(line)
+    if is_lettered:
+        canvas.frame("ui/bar", label, corner=8, tint="paper")
     if isinstance(card, NewCard):  # It has no diagram, so its words take that room too.
         gist = rest.centred(rest.w, min(rest.h, line * len(ware.gists)))
-    else:
+    elif is_lettered:
         canvas.picture(effect_art(card), effect)
     if ware.dimmed:
         canvas.frame("ui/bar", box, corner=10, tint="#b9a692", opacity=0.68)
-    canvas.text(_name(card), name, LABEL.sized(17), align=CENTRE)
-    for words, row in zip(ware.gists, gist.rows(len(ware.gists)), strict=True):
-        canvas.text(words, row, BODY.sized(14), align=CENTRE)
+    if is_lettered:
+        canvas.text(_name(card), name, LABEL.sized(17), align=CENTRE)
+        for words, row in zip(ware.gists, gist.rows(len(ware.gists)), strict=True):
+            canvas.text(words, row, BODY.sized(14), align=CENTRE)
     corner = 40 * canvas.text_scale
     draw_points(canvas, Box(box.right - corner - 2, box.y + 2, corner, corner), ware.points)
     if ware.tears_down:

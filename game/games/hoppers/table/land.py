@@ -47,20 +47,36 @@ def draw_land(canvas: Canvas, land: Land, hour: float, visible: Box) -> None:
     start = len(canvas.stamps)
     canvas.memo(land, _draw_things, canvas, land)
     things, canvas.stamps[start:] = canvas.stamps[start:], []
+    moving = _moving(canvas, things)
+    things = [thing for thing in things if thing not in moving] if moving else things
     side, light = canvas.pixels(TILE), light_at(canvas.theme.daylight, hour)
 
     def lit(rect: pygame.Rect) -> pygame.Surface:
         tile = Box(*(length / canvas.scale for length in rect))
         draw = partial(_draw_tile, things, land.zoom, tile)
-        return tinted(canvas.composed((land, tile), (tile.w, tile.h), draw, opaque=True), light)
+        return tinted(canvas.composed((land, tile, len(moving)), (tile.w, tile.h), draw, opaque=True), light)
 
     whole = pygame.Rect([math.ceil(length * land.zoom * canvas.scale) for length in land.window])
     seen = pygame.Rect([length * canvas.scale for length in visible]).inflate(4, 4).clip(whole)
     for top in range(seen.top - seen.top % side, seen.bottom, side):
         for left in range(seen.left - seen.left % side, seen.right, side):
             rect = whole.clip(left, top, side, side)
-            surface = canvas.cached((land, left, top, light, canvas.scale), partial(lit, rect))
+            surface = canvas.cached((land, left, top, light, canvas.scale, len(moving)), partial(lit, rect))
             canvas.stamps.append(Stamp(surface, (left, top, rect.w, rect.h)))
+    canvas.stamps += moving
+
+
+def _moving(canvas: Canvas, things: Sequence[Stamp]) -> list[Stamp]:
+    """The animations, which cannot be painted in. One that lies under something else has to stay still."""
+    if not (loops := canvas.materials.cache.loops):
+        return []
+    rects = [thing.rect for thing in things]
+    return [
+        thing
+        for after, thing in enumerate(things[1:], 2)
+        if thing.surface in loops
+        and pygame.Rect(pygame.Rect(thing.rect).center, (1, 1)).collidelist(rects[after:]) < 0
+    ]
 
 
 def _draw_tile(things: Sequence[Stamp], zoom: float, tile: Box, canvas: Canvas) -> None:
