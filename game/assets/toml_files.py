@@ -2,6 +2,7 @@
 
 import tomllib
 from contextlib import suppress
+from functools import reduce
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -30,6 +31,11 @@ def load_toml(pack: Pack, name: str, shape: type[T]) -> T:
     if not results:
         raise BadInputError(tr("{name}.toml is missing from {folder}", name=name, folder=pack.default.root))
     return results[-1]
+
+
+def merged_toml(pack: Pack, name: str) -> dict[str, Any]:
+    """The values of `load_toml`, unchecked."""
+    return reduce(_overlaid, map(read_toml, reversed(pack.versions(name, TOML_SUFFIXES))), {})
 
 
 def read_as(path: Path, shape: type[T]) -> T:

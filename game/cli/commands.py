@@ -179,11 +179,18 @@ def _warn_of_stand_in(problem: str) -> None:
 
 def run_simulate(args: argparse.Namespace, pack: Pack) -> int:
     from game.studio.simulation.plan import Plan
-    from game.studio.simulation.terminal import simulate_in_terminal
+    from game.studio.simulation.terminal import compare_in_terminal, simulate_in_terminal
 
     plan = Plan(args.game, args.seats, args.games, args.mode, args.seed, _options(args))
     _give_notices(pack, args.game)
-    completed = simulate_in_terminal(pack, plan, args.jobs, args.json, args.report)
+    if args.against is None:
+        completed = simulate_in_terminal(pack, plan, args.jobs, args.json, args.report)
+    else:
+        from game.assets.pack_files import open_pack
+
+        before = open_pack(arguments.path(args.against)) if args.against else Pack()
+        _give_notices(before, args.game)
+        completed = compare_in_terminal(before, pack, plan, args.jobs, args.json, args.report)
     return 0 if completed else INTERRUPTED
 
 

@@ -96,6 +96,13 @@ def build_parser() -> argparse.ArgumentParser:
     )
     add("--json", action="store_true", help=tr("print one JSON object instead of text"))
     add("--report", metavar="HTML", type=arguments.output, help=tr("also write a page of charts"))
+    add(
+        "--against",
+        metavar="DIR",
+        nargs="?",
+        const="",
+        help=tr("compare with this pack on the same seeds, or with the default one if none is named"),
+    )
 
     add = command(
         "check", commands.run_check, tr("find the mistakes in maps or packs, and list each map's spaces")

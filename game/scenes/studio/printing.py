@@ -52,6 +52,10 @@ class PrintPage(ToolPage[list[Path]]):
             self.choice("changed", tr("Changes"), changes),
         ]
 
+    def notices(self) -> list[str]:
+        games = Selection(self.game).print_sets
+        return [notice for game in games for notice in tools_of(game.id).notices(self.app.pack)]
+
     def work(self, job: Job[list[Path]]) -> list[Path]:
         paper: Paper = "letter" if self.paper == "letter" else "a4"
         selection = Selection(self.game, [self.part] if self.part else (), self.changed, self.paper == PNG)
@@ -69,9 +73,6 @@ class PrintPage(ToolPage[list[Path]]):
             cheer, box = box.cut_bottom(box.h - 170)
             yield from self.captioned(cheer, tr("Print them at 100%, not fitted to the page."))
         lines = [Line("folder", tr("Saved in {folder}", folder=folder))]
-        pack = self.app.pack
-        for game in Selection(self.game).print_sets:
-            lines += [Line("warning", pack.shortened(each)) for each in tools_of(game.id).notices(pack)]
         yield from self.listed(canvas, box, lines + [Line("print", path.name) for path in result])
         show = partial(show_on_desktop, self.app, folder)
         yield Button("show", button.centred(300, button.h), show, tr("Open the folder"), icon="folder")

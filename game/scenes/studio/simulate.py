@@ -1,4 +1,4 @@
-"""Bots playing many games with the pack, and who won them."""
+"""Bots playing many games with the pack, and who won them; or with two packs, and what differs."""
 
 from collections.abc import Iterator, Mapping
 from concurrent.futures import CancelledError
@@ -8,15 +8,20 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
+from game.assets.pack import Pack
+from game.assets.pack_files import open_pack
 from game.bots.interface import LEVELS, Level
 from game.language import Message, tr, tr_count
 from game.match.games import BASE_MODE, GAMES
 from game.match.seats import player_kind
 from game.scenes.studio.desktop import show_on_desktop
-from game.scenes.studio.tool_page import Choice, ToolPage
+from game.scenes.studio.tool_page import Choice, Line, ToolPage
 from game.studio.job import Job
+from game.studio.simulation import comparison_text as words
+from game.studio.simulation.comparison import Comparison, compare
 from game.studio.simulation.intervals import Share
 from game.studio.simulation.plan import Plan
+from game.studio.simulation.report.comparison import write_comparison
 from game.studio.simulation.report.page import write_report
 from game.studio.simulation.run import core_count, simulate
 from game.studio.simulation.summary import Summary, summarise
@@ -29,7 +34,7 @@ from game.studio.simulation.text import (
     win_tables,
 )
 from game.studio.tools import Option, tools_of
-from game.studio.workshop import new_folder
+from game.studio.workshop import example_packs, new_folder, users_packs
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, RIGHT, Canvas
@@ -37,10 +42,11 @@ from game.ui.text import BODY, FIGURE, LABEL
 from game.ui.widgets import Button, Drawing, Label, Paragraph, Widget
 
 GAME_COUNTS = 20, 100, 500, 2000
+ALONE, DEFAULT = "alone", "default"
 
 
 class Findings(NamedTuple):
-    summary: Summary
+    summary: Summary | Comparison
     report: Path | None
     """None if the run was stopped."""
 
@@ -59,12 +65,18 @@ class SimulatePage(ToolPage[Findings]):
         self.players, self.games = 4, 100
         self.level: Level = "easy"
         self.options: dict[str, int] = {}
+        self.against: Path | str = ALONE
 
     def choices(self) -> list[Choice]:
         game = GAMES[self.game]
         self.players = max(game.player_counts[0], min(self.players, game.player_counts[-1]))
         self.mode = self.mode if self.mode in game.modes else BASE_MODE
+        others = [path for path in (*example_packs(), *users_packs()) if path != self.app.pack.source]
+        rivals: dict[Path | str, str] = {ALONE: tr("This pack alone"), DEFAULT: tr("Against the default")}
+        rivals |= {path: tr("Against {pack}", pack=path.name) for path in others}
+        self.against = self.against if self.against in rivals else ALONE
         return [
+            self.choice("against", tr("Compare"), rivals),
             self.choice("game", tr("Game"), {each.id: each.title() for each in GAMES.values()}),
             self.choice("mode", tr("Mode"), {mode: game.mode_name(mode) for mode in game.modes}),
             *map(self._option_choice, tools_of(game.id).options),
@@ -88,6 +100,9 @@ class SimulatePage(ToolPage[Findings]):
             option.name, option.help(), labels, chosen, partial(self.options.__setitem__, option.name)
         )
 
+    def notices(self) -> list[str]:
+        return tools_of(self.game).notices(self.app.pack)
+
     def work(self, job: Job[Findings]) -> Findings:
         options = {
             option.name: value
@@ -97,12 +112,20 @@ class SimulatePage(ToolPage[Findings]):
         pack = self.app.pack
         plan = Plan(self.game, (self.level,) * self.players, self.games, self.mode, options=options)
 
+        against, jobs = self.against, max(1, core_count() - 1)  # One core is left for the window.
+
         def played(count: int) -> None:
-            job.progress = count, plan.games
+            job.progress = count, plan.games * (1 if against == ALONE else 2)
 
         played(0)
-        # One core is left for the window.
-        results = simulate(pack, plan, max(1, core_count() - 1), played, job.stopping.is_set)
+        if against != ALONE:
+            before = open_pack(against) if isinstance(against, Path) else Pack()
+            if not (comparison := compare(before, pack, plan, jobs, played, job.stopping.is_set)):
+                raise CancelledError
+            report = new_folder("reports") / f"{plan.game}.html"
+            job.in_worker(write_comparison, pack, comparison, report)
+            return Findings(comparison, report)
+        results = simulate(pack, plan, jobs, played, job.stopping.is_set)
         if not results.outcomes:
             raise CancelledError
         if job.stopping.is_set():
@@ -113,8 +136,30 @@ class SimulatePage(ToolPage[Findings]):
 
     def results(self, canvas: Canvas, box: Box, result: Findings) -> Iterator[Widget]:
         summary, report = result
-        heading, box = box.cut_top(34)
         footer, box = box.cut_bottom(52, 8)
+        if isinstance(summary, Comparison):
+            yield from self.listed(canvas, box, list(self._compared(summary)))
+        else:
+            yield from self._wins(box, summary)
+        if report:
+            button, place = footer.cut_left(280, 14)
+            show = partial(show_on_desktop, self.app, report)
+            yield Button("show", button, show, tr("Open the full report"), icon="chart")
+            yield Paragraph(place, str(report), BODY.sized(14), colour="soft_ink", valign=CENTRE)
+        elif isinstance(summary, Summary):
+            yield Label(footer, stopped_sentence(summary.games, summary.games_planned, wanted_report=True))
+
+    def _compared(self, comparison: Comparison) -> Iterator[Line]:
+        yield Line("folder", words.packs_sentence(comparison), "soft_ink")
+        yield Line("chart", words.conclusion(comparison))
+        yield from (Line("star", each) for each in words.findings(comparison))
+        for kind, title in words.KINDS.items():
+            if count := sum(change.kind == kind for change in comparison.changes):
+                changes = tr_count("{kind}: {count} change", "{kind}: {count} changes", count, kind=title())
+                yield Line("brush", changes, "soft_ink")
+
+    def _wins(self, box: Box, summary: Summary) -> Iterator[Widget]:
+        heading, box = box.cut_top(34)
         notes, box = box.cut_bottom(84, 4)
         yield Label(heading, headline(summary), LABEL.sized(21))
         _, *tables = win_tables(summary)  # The bots all play alike.
@@ -128,13 +173,6 @@ class SimulatePage(ToolPage[Findings]):
         if summary.capped:
             sentences.append(capped_sentence(summary))
         yield Paragraph(notes, " ".join(sentences), BODY.sized(16), valign=CENTRE)
-        if report:
-            button, place = footer.cut_left(280, 14)
-            show = partial(show_on_desktop, self.app, report)
-            yield Button("show", button, show, tr("Open the full report"), icon="chart")
-            yield Paragraph(place, str(report), BODY.sized(14), colour="soft_ink", valign=CENTRE)
-        else:
-            yield Label(footer, stopped_sentence(summary.games, summary.games_planned, wanted_report=True))
 
 
 def _draw_shares(title: str, shares: Mapping[str, Share], box: Box, canvas: Canvas) -> None:

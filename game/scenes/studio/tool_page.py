@@ -57,6 +57,10 @@ class ToolPage(Page, Generic[T]):
     def choices(self) -> Sequence[Choice]:
         return ()
 
+    def notices(self) -> Sequence[str]:
+        """What of the pack the work goes without."""
+        return ()
+
     def choice(self, id: str, name: str, labels: Mapping[Any, str]) -> Choice:
         """Of the page's attribute `id`."""
         return Choice(id, name, labels, getattr(self, id), partial(setattr, self, id))
@@ -121,4 +125,6 @@ class ToolPage(Page, Generic[T]):
 
     def _start(self) -> None:
         self.result, self.scroller.offset = None, 0
+        if notices := self.notices():
+            self.app.say(self.app.pack.shortened(notices[0]))
         self.job = Job(self.work)

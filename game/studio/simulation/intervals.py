@@ -43,5 +43,18 @@ def mean_of(values: Sequence[float]) -> Mean:
     return Mean(*_rounded(mean, mean - margin, mean + margin))
 
 
+def paired_difference(before: Sequence[float | None], after: Sequence[float | None]) -> Mean:
+    """Of two averages over the same seeds, so that the luck which they share cancels.
+
+    None is a game that the figure had no part in. With none of those, it is the mean of the differences.
+    """
+    means, shares = [], []
+    for side in (before, after):
+        values = [value for value in side if value is not None]
+        means.append(mean := fmean(values))
+        shares.append([0 if value is None else (value - mean) * len(side) / len(values) for value in side])
+    return mean_of([means[1] - means[0] + new - old for old, new in zip(*shares, strict=True)])
+
+
 def _rounded(estimate: float, low: float, high: float) -> tuple[float, float, float]:
     return round(estimate, 4), round(low, 4), round(high, 4)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.language import Message
 from game.match.record import Record
 from game.rules.interface import CHANCE, Action, Event, State
+from game.studio.game_box import GameBox
 
 
 class Outcome(Struct, frozen=True):
@@ -36,6 +37,7 @@ class Tally:
     wins_title: ClassVar = Message("Wins by character")
     figures_key: ClassVar[str | None] = None
     """Where the JSON has what `figures` returns."""
+    counts_title: ClassVar[Message]
 
     def __init__(self, record: Record) -> None:
         self.turn = 0
@@ -57,4 +59,13 @@ class Tally:
     @staticmethod
     def figures(outcomes: Sequence[Outcome]) -> Mapping[str, Any]:
         """What the `details` of all the games add up to."""
+        return {}
+
+    @staticmethod
+    def counts(outcome: Outcome) -> Mapping[str, float]:
+        """One game's part in the `figures`, by the same keys, for comparing two packs."""
+        return {}
+
+    @staticmethod
+    def count_names(box: GameBox) -> Mapping[str, str]:
         return {}

@@ -10,6 +10,7 @@ from game.studio.simulation.intervals import Share
 from game.studio.simulation.summary import Length, Summary
 from game.studio.tools import tools_of
 
+AVERAGE_LENGTH = {"turns": Message("Turns a game"), "rounds": Message("Rounds a game")}
 LENGTH = {
     "turns": Message("Length: {mean:.1f} turns (95%: {low:.1f} to {high:.1f}), from {least} to {most}."),
     "rounds": Message("Length: {mean:.1f} rounds (95%: {low:.1f} to {high:.1f}), from {least} to {most}."),

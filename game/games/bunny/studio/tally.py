@@ -1,18 +1,23 @@
 """What a simulation counts of Bunny Farm: its rounds, and what each seat buys."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from msgspec import Struct
 
-from game.language import Message
+from game.games.bunny.words.names import card_name
+from game.language import Message, tr
 from game.match.record import Record
 from game.rules.bunny.events import BuildingBought, FieldBought, ToolBought, TurnStarted
 from game.rules.bunny.setup import BunnySetup
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action, Event, State
+from game.studio.game_box import GameBox
 from game.studio.simulation.intervals import Mean, Share, mean_of, share_of
 from game.studio.simulation.tally import Outcome, Tally
+
+if TYPE_CHECKING:
+    from game.games.bunny.box import BunnyBox
 
 FIELD = "field"
 """Stands among the cards for a bought field."""
@@ -36,6 +41,7 @@ class BunnyTally(Tally):
     }
     wins_title = Message("Wins by family")
     figures_key = "purchases"
+    counts_title = Message("Bought in a game")
 
     def __init__(self, record: Record) -> None:
         super().__init__(record)
@@ -69,6 +75,14 @@ class BunnyTally(Tally):
     @staticmethod
     def figures(outcomes: Sequence[Outcome]) -> dict[str, Purchases]:
         return {card: _purchases(outcomes, card) for card in outcomes[0].details[0]}
+
+    @staticmethod
+    def counts(outcome: Outcome) -> dict[str, int]:
+        return {card: sum(bought[card] for bought in outcome.details) for card in outcome.details[0]}
+
+    @staticmethod
+    def count_names(box: GameBox) -> dict[str, str]:
+        return {str(card): card_name(card) for card in cast("BunnyBox", box).cards} | {FIELD: tr("Field")}
 
 
 def _purchases(outcomes: Sequence[Outcome], card: str) -> Purchases:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from msgspec import Struct
 
@@ -14,8 +14,12 @@ from game.rules.hoppers.events import Delivered
 from game.rules.hoppers.setup import SHOPS, Kind
 from game.rules.hoppers.state import HoppersState
 from game.rules.interface import Action, Event, State
+from game.studio.game_box import GameBox
 from game.studio.simulation.intervals import Mean, mean_of
 from game.studio.simulation.tally import Outcome, Tally
+
+if TYPE_CHECKING:
+    from game.games.hoppers.box import HoppersBox
 
 _ENDS_A_TURN = {Start, Deliver, Pass, Rest}
 
@@ -38,6 +42,7 @@ class HoppersTally(Tally):
     }
     wins_title = Message("Wins by courier")
     figures_key = "deliveries"
+    counts_title = Message("Deliveries on the boards")
 
     def __init__(self, record: Record) -> None:
         super().__init__(record)
@@ -90,3 +95,11 @@ class HoppersTally(Tally):
                 {notation(place): mean_of([places[place] for places in games]) for place in games[0]},
             )
         return boards
+
+    @staticmethod
+    def counts(outcome: Outcome) -> dict[str, int]:
+        return {board: sum(places.values()) for board, places in outcome.details.items()}
+
+    @staticmethod
+    def count_names(box: GameBox) -> dict[str, str]:
+        return {id: board.name for id, board in cast("HoppersBox", box).neighborhoods.items()}

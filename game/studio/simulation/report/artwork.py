@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 
 from game.assets.font_files import read_font
 from game.assets.pack import FONT_SUFFIXES, Pack
-from game.assets.sprites import Sprites
+from game.assets.sprites import Picture, Sprites
 from game.assets.theme import load_theme
 from game.errors import BadInputError
 from game.studio.simulation.report.elements import tag
@@ -26,7 +26,7 @@ class Artwork:
         self._pack = pack
         self._sprites = Sprites(pack, blocking=True)
         """The default stands in for a broken picture, which must not cost a long run its report."""
-        self._ids: dict[tuple[str, float], str] = {}
+        self._ids: dict[tuple[Picture, float], str] = {}
         self._symbols: list[Element] = []
 
     def close(self) -> None:
@@ -46,8 +46,8 @@ class Artwork:
     def colour_of(self, character: str) -> str:
         return self.theme.players.get(character, self.theme.colours.grass)
 
-    def picture(self, picture: str, x: float, y: float, side: float) -> Element:
-        """A picture, named from art/, fitted into a square about this centre."""
+    def picture(self, picture: Picture, x: float, y: float, side: float) -> Element:
+        """A picture, named from art/ or by its file, fitted into a square about this centre."""
         key = picture, side
         if key not in self._ids:
             self._ids[key] = f"picture-{len(self._ids)}"
@@ -58,7 +58,7 @@ class Artwork:
         """Each picture asked for so far, once."""
         return tag("svg", *self._symbols, style="position: absolute; height: 0", aria_hidden="true")
 
-    def _image(self, picture: str, side: float) -> list[Element]:
+    def _image(self, picture: Picture, side: float) -> list[Element]:
         """Pixels, not the file itself: an SVG may be huge, or point outside itself."""
         if not self._sprites.exists(picture):
             return []

@@ -42,7 +42,7 @@ def bar_chart(
     """`fair` is the share to compare with. The axis goes at least to `reach`."""
     indent = ICON + 8 if any(bar.picture for bar in bars) else 0
     left = indent + 14 + LETTER * max(max(len(bar.label), 0.9 * len(bar.remark)) for bar in bars)
-    ticks = _ticks(max(reach, fair or 0, *(bar.value.high for bar in bars if _has_games(bar))))
+    ticks = round_ticks(max(reach, fair or 0, *(bar.value.high for bar in bars if _has_games(bar))))
     scale = (WIDTH - FIGURES - left) / ticks[-1]
     bottom = ROW * len(bars) + 4
     shapes = []
@@ -97,12 +97,12 @@ def _measure(bar: Bar, left: float, scale: float) -> Iterator[Element]:
         yield tag(
             "rect", x=left, y=-11, width=amount * scale, height=22, rx=4, fill=bar.colour, class_="outlined"
         )
-    yield from _whisker(left + low * scale, left + max(value.high, 0) * scale, 0)
+    yield from whisker(left + low * scale, left + max(value.high, 0) * scale, 0)
     yield tag("text", figure, x=WIDTH - 74, class_="figure", text_anchor="end")
     yield tag("text", interval, x=WIDTH, class_="small", text_anchor="end")
 
 
-def _whisker(start: float, end: float, y: float) -> Iterator[Element]:
+def whisker(start: float, end: float, y: float) -> Iterator[Element]:
     path = f"M{start:.1f} {y - 5}v10m0-5H{end:.1f}m0-5v10"
     return (tag("path", d=path, class_=layer) for layer in ("halo", "whisker"))
 
@@ -121,7 +121,7 @@ def histogram(length: Length, title: str, colour: str) -> Element:
     def x_of(value: float) -> float:
         return left + (value + 0.5 - first) * across
 
-    ticks = _ticks(max(*columns.values(), 4))
+    ticks = round_ticks(max(*columns.values(), 4))
     up = (bottom - top) / ticks[-1]
     shapes = []
     for tick in ticks:
@@ -137,14 +137,14 @@ def histogram(length: Length, title: str, colour: str) -> Element:
         }
         tip = tag("title", tr("Games: {games:,}. Length from: {length}.", games=games, length=start))
         shapes.append(tag("rect", tip, **box, rx=2, fill=colour, class_="outlined"))
-    step = max(1, round(_ticks((last - first) / 2)[1]))
+    step = max(1, round(round_ticks((last - first) / 2)[1]))
     for value in range(ceil(first / step) * step, last, step):
         shapes.append(
             tag("text", str(value), x=x_of(value), y=bottom + 14, class_="small", text_anchor="middle")
         )
     mean = length.average
     shapes.append(tag("line", x1=x_of(mean.mean), x2=x_of(mean.mean), y1=top - 10, y2=bottom, class_="fair"))
-    shapes += _whisker(x_of(max(mean.low, first)), x_of(min(mean.high, last - 1)), top - 10)
+    shapes += whisker(x_of(max(mean.low, first)), x_of(min(mean.high, last - 1)), top - 10)
     label = tr("mean {mean:.1f}", mean=mean.mean)
     shapes.append(tag("text", label, x=x_of(mean.mean), y=top - 26, class_="small", text_anchor="middle"))
     caption = LENGTH_AXIS[length.unit]()
@@ -154,7 +154,7 @@ def histogram(length: Length, title: str, colour: str) -> Element:
     return drawing(WIDTH, bottom + 44, title, *shapes)
 
 
-def _ticks(reach: float) -> list[float]:
+def round_ticks(reach: float) -> list[float]:
     """From 0 to `reach` or just beyond, in at most five round steps."""
     reach = reach if reach > 0 else 1
     power = 10.0 ** floor(log10(reach / 5))

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, tostring
 from game import __version__
 from game.assets.pack import Pack
 from game.errors import BadInputError
-from game.language import Message, current_language, tr
+from game.language import current_language, tr
 from game.match.games import GAMES
 from game.studio.game_box import GameBox
 from game.studio.simulation.report.artwork import Artwork
@@ -17,16 +17,18 @@ from game.studio.simulation.report.elements import drawing, section, tag
 from game.studio.simulation.report.extras import ReportExtras
 from game.studio.simulation.run import Results
 from game.studio.simulation.summary import Summary, summarise
-from game.studio.simulation.text import bot_labels, capped_sentence, length_sentence
+from game.studio.simulation.text import AVERAGE_LENGTH, bot_labels, capped_sentence, length_sentence
 from game.studio.tools import tools_of
 
 MASCOT = 110
-AVERAGE_LENGTH = {"turns": Message("Turns a game"), "rounds": Message("Rounds a game")}
 
 
 def write_report(pack: Pack, results: Results, path: Path) -> None:
     """`pack` is the one that the games were played with."""
-    page = report_html(pack, results)
+    write_page(report_html(pack, results), path)
+
+
+def write_page(page: str, path: Path) -> None:
     try:
         path.write_text(page, encoding="utf-8", errors="replace")
     except OSError as error:
@@ -37,13 +39,13 @@ def write_report(pack: Pack, results: Results, path: Path) -> None:
 
 def report_html(pack: Pack, results: Results) -> str:
     with closing(Artwork(pack)) as art:
-        page = _page(art, pack, summarise(results), results.box)
-    return f"<!doctype html>\n{tostring(page, encoding='unicode', method='html')}\n"
+        main = _main(art, pack, summarise(results), results.box)
+        return document(art, tr("{game}: simulation report", game=results.box.game.title()), main)
 
 
-def _page(art: Artwork, pack: Pack, summary: Summary, box: GameBox) -> Element:
+def _main(art: Artwork, pack: Pack, summary: Summary, box: GameBox) -> Element:
     extras = tools_of(summary.game).report() or ReportExtras()
-    main = tag(
+    return tag(
         "main",
         _header(art, pack, summary),
         _characters(art, summary, extras.character_remarks(box, summary.mode)),
@@ -53,14 +55,18 @@ def _page(art: Artwork, pack: Pack, summary: Summary, box: GameBox) -> Element:
         *extras.sections(art, box, summary),
         _footer(pack, summary),
     )
+
+
+def document(art: Artwork, title: str, main: Element) -> str:
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("title", tr("{game}: simulation report", game=box.game.title())),
+        tag("title", title),
         art.style(),
     )
-    return tag("html", head, tag("body", art.definitions(), main), lang=current_language().code)
+    page = tag("html", head, tag("body", art.definitions(), main), lang=current_language().code)
+    return f"<!doctype html>\n{tostring(page, encoding='unicode', method='html')}\n"
 
 
 def _header(art: Artwork, pack: Pack, summary: Summary) -> Element:
@@ -158,13 +164,20 @@ def _score_sources(art: Artwork, summary: Summary) -> Element:
     )
 
 
-def _footer(pack: Pack, summary: Summary) -> Element:
+def again_note(summary: Summary, packs: str) -> Element:
     command = (
         f"harvest-table simulate {summary.game} --seats {','.join(summary.seats)} --games {summary.games} "
         f"--mode {summary.mode} --seed {summary.seed}"
     )
     command += "".join(f" --{name} {value}" for name, value in summary.options.items())
-    command += " --pack DIR" if pack.own else ""
+    return tag(
+        "p",
+        tr("To play the same games again with Harvest Table {version}:", version=__version__),
+        tag("code", command + packs),
+    )
+
+
+def _footer(pack: Pack, summary: Summary) -> Element:
     return tag(
         "footer",
         tag(
@@ -176,9 +189,5 @@ def _footer(pack: Pack, summary: Summary) -> Element:
                 "look uneven by luck."
             ),
         ),
-        tag(
-            "p",
-            tr("To play the same games again with Harvest Table {version}:", version=__version__),
-            tag("code", command),
-        ),
+        again_note(summary, " --pack DIR" if pack.own else ""),
     )

@@ -27,6 +27,13 @@ code { display: block; color: var(--ink); font-size: 14px; }
 .boards { display: grid; gap: 18px; grid-template-columns: repeat(auto-fill, minmax(min(280px, 100%), 1fr)); }
 .board { border: 2px solid var(--sand); border-top: 8px solid; border-radius: 12px; padding: 8px 14px 14px; }
 .board p { margin-bottom: 4px; }
+.changes { display: flex; flex-wrap: wrap; gap: 10px; margin: 4px 0 12px; overflow-wrap: anywhere; }
+.changes div { border: 2px solid var(--sand); border-radius: 12px; padding: 6px 12px; }
+.changes small { display: block; color: var(--soft_ink); }
+.changes svg { width: 158px; margin: 4px auto; }
+.long { overflow-x: auto; }
+.long svg { min-width: 860px; }
+ul { margin: 6px 0 0; padding-left: 22px; }
 svg { display: block; width: 100%; overflow: visible; }
 svg.key { max-width: 420px; margin-bottom: 14px; }
 text { fill: var(--ink); font-size: 15px; dominant-baseline: central; }
