@@ -18,7 +18,6 @@ from game.scenes.table.view import Heading, Places
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.speech.wording import sentences
 from game.ui.text import BODY
 from game.ui.widgets import Button, Image, Panel, Paragraph, Target, Widget
 
@@ -63,8 +62,8 @@ class MomentScene(TableScene):
             super().heading()._replace(seat=self.moment.seat, title=self.story.title, detail=self.story.odds)
         )
 
-    def aside(self) -> str:
-        return sentences([self.story.title, self.story.odds, self.story.text])
+    def asides(self) -> list[str]:
+        return [self.story.title, self.story.odds, self.story.text]
 
     def pointed_at(self) -> Hashable:
         return self._spot if self.queued == self.moment.step else None

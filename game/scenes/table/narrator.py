@@ -1,6 +1,6 @@
 """Says what happens at a table, in order, and answers the keys that ask about it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -23,12 +23,13 @@ class Narrator:
     def __init__(self, table: "TableScene") -> None:
         self._table, self._voice = table, table.app.voice
         self._moves = MoveList()
-        self._aside = ""
+        self._asides: Sequence[str] = ()
         self._prompt: Hashable = None
         """Changes whenever the player is asked for something new."""
         self._explained: set[str] = set()
         self._build: object = None
-        self._resting = False
+        self._resting: Hashable = None
+        """Where the table stood in the last frame, unless it was moving."""
         self._focus_heard: Hashable = None
         self._touched = False
         """The player did something, which may have moved the focus."""
@@ -42,13 +43,15 @@ class Narrator:
         return self._table.view.commentary
 
     def update(self) -> None:
-        table, rested = self._table, self._resting
-        self._resting = not table.timeline.busy
-        if self._resting and (aside := table.aside()) != self._aside:
-            self._aside = aside
-            self._voice.say(aside)
+        table, before = self._table, self._resting
+        self._resting = None if table.timeline.busy else (table.steps_shown, table.deciding)
+        if self._resting and (asides := table.asides()) != self._asides:
+            self._voice.say(sentences(each for each in asides if each not in self._asides))
+            self._asides = asides
         # It waits a frame, in which a note on a rule may come that should be heard first.
-        if (at_rest := rested and self._resting) and table.widgets is not self._build:
+        if (
+            at_rest := self._resting is not None and self._resting == before
+        ) and table.widgets is not self._build:
             self._build = table.widgets
             self._ask_for_a_move()
         if self._touched and (at_rest or not table.interactive):
@@ -127,7 +130,7 @@ class Narrator:
 
     def _task(self) -> list[str]:
         focus = self._focus_words() if self._voice.full and self._table.awaits_player else ""
-        return [sentences([self._table.aside(), *self._words.instruction(), focus])]
+        return [sentences([*self._table.asides(), *self._words.instruction(), focus])]
 
     def _whole_table(self) -> list[str]:
         words = self._words

@@ -53,8 +53,8 @@ class NotedScene(BoardScene):
     def area(self) -> Box:
         return make_room(super().area, self.app.text_scale)[1] if self._has_strip else super().area
 
-    def aside(self) -> str:
-        return self.note.words if self.note else ""
+    def asides(self) -> list[str]:
+        return [self.note.words] if self.note else []
 
     def position_changed(self) -> None:
         super().position_changed()

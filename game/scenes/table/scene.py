@@ -96,9 +96,9 @@ class TableScene(MatchScene):
         """What nobody at the table chooses does not go on until the last thing has been said."""
         return self.app.voice.full and not self.timeline.busy and self.app.voice.busy
 
-    def aside(self) -> str:
-        """What a coach or a story has to say just now."""
-        return strip.name if (strip := self.target(STRIP)) else ""
+    def asides(self) -> Sequence[str]:
+        """What a coach or a story has to say just now. Each is spoken when it is new."""
+        return [strip.name] if (strip := self.target(STRIP)) else []
 
     def words_for(self, target: Target) -> str:
         """In full speech the narrator tells of the focus, in its turn among the events."""

@@ -36,6 +36,7 @@ PIN = 32
 class ViewerScene(TableScene):
     def __init__(self, app: App, match: Match, results: Callable[[], None] | None = None) -> None:
         super().__init__(app, match)
+        self.title = tr("Replay")
         self.length = len(match.steps)
         self.playing = self.length > 0
         self.speed = 1.0
@@ -161,8 +162,8 @@ class ViewerScene(TableScene):
             return "ceremony/trophy", tr("{name} wins!", name=self.match.seats[winner].name)
         return self.log[-1][1:] if self.log else (None, tr("This is where the game begins."))
 
-    def aside(self) -> str:
-        return sentences([story.title, story.text]) if (story := self._story_here()) else ""
+    def asides(self) -> list[str]:
+        return [story.title, story.text] if (story := self._story_here()) else []
 
     def _story_here(self) -> Story | None:
         here = (story for moment, story in self._stories.items() if moment.step == self.queued)

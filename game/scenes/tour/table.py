@@ -17,7 +17,6 @@ from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.intents import Command
-from game.ui.speech.wording import sentences
 from game.ui.text import BODY, LABEL
 from game.ui.widgets import Button, Drawing, Label, Panel, Widget
 
@@ -92,9 +91,9 @@ class ChallengeScene(BoardScene):
         yield Panel(progress, "ui/inset")
         yield from self._progress(progress.inset(10, 4))
 
-    def aside(self) -> str:
+    def asides(self) -> list[str]:
         """The story was heard on its card."""
-        return sentences(self._standing())
+        return [tr_text(self.challenge.goal), *self._standing()]
 
     def _standing(self) -> tuple[str, str]:
         """The result and the turns left, of what has been shown, so that it gives no die away."""

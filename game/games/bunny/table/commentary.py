@@ -32,6 +32,7 @@ from game.rules.bunny.actions import (
 from game.rules.bunny.cards import HIDDEN_SEED, ODDS, TOTALS, Card, NewCard
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.preview import after, takings
+from game.rules.bunny.refusals import BunnyRefusal as Why
 from game.rules.interface import Action
 from game.scenes.speech import key_for
 from game.scenes.table.commentary import Commentary, Group, grouped, labelled
@@ -233,7 +234,10 @@ class BunnyCommentary(Commentary):
         if isinstance(action, Sow) and not self._secret:
             return [labelled(tr("With this seed"), sentences(self._lines(id)[:2]))]
         note = note_on(controls, id, Preview())
-        full = controls.asks(Phase.SOW) and not controls.state.room_left(*id[1:])
+        full = (
+            controls.asks(Phase.SOW)
+            and controls.state.refusal(Sow(controls.hand[0], *id[1:])) is Why.FIELD_FULL
+        )
         return [tr("Had its seed") if full else "", *(text for _, text in (note.lines[:2] if note else ()))]
 
     def _note(self, id: Hashable) -> Note | None:

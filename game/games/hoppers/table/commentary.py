@@ -14,7 +14,7 @@ from game.games.hoppers.words.names import kind_name
 from game.games.hoppers.words.refusals import refusal_sentence
 from game.language import listed, tr, tr_count
 from game.rules.hexes import Hex, neighbors, turned
-from game.rules.hoppers.actions import DELIVER, PASS, Rest, Start
+from game.rules.hoppers.actions import DELIVER, PASS, Power, Rest, Start
 from game.rules.hoppers.events import DayStarted
 from game.rules.hoppers.preview import ability_status, next_step
 from game.rules.hoppers.refusals import HoppersRefusal as Why
@@ -52,7 +52,7 @@ class HoppersCommentary(Commentary):
         if self._view.holding:
             return "", ""
         if not self.host.deciding:
-            return self._view.heading().title, ""
+            return labelled(self._view.names[self.turn], self._view.heading().title), ""
         prompts = self._view.prompts(None)
         state, controls, key = prompts.outlook.state, prompts.controls, prompts.key()
         request = prompts.request()
@@ -79,9 +79,7 @@ class HoppersCommentary(Commentary):
             return self._place(prompts, place)
         if target.refusal or not (note := prompts.about_pointed()):
             return None
-        return sentences(
-            [target.spoken_name if target.id is Aim.POWER else "", note.title, *_texts(note.lines)]
-        )
+        return sentences([target.spoken_name if target.id is Aim.POWER else note.title, *_texts(note.lines)])
 
     def moves(self) -> list[Hashable | Group]:
         prompts = self._view.prompts(None)
@@ -199,13 +197,17 @@ class HoppersCommentary(Commentary):
         bearing = self._bearing(place) if self.host.app.voice.full else ""
         if offer is None or note is None:
             return sentences([self._name(place), *_texts(prompts.door(place)), goal, *visitors, bearing])
-        where, *outcome = _texts(note.lines)
+        title, lines = note.title, note.lines
+        if isinstance(offer.action, Power):  # Its rule is heard on the button, and not again on each space.
+            title = labelled(prompts.button(), title)
+            lines = tuple(line for line in lines if line not in prompts.ability())
+        where, *outcome = _texts(lines)
         near = [self._kind(to) for to in neighbors(place) if outlook.reasons.get(to, Why.NOT_A_SPACE) is None]
         beside = tr("Open next door: {places}", places=listed(near)) if near else ""
         if isinstance(offer.action, Start | Rest):
             return sentences([self._name(place), beside, *outcome[1:], bearing])
         onward = beside if offer.preview.refusal else ""
-        return sentences([note.title, *outcome, goal, where, onward, *visitors, bearing])
+        return sentences([title, *outcome, goal, where, onward, *visitors, bearing])
 
     def _kind(self, place: Hex) -> str:
         return kind_name(self._view.town.spaces[place].kind)
