@@ -18,11 +18,11 @@ from game.rules.hoppers.setup import ESTABLISHMENTS, AbilitySpec, Kind, check_tr
 MOST_NEW_COURIERS = 6
 
 _Tracks = defstruct(
-    "Tracks", [(kind.value, tuple[int, ...]) for kind in ESTABLISHMENTS], forbid_unknown_fields=True
+    "_Tracks", [(kind.value, tuple[int, ...]) for kind in ESTABLISHMENTS], forbid_unknown_fields=True
 )
 _Abilities = defstruct("Abilities", list(BY_ID.items()), forbid_unknown_fields=True)
 _Courier = defstruct(
-    "Courier",
+    "_Courier",
     [
         ("like", Literal[COURIERS], COURIERS[0]),
         ("colour", Colour | None, None),
