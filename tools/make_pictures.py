@@ -1,4 +1,4 @@
-"""Takes the manual's pictures of the tables from the real scenes: `python -m tools.make_pictures`."""
+"""Takes the manual's pictures from the real scenes: `python -m tools.make_pictures`."""
 
 import os
 import tempfile
@@ -23,6 +23,7 @@ from game.scenes.table.scene import TableScene
 from game.studio.new_game import deal_seats, new_record
 from game.ui.app import App
 from game.ui.settings import Settings
+from tools.studio_pictures import take_studio_pictures
 
 FOLDER = default_folder() / "docs" / "images"
 STILL_SIZE = 1600, 900
@@ -106,6 +107,7 @@ def main() -> None:
             at for at, step in enumerate(farm.steps) if any(isinstance(e, FieldEaten) for e in step.events)
         ]
         take_film([(hoppers, ride, ride + 6), (bunny, meals[-1] - 5, meals[-1] + 1)])
+        take_studio_pictures(replace(hoppers, actions=hoppers.actions[:ride]), Path(scratch), FOLDER)
 
 
 if __name__ == "__main__":

@@ -86,7 +86,11 @@ def _use_studio_key(app: App, intent: Intent) -> bool:
         compare(app)
     elif intent is Command.NOTE:
         on_demand.note(app)
-    return intent is Command.COMPARE or intent is Command.NOTE
+    elif intent is Command.CANDIDATES:
+        on_demand.candidates(app)
+    else:
+        return False
+    return True
 
 
 def _take_dropped(app: App, intent: Intent) -> bool:

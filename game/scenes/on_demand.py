@@ -85,6 +85,12 @@ def dropped_notes(app: App, path: Path) -> bool:
     return found
 
 
+def candidates(app: App) -> None:
+    from game.scenes.studio.flipper import flip
+
+    flip(app)
+
+
 def note(app: App) -> None:
     from game.scenes.studio.note import take_note
 

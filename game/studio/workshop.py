@@ -59,12 +59,18 @@ def start_pack() -> Pack:
     return open_pack(folder)
 
 
+def is_editable(pack: Pack) -> bool:
+    """Whether it is a folder of the user's."""
+    is_folder = pack.source is not None and pack.source.is_dir() and pack.source not in example_packs()
+    return is_folder and pack.folders[0].root != pack.default.root
+
+
 def editable(pack: Pack) -> Pack:
-    """The pack, if it is a folder of the user's. For the default, an example or a zip, a new one like it."""
-    if pack.own is None or pack.source is None or pack.own.root == pack.default.root:
-        return start_pack()
-    if pack.source.is_dir() and pack.source not in example_packs():
+    """The pack itself; or for the default, an example or a zip, a new one like it."""
+    if is_editable(pack):
         return pack
+    if pack.own is None or pack.own.root == pack.default.root:
+        return start_pack()
     folder = _unused(packs_folder(), pack.own.root.name)
     try:
         shutil.copytree(pack.own.root, folder, copy_function=shutil.copyfile)
@@ -76,16 +82,12 @@ def editable(pack: Pack) -> Pack:
 
 
 def put_in_pack(pack: Pack, name: str, suffixes: Sequence[str], file: Path) -> tuple[Path, Path | None]:
-    """Copy a file in as `art/ui/panel`. Returns the copy, and the folder that keeps what it displaced.
-
-    A file of a later suffix stays, since it no longer counts and a tileset may point at it.
-    """
+    """Copy a sound or a font in. Returns the copy, and the folder that keeps what it displaced."""
     assert pack.own is not None
     pack.own.rescan()
     suffix = file.suffix.lower()
-    found = (pack.own.find(name, [each]) for each in suffixes[: suffixes.index(suffix) + 1])
-    rivals = [path for path in found if path]
-    copy = pack.own.find(name, [suffix]) or pack.own.root / f"{name}{suffix}"
+    rivals, copy = pack.own.rivals(name, suffixes), pack.own.root / f"{name}{suffix}"
+    copy = next((path for path in pack.own.files.get(name, ()) if path.suffix.lower() == suffix), copy)
     kept = new_folder("replaced") if rivals else None
     try:
         copy.parent.mkdir(parents=True, exist_ok=True)

@@ -8,15 +8,16 @@ from game.assets.pack import SOUND_SUFFIXES, Pack
 from game.errors import BadInputError
 from game.language import Message, tr
 from game.scenes.studio.browser import Browser
-from game.scenes.studio.choosing import adopt_pack
+from game.scenes.studio.editing import edit_pack, replace
 from game.scenes.studio.exhibit import Exhibit, Tile
 from game.scenes.studio.extras import all_extras
+from game.scenes.studio.fitting import FittingScene
 from game.scenes.studio.page import Page
+from game.scenes.studio.side_by_side import SideBySide
 from game.scenes.studio.wall import Places, bottom_of, hang
+from game.studio.candidates import Candidates
 from game.studio.catalogue import Asset, by_section, catalogue
-from game.studio.edited_files import try_media
 from game.studio.tools import Section
-from game.studio.workshop import editable, put_in_pack
 from game.ui import focus
 from game.ui.app import App
 from game.ui.box import Box
@@ -110,14 +111,26 @@ class GalleryPage(Page):
         yield Panel(box, "ui/inset")
         hint, rest = box.inset(14, 10).cut_bottom(24)
         button, rest = rest.cut_bottom(48, 4)
-        facts, rest = rest.cut_bottom(150)
+        tools, rest = rest.cut_bottom(48, 4)
+        facts, rest = rest.cut_bottom(130)
         name, stage = rest.cut_bottom(44, 4)
         yield Drawing(partial(self._draw_large, exhibit, stage.inset(0, 4)), live=exhibit.animated)
         yield Paragraph(name, exhibit.asset.name, NAME.sized(16), CENTRE, valign=CENTRE)
         text = exhibit.problem or "\n".join([_origin(exhibit), *exhibit.facts()])
         yield Paragraph(facts, text, BODY.sized(15), CENTRE, "bad" if exhibit.problem else "ink")
+        if exhibit.asset.frames:
+            yield from self._tools(tools, exhibit.asset)
         yield Button("replace", button, self._browse, tr("Replace…"), icon="brush", primary=True)
         yield Label(hint, tr("Or drop a file on any piece."), SMALL, CENTRE, "soft_ink")
+
+    def _tools(self, box: Box, asset: Asset) -> Iterator[Widget]:
+        fit, compare = box.cut_left(100, 4)
+        candidates, style = Candidates(self.app.chosen_pack, asset).all(), LABEL.sized(17)
+        is_own = any(each.picked and each.files for each in candidates)
+        refusal = None if is_own else tr("Drop a picture of your own on this piece first.")
+        yield Button("fit", fit, self._fit, tr("Fit…"), icon="fit", style=style, refusal=refusal)
+        label = tr("Candidates: {count}", count=len(candidates))
+        yield Button("candidates", compare, self._side_by_side, label, style=style)
 
     def _draw_large(self, exhibit: Exhibit, box: Box, canvas: Canvas) -> None:
         if draw := self._in_use.get(exhibit.asset.name):
@@ -144,31 +157,18 @@ class GalleryPage(Page):
 
     def _replace(self, asset: Asset, file: Path) -> None:
         self._selected, self._folder = asset.name, file.parent
-        if file.suffix.lower() not in asset.suffixes:
-            suffixes = " ".join(asset.suffixes)
-            self.app.refuse(
-                tr(
-                    "{name} cannot stand for {asset}, which takes one of: {suffixes}.",
-                    name=file.name,
-                    asset=asset.name,
-                    suffixes=suffixes,
-                )
-            )
-            return
-        try:
-            try_media(file)
-            pack = editable(self.app.chosen_pack)
-            copy, kept = put_in_pack(pack, asset.name, asset.suffixes, file)
-        except BadInputError as error:
-            self.app.refuse(str(error))
-            return
-        self.app.audio.play("build")
-        self.app.say(
-            tr("Saved as {path}\nThe file that it replaces is kept in {folder}", path=copy, folder=kept)
-            if kept
-            else tr("Saved as {path}", path=copy)
-        )
-        adopt_pack(self.app, pack)
+        replace(self.app, asset, file)
+
+    def _side_by_side(self) -> None:
+        self.app.push(SideBySide(self.app, self.selected.asset, self._browse))
+
+    def _fit(self) -> None:
+        """In a pack of the user's own, which may first have to be copied."""
+        asset = self.selected.asset
+        if edit_pack(self.app, lambda pack: None):
+            candidates = Candidates(self.app.pack, asset)
+            file = next(each.shown for each in candidates.all() if each.picked)
+            self.app.push(FittingScene(self.app, candidates.picture, file))
 
 
 def _origin(exhibit: Exhibit) -> str:

@@ -7,7 +7,9 @@ from pathlib import Path
 from game.language import tr
 from game.scenes.studio.check import CheckPage
 from game.scenes.studio.choosing import compare
+from game.scenes.studio.editing import Arriving, replace
 from game.scenes.studio.extras import all_extras
+from game.scenes.studio.flipper import Flipper
 from game.scenes.studio.gallery import GalleryPage
 from game.scenes.studio.late_game import LateGame
 from game.scenes.studio.note import take_note
@@ -15,6 +17,7 @@ from game.scenes.studio.notes_page import NotesPage
 from game.scenes.studio.packs import PacksPage
 from game.scenes.studio.page import Page
 from game.scenes.studio.printing import PrintPage
+from game.scenes.studio.side_by_side import SideBySide
 from game.scenes.studio.simulate import SimulatePage
 from game.scenes.title import draw_title_backdrop
 from game.ui.app import App
@@ -144,6 +147,8 @@ class StudioScene(Scene):
 def drop_asset(app: App, dropped: Dropped) -> None:
     if isinstance(app.scene, StudioScene) and isinstance(app.scene.page, GalleryPage):
         app.scene.page.take(dropped)
+    elif isinstance(app.scene, SideBySide | Flipper | Arriving):
+        replace(app, app.scene.asset, dropped.path)
     else:
         app.refuse(
             tr(

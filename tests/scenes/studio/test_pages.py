@@ -88,9 +88,7 @@ def test_dropping_on_the_default_starts_a_pack_and_no_file_is_ever_lost(studio, 
     assert player.app.pack.own.root == root
     assert patches_of(player, CYAN)
     assert not patches_of(player, MAGENTA)
-    (kept,) = (home / "replaced").glob("*/*")
-    assert kept.read_bytes() == first.read_bytes()
-    assert str(kept.parent) in player.app.message
+    assert (root / "candidates/hoppers/couriers/pip/1 a.png").read_bytes() == first.read_bytes()
 
 
 def test_a_file_that_will_not_do_starts_no_pack(studio, tmp_path):

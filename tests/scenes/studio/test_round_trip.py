@@ -94,7 +94,8 @@ def test_an_export_holds_no_path_of_the_artist_s_and_no_file_from_outside(folder
     for name in ("maps/a.tiled-session", "art/ui/disc.psd", "originals/a.txt", ".git/config"):
         write(folder / name, "/private")
     (folder / "art/icon.png").symlink_to(write(tmp_path / "diary.txt", "/private"))
-    assert main(["export-pack", str(folder), str(export := tmp_path / "out.zip")]) == 0
+    export = tmp_path / "out.zip"
+    assert main(["export-pack", str(folder), str(export)]) == 0
     assert "icon.png is left out" in capsys.readouterr().out
     with zipfile.ZipFile(export) as archive:
         assert archive.namelist() == ["art/ui/disc.svg"]
