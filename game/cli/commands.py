@@ -13,7 +13,7 @@ from game.assets.pack import Pack
 from game.cli import arguments
 from game.cli.program import BAD_INPUT, INTERRUPTED, PROGRAM
 from game.errors import BadInputError
-from game.language import either, tr
+from game.language import Language, either, speaking, tr
 from game.match.games import BASE_MODE, GAMES
 from game.studio.tools import all_tools, tools_of
 
@@ -24,7 +24,7 @@ Command: TypeAlias = Callable[[argparse.Namespace, Pack], int | None]
 def run_menu(args: argparse.Namespace, pack: Pack) -> None:
     from game.scenes.launch import open_window
 
-    open_window(pack, None, args.speech)
+    open_window(pack, None, args.speech, args.language)
 
 
 def run_play(args: argparse.Namespace, pack: Pack) -> None:
@@ -65,7 +65,7 @@ def run_play(args: argparse.Namespace, pack: Pack) -> None:
     from game.scenes.launch import open_window
 
     # By its file, so that an autosave goes on in place. A pipe cannot be read twice.
-    open_window(pack, file if game not in GAMES and file.is_file() else record, args.speech)
+    open_window(pack, file if game not in GAMES and file.is_file() else record, args.speech, args.language)
 
 
 def _give_notices(pack: Pack, game: str) -> None:
@@ -97,11 +97,14 @@ def run_daily(args: argparse.Namespace, pack: Pack) -> None:
 
     day = args.date or date.today()
     if args.out:
-        write_daily(args.game, day, args.out)
+        with speaking(Language()):
+            write_daily(args.game, day, args.out)
     else:
         from game.scenes.launch import open_window
 
-        open_window(pack, unfinished_daily(args.game, day) or daily_record(args.game, day), args.speech)
+        open_window(
+            pack, unfinished_daily(args.game, day) or daily_record(args.game, day), args.speech, args.language
+        )
 
 
 def run_challenges(args: argparse.Namespace, pack: Pack) -> None:

@@ -26,6 +26,7 @@ from game.ui.app import App
 from game.ui.intents import Command, Dropped, Intent
 from game.ui.scene import Scene
 from game.ui.settings import load_settings
+from game.ui.system_language import system_language
 
 HELP_PAGES: dict[Command, Callable[[App], Scene]] = {
     Command.RULES: RuleBook,
@@ -35,7 +36,12 @@ WAYLAND_VARIABLES = ("XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET")
 
 
 def open_app(
-    pack: Pack, game: Record | Path | None, *, blocking: bool = False, speech: str | None = None
+    pack: Pack,
+    game: Record | Path | None,
+    *,
+    blocking: bool = False,
+    speech: str | None = None,
+    language: str | None = None,
 ) -> App:
     """The menu, or a game with the menu behind it. The default pack gives way to a remembered one."""
     settings, notice = load_settings()
@@ -43,6 +49,7 @@ def open_app(
         pack, trouble = remembered_pack(settings)
         notice = notice or trouble
     app = App(pack, settings, blocking=blocking)
+    app.use_language(language or settings.language or system_language(pack))
     start_speech(app, speech)
     app.anywhere += [partial(take, app) for take in (_open_help, _use_studio_key, _take_dropped)]
     app.push(MenuScene(app))
@@ -55,11 +62,13 @@ def open_app(
     return app
 
 
-def open_window(pack: Pack, game: Record | Path | None, speech: str | None = None) -> None:
+def open_window(
+    pack: Pack, game: Record | Path | None, speech: str | None = None, language: str | None = None
+) -> None:
     _open_display()
 
     def run() -> None:
-        with closing(open_app(pack, game, speech=speech)) as app, closing(LivePack(app)):
+        with closing(open_app(pack, game, speech=speech, language=language)) as app, closing(LivePack(app)):
             app.frame(0)
             if speech is None and not app.voice.on:
                 offer_speech(app)

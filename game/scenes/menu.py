@@ -11,6 +11,7 @@ from game.match.saves import SavedGame, latest_unfinished
 from game.scenes import on_demand
 from game.scenes.about import About
 from game.scenes.menu_card import menu_card
+from game.scenes.overlays.language_picker import language_button
 from game.scenes.overlays.settings import SettingsDialog
 from game.scenes.rule_book.dialog import RuleBook
 from game.scenes.title import draw_title_life
@@ -88,6 +89,7 @@ class MenuScene(Scene):
         yield Button(
             "studio", Box(132, 12, 124, 46), partial(on_demand.studio, self.app), tr("Studio"), icon="brush"
         )
+        yield language_button(self.app, Box(canvas.area.right - 288, 12, 156, 46))
         yield Button(
             "quit", Box(canvas.area.right - 124, 12, 112, 46), self.app.quit, tr("Quit"), icon="close"
         )

@@ -5,9 +5,10 @@ from collections.abc import Callable
 import pygame
 
 from game.assets.audio import Audio
+from game.assets.languages import load_language, nearest
 from game.assets.pack import Pack
 from game.errors import BadInputError
-from game.language import tr
+from game.language import ENGLISH, current_language, tr, use_language
 from game.ui.box import Point
 from game.ui.canvas import Canvas
 from game.ui.input import Input
@@ -54,6 +55,8 @@ class App:
         self.anywhere: list[Callable[[Intent], bool]] = []
         """Each gets an intent before the top scene does, and says whether it used it."""
         self.each_frame: list[Callable[[], None]] = []
+        self._wanted_language = current_language().code
+        self._language_problems: list[str] = []
         self._problems_told: set[str] = set()
         self._message_left = 0.0
         self._minimised = self._ducked = self._told_of_no_voice = False
@@ -91,6 +94,7 @@ class App:
             self.materials.theme_problem,
             *self.materials.sprites.problems.values(),
             *self.audio.problems.values(),
+            *self._language_problems[:MOST_PROBLEMS_AT_ONCE],
         )
         return [self.pack.shortened(problem) for problem in found if problem]
 
@@ -146,10 +150,23 @@ class App:
         self.pack = pack
         self.audio.reload(pack)
         self.materials.reload(pack)
+        self.use_language(self._wanted_language)
         for scene in self.scenes:
             scene.assets_changed()
         self.refresh()
         self.screen.fade(OVERLAY_FADE, RELOAD_PATIENCE)
+
+    def use_language(self, code: str) -> None:
+        """English stands in while the pack on show does not offer it."""
+        self._wanted_language, before = code, current_language()
+        language, self._language_problems = load_language(nearest(code, self.pack) or ENGLISH, self.pack)
+        use_language(language)
+        if current_language() != before:
+            self.message = None
+            self.materials.forget()
+            for scene in self.scenes:
+                scene.language_changed()
+            self.refresh()
 
     def refresh(self) -> None:
         for scene in self.scenes:

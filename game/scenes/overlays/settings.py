@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import TypeVar
 
-from game.language import tr, tr_as
+from game.language import Message, tr, tr_as
 from game.scenes.overlays.controls import ControlsDialog
+from game.scenes.overlays.language_picker import language_button
 from game.scenes.speech import choose_speech
 from game.ui.app import App
 from game.ui.box import Box, Point
@@ -25,7 +26,7 @@ T = TypeVar("T")
 
 class SettingsDialog(Dialog):
     def __init__(self, app: App) -> None:
-        super().__init__(app, tr("Settings"))
+        super().__init__(app, Message("Settings"))
 
     def size(self, canvas: Canvas) -> Point:
         """It does not grow with the text, so the size buttons stay under the pointer as they are tried."""
@@ -62,7 +63,8 @@ class SettingsDialog(Dialog):
             yield Image(picture, f"ui/icons/{icon}")
             yield Label(label, name, LABEL.sized(21))
             yield from control(name, rest)
-        controls, done = footer.centred(700, footer.h).columns(2, 14)
+        language, controls, done = footer.columns(3, 14)
+        yield language_button(self.app, language)
         yield Button(
             "controls",
             controls,
