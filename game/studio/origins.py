@@ -80,9 +80,10 @@ def fitted(pack: Pack, picture: str, file: Path) -> Arrival:
 def take_in(candidates: Candidates, arrival: Arrival) -> Path:
     """Adds it and picks it. Returns the copy that is kept."""
     try:
+        before = candidates.kept()
         kept = candidates.add(arrival.copy)
         if not arrival.source.is_relative_to(candidates.pack.folders[0].root):
-            followed = (known := read_origins().get(kept)) is not None and known.followed
+            followed = (kept,) in before and read_origins().get(kept, Origin("")).followed
             write_origin(kept, Origin(str(arrival.source), followed, fit_text(arrival.copy)))
     finally:
         shutil.rmtree(arrival.copy.parent, ignore_errors=True)

@@ -9,13 +9,15 @@ from game.scenes.studio.editing import pick
 from game.studio.candidates import Candidate, Candidates, all_candidates
 from game.studio.catalogue import Asset
 from game.ui.app import App
+from game.ui.bindings import keys_by_command
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
+from game.ui.intents import Command
 from game.ui.scene import Scene
 from game.ui.text import NAME, SMALL
 from game.ui.widgets import Button, Drawing, Label, Panel, Role, Target, Widget
 
-TILE, CONTROLS, HEIGHT = 84, 400, 104
+TILE, CONTROLS, HEIGHT = 84, 380, 112
 MOST_SHOWN = 8
 
 
@@ -68,7 +70,9 @@ class Flipper(Scene):
         self._strip = edge.centred(CONTROLS + TILE * len(shown), HEIGHT)
         corner, rest = self._strip.inset(12, 9).moved(0, -2).cut_right(44, 6)
         tiles, words = rest.cut_right(TILE * len(shown), 8)
-        picture, label = words.rows(2)
+        picture, label = words.cut_top(44)
+        label, hint = label.rows(2)
+        key = keys_by_command(self.app.settings.keys)[Command.CANDIDATES].upper()
         yield Panel(self._strip)
         if len(self._assets) > 1:
             before, picture = picture.cut_left(44, 4)
@@ -80,9 +84,10 @@ class Flipper(Scene):
                 yield Button(icon, box, partial(self._turn, step), icon=icon, tip=tip, repeats=True)
         yield Label(picture, "/".join(asset.name.split("/")[-2:]), NAME.sized(17), CENTRE)
         yield Label(label, "".join(each.label for each in candidates if each.picked), SMALL.sized(16), CENTRE)
+        yield Label(hint, tr("{key} shows the next.", key=key), SMALL, CENTRE, "soft_ink")
         for (number, candidate), tile in zip(shown, tiles.columns(len(shown), 4), strict=True):
             yield Panel(tile, "ui/panel_active" if candidate.picked else "ui/inset")
-            yield Drawing(partial(_draw_candidate, candidate, tile.inset(8)))
+            yield Drawing(partial(draw_candidate, candidate, tile.inset(8)))
             use = partial(pick, self.app, asset, candidate)
             yield Target(
                 ("candidate", number), tile, use, tip=candidate.label, role=Role.PICTURE, sound="click"
@@ -105,5 +110,5 @@ def _picked(candidates: list[Candidate]) -> int:
     return next((number for number, each in enumerate(candidates) if each.picked), 0)
 
 
-def _draw_candidate(candidate: Candidate, box: Box, canvas: Canvas) -> None:
+def draw_candidate(candidate: Candidate, box: Box, canvas: Canvas) -> None:
     canvas.picture(candidate.shown, box)

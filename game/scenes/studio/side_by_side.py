@@ -1,7 +1,7 @@
 """A picture's candidates, each on the real table."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -10,8 +10,9 @@ from msgspec import structs
 from game.assets.pack import Pack
 from game.language import tr
 from game.scenes.studio.editing import edit_pack, pick
+from game.scenes.studio.flipper import draw_candidate
 from game.scenes.studio.table_preview import TablePreview
-from game.studio.candidates import Candidate, Candidates
+from game.studio.candidates import Candidate, Candidates, fit_text
 from game.studio.catalogue import Asset
 from game.studio.origins import Origin, read_origins, write_origin
 from game.ui.app import App
@@ -24,7 +25,7 @@ from game.ui.scroller import Scroller
 from game.ui.text import BODY, LABEL, NAME
 from game.ui.widgets import Button, Drawing, Image, Label, Panel, Paragraph, Role, Target, Widget
 
-MOST_COLUMNS = 4
+MOST_IN_ONE_ROW = 4
 
 
 class SideBySide(Dialog):
@@ -33,18 +34,19 @@ class SideBySide(Dialog):
         self.asset = asset
         self._browse = browse
         self._scroller = Scroller()
-        self._previews: dict[Candidate, TablePreview] = {}
+        self._previews: dict[Hashable, TablePreview] = {}
         self._candidates: list[Candidate] = []
         self.assets_changed()
 
     def assets_changed(self) -> None:
-        self.close()
+        """A preview is costly, so it lasts while its own file and fit do."""
         self._candidates = Candidates(self.app.chosen_pack, self.asset).all()
+        for stale in self._previews.keys() - set(map(_state, self._candidates)):
+            self._previews.pop(stale).close()
 
     def close(self) -> None:
         for preview in self._previews.values():
             preview.close()
-        self._previews = {}
 
     def size(self, canvas: Canvas) -> Point:
         return min(1500, canvas.area.w), 580
@@ -52,9 +54,9 @@ class SideBySide(Dialog):
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
         footer, box = box.cut_bottom(BUTTON_HEIGHT, 8)
         add, advice = footer.cut_right(250, 16)
-        columns = max(2, min(MOST_COLUMNS, len(self._candidates)))
+        columns = max(2, len(self._candidates)) if len(self._candidates) <= MOST_IN_ONE_ROW else 3
         rows = math.ceil(len(self._candidates) / columns)
-        height = box.h if rows == 1 else rows * max(250, box.h / 2)
+        height = box.h if rows == 1 else rows * max(240, box.h / 2)
         yield from self._scroller.view(box, height, partial(self._cards, columns, max(1, rows)))
         key = keys_by_command(self.app.settings.keys)[Command.CANDIDATES].upper()
         text = tr(
@@ -71,7 +73,10 @@ class SideBySide(Dialog):
             caption, view = cell.inset(10).cut_bottom(44, 4)
             caption = caption.moved(0, -2)
             yield Panel(cell, "ui/panel_active" if candidate.picked else "ui/inset")
-            yield Drawing(partial(self._draw, candidate, view), live=True)
+            yield Drawing(partial(self._draw, _state(candidate), view), live=True)
+            alone = Box(view.x + 6, view.y + 6, 80, 80)
+            yield Panel(alone)
+            yield Drawing(partial(draw_candidate, candidate, alone.inset(8)))
             if candidate.picked:
                 badge = Box(view.right - 46, view.y + 6, 40, 40)
                 yield Image(badge, "ui/disc")
@@ -105,14 +110,21 @@ class SideBySide(Dialog):
             tip=tr("{path}: there is no such file", path=origin.file) if missing else tip,
         )
 
-    def _draw(self, candidate: Candidate, box: Box, canvas: Canvas) -> None:
+    def _draw(self, state: tuple[Path, float, str], box: Box, canvas: Canvas) -> None:
         if self._scroller.box.overlaps(box):
-            if candidate not in self._previews:
-                picture = self.asset.name.removeprefix("art/")
-                self._previews[candidate] = TablePreview(self.app, picture, candidate.shown)
-            self._previews[candidate].draw(canvas, box)
+            if state not in self._previews:
+                self._previews[state] = TablePreview(self.app, self.asset.name.removeprefix("art/"), state[0])
+            self._previews[state].draw(canvas, box)
 
     def _discard(self, number: int, pack: Pack) -> str:
         """By its number, since the pack may have just been copied."""
         candidates = Candidates(pack, self.asset)
         return tr("It is kept in {folder}", folder=candidates.discard(candidates.all()[number].files))
+
+
+def _state(candidate: Candidate) -> tuple[Path, float, str]:
+    """The file to preview, when it was saved, and its fit. Picking changes none of them."""
+    file = candidate.shown
+    if len(candidate.files) == 1 and fit_text(candidate.files[0]) == fit_text(file):
+        file = candidate.files[0]
+    return file, file.stat().st_mtime if file.exists() else 0, fit_text(file)
