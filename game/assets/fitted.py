@@ -61,7 +61,7 @@ def placed(frame: Image.Image, fit: Fit, size: Size) -> Image.Image:
 
 
 def _as_a_card(face: Image.Image) -> Image.Image:
-    surface = as_surface(face)
+    surface = as_surface(Image.alpha_composite(Image.new("RGBA", face.size, "white"), face))
     round_corners(surface, max(1, round(min(face.size) * CARD_CORNER)))
     return as_image(surface)
 

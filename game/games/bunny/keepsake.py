@@ -31,7 +31,7 @@ class WinningFarm(Keepsake):
             _draw_buildings(canvas, site, built.cards)
             canvas.picture("bunny/farm/field", bed, fit="stretch")
             for plant in Plot(bed, site).plants(len(seeds)):
-                crop = crop_art(canvas.sprites.pack, seeds[-1])
+                crop = crop_art(canvas.sprites, seeds[-1])
                 canvas.picture(crop, plant.moved(0, bed.h * 0.15), anchor=(CENTRE, BOTTOM))
         spots = shed.centred(shed.h * len(farm.tools), shed.h).columns(len(farm.tools))
         for tool, spot in zip(farm.tools, spots, strict=True):

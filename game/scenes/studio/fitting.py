@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,10 +12,12 @@ from msgspec.structs import replace
 
 from game.assets.fit import LEAST_SCALE, MAX_FRAMES, MOST_SCALE, NO_FIT, Fit, read_fit, write_fit
 from game.assets.mipmap import FULL_HD, Mipmap
+from game.assets.pack import Pack
 from game.assets.picture_worker import PictureWorker
 from game.errors import BadInputError
 from game.language import tr, tr_as, tr_count
 from game.scenes.studio.easel import Draft, Handle
+from game.scenes.studio.extras import all_extras
 from game.scenes.studio.table_preview import TablePreview
 from game.studio.auto_fit import as_face, place_of, sample, sensible_fit
 from game.ui.app import App
@@ -44,6 +47,7 @@ class FittingScene(Scene):
         self._worker, self._thread = PictureWorker(), ThreadPoolExecutor(1, "fitting")
         self._place = place_of(app.pack, name, self._worker)
         self._preview = TablePreview(app, name, self._files[0])
+        self._card = _whole_card(app.pack, name) if self._place.may_be_face else None
         self._draft: Draft | None = None
         self._coming: Future[tuple[Fit | None, Draft]] | None = None
         self._trimming = False
@@ -85,7 +89,8 @@ class FittingScene(Scene):
             self._unsettled += seconds
             if self._unsettled > SETTLE_SECONDS:
                 self._unsettled = None
-                self._preview.refresh()
+                if not self._preview.is_live(self.app.canvas()):
+                    self._preview.refresh()
 
     def handle(self, intent: Intent) -> None:
         match intent:
@@ -192,6 +197,9 @@ class FittingScene(Scene):
 
     def _draw_picture(self, draft: Draft, canvas: Canvas) -> None:
         box = self._picture
+        if self._card and self.fit.face and not self._trimming:
+            self._preview.draw_alike(canvas, box, self._card)
+            return
         canvas.wash(box, "grass", 0.55)
         draft.draw_in(canvas, box, whole=self._trimming)
         if self._trimming:
@@ -273,6 +281,8 @@ class FittingScene(Scene):
         self._show(fit)
 
     def _show(self, fit: Fit) -> None:
+        if (fit.face, fit.frame, fit.lettering) != (self.fit.face, self.fit.frame, self.fit.lettering):
+            self._preview.refresh()
         self.fit, self._unsettled = fit, 0
         if self._draft:
             self._draft.change(fit)
@@ -300,6 +310,14 @@ class FittingScene(Scene):
         app.pop()
         app.pack.rescan()
         app.use_pack(app.pack)
+
+
+def _whole_card(pack: Pack, name: str) -> Callable[[Canvas, Box], None] | None:
+    for extras in all_extras().values():
+        with suppress(BadInputError):  # The gallery names the mistake.
+            if draw := extras.in_use(pack).get(f"art/{name}"):
+                return draw
+    return None
 
 
 def _unplaced(fit: Fit) -> Fit:

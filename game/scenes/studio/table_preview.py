@@ -1,6 +1,8 @@
 """A real table, seen around one picture, for which any file may stand in."""
 
 import copy
+import math
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -28,7 +30,7 @@ from game.ui.materials import Materials
 from game.ui.scene import Scene
 
 SEED = 1
-STEPS_SEARCHED = 12
+TABLES_SEARCHED = 3
 SEARCH_SCALE = 0.2
 CLOSEST = 2
 """The table is enlarged up to this many times, until the picture takes a third of the view."""
@@ -54,10 +56,22 @@ class TablePreview:
             self._materials.cache.clear()
             stamps = self._table(canvas, box)
             self._stamps = stamps if self.sprites.complete or not self._stamps else self._stamps
-        shown = Canvas(self._materials, canvas.scale, box)
-        shown.stamps, self.sprites.clock = list(self._stamps), canvas.sprites.clock
-        shown.play_loops()
-        canvas.stamps += shown.stamps
+        self.draw_alike(canvas, box, lambda own, _: own.stamps.extend(self._stamps))
+
+    def draw_alike(self, canvas: Canvas, box: Box, draw: Callable[[Canvas, Box], None]) -> None:
+        """Draw something else with the file standing in."""
+        draw(own := Canvas(self._materials, canvas.scale, canvas.area), box)
+        self.sprites.clock = canvas.sprites.clock
+        own.play_loops()
+        canvas.stamps += own.stamps
+
+    def is_live(self, canvas: Canvas) -> bool:
+        """Whether the picture loops at its spot, and is not painted into something else."""
+        middle = [length * canvas.scale for length in self.spot.centre]
+        loops = self._materials.cache.loops
+        return any(
+            pygame.Rect(each.rect).collidepoint(middle) for each in self._stamps if each.surface in loops
+        )
 
     def refresh(self) -> None:
         self._drawn_for = None
@@ -135,18 +149,18 @@ def _setting(app: App, name: str, area: Box, *_changes: Hashable) -> tuple[Scene
 
 
 def _tables(app: App, game: str) -> Iterator[Scene]:
-    """Late in a game, one for each kind of decision."""
+    """Late in a game, one for each of the commonest kinds of decision."""
     record = _late_record(app.pack, game if game in GAMES else next(iter(GAMES)), app.pack.scans)
-    steps = Match(record).steps
-    last = range(max(0, len(steps) - STEPS_SEARCHED), len(steps))
-    for count in {
-        type(steps[count].action): count for count in last if steps[count].player != CHANCE
-    }.values():
+    steps = enumerate(Match(record).steps)
+    kinds = {count: type(step.action) for count, step in steps if step.player != CHANCE and not step.forced}
+    latest = {kind: count for count, kind in kinds.items()}
+    for count in (latest[kind] for kind, _ in Counter(kinds.values()).most_common(TABLES_SEARCHED)):
         match = Match(replace(record, actions=record.actions[:count]))
         for seat in range(len(match.seats)):
             match.set_bot(seat, None if seat == match.state.player else "easy")
         board = BoardScene(app, match)
         board.close()  # Nobody will think at it.
+        board.view.update(math.inf)  # Whatever slides in has arrived.
         yield board
 
 

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.assets.pack import Pack
+from game.assets.sprites import Sprites
 from game.games.bunny.pieces.own_art import crop_art, family_art
 from game.rules.bunny.phase import Phase
 from game.studio.check.names import name_warnings
@@ -43,7 +44,7 @@ def test_a_new_picture_is_used_unless_only_the_older_one_was_repainted(tmp_path)
     painted(tmp_path, "seeds/seed_1", "seeds/seed_2", "crops/crop_2", "families/biscuit/picture")
     shutil.copy(Pack().picture("bunny/seeds/seed_3"), tmp_path / "art" / "bunny" / "seeds")
     pack = Pack(tmp_path)
-    assert [crop_art(pack, seed) for seed in (1, 2, 3)] == [
+    assert [crop_art(Sprites(pack), seed) for seed in (1, 2, 3)] == [
         "bunny/seeds/seed_1",
         "bunny/crops/crop_2",
         "bunny/crops/crop_3",

@@ -14,6 +14,8 @@ CARD_SHAPE = 7 / 5
 """The height of every card, in widths."""
 FACE_BORDER = 0.05
 """How much of the frame shows round an artist's whole face, in widths."""
+FACE_SUBJECT = 0.36
+"""How far down a whole face its subject is taken to be."""
 WORDY_CARD = 48
 """From this width, a seed has room to say its odds in a word."""
 ODDS_COLOUR = "#1f7f96"
@@ -120,7 +122,7 @@ def draw_art(
 ) -> bool:
     """A frame with its picture in `place`, or an artist's whole face. Returns whether to letter it.
 
-    On a whole face, the lettering gets a `plate` to stand on. A squat tile then shows the face's upper part.
+    On a whole face, the lettering gets a `plate` to stand on. A squat tile then shows only the face's subject.
     """
     fit = canvas.sprites.fit(picture)
     if fit.frame or not fit.face:
@@ -132,7 +134,8 @@ def draw_art(
     is_squat = box.h < 0.9 * CARD_SHAPE * box.w
     if is_squat and fit.lettering:
         share = inside.h / inside.w / CARD_SHAPE
-        canvas.picture(picture, inside, fit="stretch", part=(0, 0, 1, share))
+        top = FACE_SUBJECT - share * (place.centre[1] - inside.y) / inside.h
+        canvas.picture(picture, inside, fit="stretch", part=(0, max(0, min(top, 1 - share)), 1, share))
     else:
         canvas.picture(picture, inside, fit="contain" if is_squat else "stretch")
     if plate and fit.lettering:

@@ -2,13 +2,17 @@
 
 from functools import lru_cache
 
-from game.assets.pack import PICTURE_SUFFIXES, Pack
+from game.assets.pack import Pack
 from game.assets.pack_files import is_unchanged_copy
+from game.assets.sprites import Sprites
 from game.games.bunny.pieces.families import character_art
 
 
-def crop_art(pack: Pack, seed: int) -> str:
-    return _matching(pack, pack.scans, f"bunny/crops/crop_{seed}", f"bunny/seeds/seed_{seed}")
+def crop_art(sprites: Sprites, seed: int) -> str:
+    """A seed card's whole face does not grow in a field."""
+    pack, crop = sprites.pack, f"bunny/crops/crop_{seed}"
+    picture = _matching(pack, pack.scans, crop, f"bunny/seeds/seed_{seed}")
+    return crop if sprites.fit(picture).face else picture
 
 
 def family_art(pack: Pack, family: str, pose: str) -> str:
@@ -23,5 +27,5 @@ def _matching(pack: Pack, scans: int, picture: str, plainer: str) -> str:
 
 def _repainted(pack: Pack, picture: str) -> bool:
     name = f"art/{picture}"
-    path = pack.own.find(name, PICTURE_SUFFIXES) if pack.own else None
+    path = pack.own.picture(picture) if pack.own else None
     return path is not None and not is_unchanged_copy(path, name, pack)

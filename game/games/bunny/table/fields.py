@@ -67,7 +67,7 @@ def draw_field(
     _draw_buildings(canvas, plot.site, field.buildings.cards, now.buildings.cards)
     if field.seeds:
         # The whole pile is harvested by its top number, so it all grows as that crop.
-        crop = crop_art(canvas.sprites.pack, field.seeds[-1])
+        crop = crop_art(canvas.sprites, field.seeds[-1])
         for index, box in enumerate(plot.plants(len(field.seeds))[: -1 if sprouting else None]):
             canvas.picture(crop, box, anchor=(CENTRE, BOTTOM), opacity=1 if index < len(now.seeds) else 0.6)
         draw_number(canvas, plot.number, field.seeds[-1])

@@ -136,7 +136,7 @@ class Stage:
         def growing(canvas: Canvas, t: float) -> None:
             zoom = overshoot(t)
             box = spot.moved(0, spot.h * (1 - zoom) / 2)
-            canvas.picture(crop_art(canvas.sprites.pack, seeds[-1]), box, anchor=(CENTRE, BOTTOM), zoom=zoom)
+            canvas.picture(crop_art(canvas.sprites, seeds[-1]), box, anchor=(CENTRE, BOTTOM), zoom=zoom)
 
         yield Beat(seconds * 0.4, together(burst(DIRT, foot, spot.w, 12, 5), growing), "sow")
         self.sprouting = None
@@ -148,7 +148,7 @@ class Stage:
         spots = plot.plants(len(seeds))
 
         def motion(canvas: Canvas, t: float) -> None:
-            crop = crop_art(canvas.sprites.pack, seeds[-1])
+            crop = crop_art(canvas.sprites, seeds[-1])
             for index, spot in enumerate(spots):
                 lag = 0.25 * index / len(spots)
                 own = phase(t, lag, 0.75 + lag)
