@@ -9,7 +9,7 @@ from game.assets.pack import Pack
 from game.assets.sprites import Sprites
 from game.games.bunny.pieces.own_art import crop_art, family_art
 from game.rules.bunny.phase import Phase
-from game.studio.check.names import name_warnings
+from game.studio.check.names import unused_files
 from tests.games.bunny.positions import record_where
 
 MAGENTA = 255, 0, 255
@@ -56,6 +56,5 @@ def test_a_new_picture_is_used_unless_only_the_older_one_was_repainted(tmp_path)
 def test_check_warns_of_the_pip_that_seeds_no_longer_show(tmp_path):
     (tmp_path / "art" / "ui").mkdir(parents=True)
     pygame.image.save(pygame.Surface((8, 8)), tmp_path / "art" / "ui" / "pip.png")
-    pack = Pack(tmp_path)
-    [warning] = name_warnings(pack.own, pack, set())
-    assert "pip.png: an earlier version drew this picture" in warning
+    [unused] = unused_files(Pack(tmp_path))
+    assert "pip.png: an earlier version drew this picture" in unused.sentence

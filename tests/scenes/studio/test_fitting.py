@@ -68,6 +68,8 @@ def test_it_is_picked_up_and_steered_and_reset_undoes_it(fitting, device):
     player.press("mirror")
     assert (*scene.fit.move, scene.fit.mirror) == pytest.approx((0.02, -0.01, True))
     assert scene.fit.scale > 1
+    for _ in range(2):
+        player.command(Command.DOWN)
     player.press("reset")
     player.press("done")
     assert not fit_path(path).exists()
