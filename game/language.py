@@ -9,12 +9,14 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
+from string import Formatter
 from typing import NamedTuple
 
 from game.renaming import Renaming, article
 
 ENGLISH = "en"
 ENGLISH_PLURAL = "n != 1"
+_NUMBER_FORM = re.compile(r":\d*[,.]")
 
 
 class Translations(NamedTuple):
@@ -107,11 +109,30 @@ def with_commas(names: Iterable[str]) -> str:
     return tr_as("between the names of a list", ", ").join(names)
 
 
+def number_text(number: float, form: str) -> str:
+    """A number in a form such as `,` or `.1f`, with the language's own marks for thousands and decimals."""
+    # Translators: Change only the two marks.
+    marks = re.fullmatch(r"1(\D?)234(\D)5", tr_as("how a number is written", "1,234.5"))
+    text = format(number, form)
+    return text.translate({ord(","): marks[1], ord("."): marks[2]}) if marks else text
+
+
 def _filled(key: str, sentence: str, blanks: dict[str, object]) -> str:
     sentence = _renamed(key, sentence, has_blanks=True)
     if " a {" in sentence and current_language().code == ENGLISH:
         sentence = re.sub(r"(?<= )a (?=\{(\w+)\})", lambda found: article("a", blanks[found[1]]), sentence)
-    return sentence.format_map(blanks)
+    return (
+        _Filler().vformat(sentence, (), blanks)
+        if _NUMBER_FORM.search(sentence)
+        else sentence.format_map(blanks)
+    )
+
+
+class _Filler(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        return (
+            number_text(value, format_spec) if isinstance(value, int | float) else format(value, format_spec)
+        )
 
 
 def _renamed(key: str, text: str, *, has_blanks: bool) -> str:

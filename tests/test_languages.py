@@ -109,6 +109,13 @@ def test_an_odd_plural_rule_still_gives_a_sentence(pack_with, rule):
     assert points(2) in ("un point", "2 pts")
 
 
+def test_numbers_take_the_languages_marks(pack_with):
+    speak(pack_with('msgctxt "how a number is written"\nmsgid "1,234.5"\nmsgstr "1.234,5"\n'))
+    assert (
+        tr("{games:,} in {seconds:.1f}, {name}", games=12000, seconds=2.5, name="A.B") == "12.000 in 2,5, A.B"
+    )
+
+
 def test_a_file_that_is_no_catalogue_is_named(pack_with):
     (problem,) = speak(pack_with("Settings = Réglages"))
     assert "fr.po: not a usable .po file" in problem

@@ -1,6 +1,6 @@
 """How far a match has got, and what it adds up to."""
 
-from game.language import tr
+from game.language import number_text, tr
 from game.match.games import GAMES
 from game.match.match import Match
 from game.match.statistics import Statistics
@@ -14,7 +14,11 @@ def progress_of(match: Match) -> str:
 
 def standings(match: Match) -> str:
     """A line of progress, a line for each seat's score, and one for each family option that is on."""
-    game, progress, actions = GAMES[match.game].title(), progress_of(match), f"{len(match.steps):,}"
+    game, progress, actions = (
+        GAMES[match.game].title(),
+        progress_of(match),
+        number_text(len(match.steps), ","),
+    )
     lines = [tr("{game}: {progress} (actions: {actions})", game=game, progress=progress, actions=actions)]
     for number, (seat, score) in enumerate(zip(match.seats, match.state.scores(), strict=True)):
         lines.append(f"  {tr('Seat {seat}', seat=number)}  {seat.name:<12} {score:>4}")

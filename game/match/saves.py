@@ -11,7 +11,7 @@ from msgspec.structs import asdict, replace
 
 from game.drafts import moved
 from game.errors import BadInputError
-from game.language import current_language, tr
+from game.language import current_language, number_text, tr
 from game.match.match import Match
 from game.match.progress import progress_of
 from game.match.record import (
@@ -132,7 +132,7 @@ def _encoded(record: Record, stamp: SaveStamp) -> bytes:
             tr(
                 "This game has grown too long to save: a save holds {actions} moves and {megabytes} MB. "
                 "Earlier saves are safe.",
-                actions=f"{MAX_ACTIONS:,}",
+                actions=number_text(MAX_ACTIONS, ","),
                 megabytes=MAX_MEGABYTES,
             )
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from game.album.entry import Entry, Place
+from game.album.entry import Entry
 from game.coach.telling import OWL
 from game.errors import BadInputError
 from game.language import tr, tr_count
@@ -11,6 +11,8 @@ from game.match.games import GAMES
 from game.match.match import Match
 from game.match.record import read_record
 from game.match.save_files import saves_folder
+from game.match.seat_names import as_shown
+from game.match.seats import Seat
 from game.scenes.album.page import Page
 from game.scenes.play import open_coach, open_results, open_viewer
 from game.scenes.saved_games import date_words
@@ -40,7 +42,7 @@ def game_page(page: Page, entries: Sequence[Entry], box: Box) -> Iterator[Widget
 
 
 def _row(page: Page, entry: Entry, box: Box) -> Iterator[Widget]:
-    game, winner = GAMES[entry.game], _name(page, entry.places[entry.winner])
+    game, winner = GAMES[entry.game], _name(page, entry, entry.winner)
     top, players = box.inset(12, 6).cut_top(46, 2)
     ways = [("scores", tr("Scores"), "chart", open_results), ("watch", tr("Watch"), "eye", open_viewer)]
     ways += [("coach", tr("Coach"), OWL, open_coach)] if game.coach else []
@@ -55,11 +57,13 @@ def _row(page: Page, entry: Entry, box: Box) -> Iterator[Widget]:
         name = tr("{action}: {game}", action=label, game=phrases([said, date_words(entry.stamp.saved)]))
         yield Button((id, saves_folder() / entry.file), cell, press, label, icon=icon, name=name)
     for seat, cell in zip(range(len(entry.places)), players.columns(max(4, len(entry.places))), strict=False):
-        yield Drawing(partial(_draw_place, cell, entry, seat, _name(page, entry.places[seat])))
+        yield Drawing(partial(_draw_place, cell, entry, seat, _name(page, entry, seat)))
 
 
-def _name(page: Page, place: Place) -> str:
-    return profile.name if (profile := page.people.get(place.person)) else place.name
+def _name(page: Page, entry: Entry, seat: int) -> str:
+    place = entry.places[seat]
+    profile = page.people.get(place.person)
+    return profile.name if profile else as_shown(entry.game, Seat(place.name, place.character)).name
 
 
 def _draw_place(box: Box, entry: Entry, seat: int, name: str, canvas: Canvas) -> None:

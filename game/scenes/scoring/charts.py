@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.language import tr
+from game.language import number_text, tr
 from game.match.games import GAMES
 from game.match.match import Match
 from game.match.statistics import DiceChart, Statistics
@@ -76,7 +76,10 @@ def draw_dice_charts(canvas: Canvas, box: Box, charts: Sequence[DiceChart]) -> N
         count = len(chart.bars)
         for bar, cell, label_box in zip(chart.bars, plot.columns(count), values.columns(count), strict=True):
             pair = cell.centred(min(cell.w - 8, 84), cell.h).columns(2, 2)
-            figures = (bar.rolled, str(bar.rolled), "good"), (bar.expected, f"{bar.expected:.1f}", "sand")
+            figures = (
+                (bar.rolled, str(bar.rolled), "good"),
+                (bar.expected, number_text(bar.expected, ".1f"), "sand"),
+            )
             for (amount, text, colour), column in zip(figures, pair, strict=True):
                 pillar = column.cut_bottom(max(6, column.h * amount / most))[0]
                 canvas.frame("ui/pill", pillar, corner=6, tint=colour)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.language import tr, with_commas
+from game.language import number_text, tr, with_commas
 from game.match.match import Match
 from game.match.statistics import DiceChart, Row, Statistics
 
@@ -33,7 +33,7 @@ def dice_chart_words(charts: Sequence[DiceChart]) -> str:
                 "{value}: rolled {rolled}, expected {expected}",
                 value=bar.value,
                 rolled=bar.rolled,
-                expected=f"{bar.expected:.1f}",
+                expected=number_text(bar.expected, ".1f"),
             )
             for bar in chart.bars
         ]

@@ -16,7 +16,7 @@ from game.games.hoppers.pieces.projection import Projection
 from game.games.hoppers.studio.tally import BoardDeliveries
 from game.games.hoppers.words.abilities import ability_name
 from game.games.hoppers.words.names import kind_name
-from game.language import tr
+from game.language import number_text, tr
 from game.rules.hexes import notation
 from game.rules.hoppers.setup import Kind
 from game.studio.game_box import GameBox
@@ -107,7 +107,7 @@ def _space(art: Artwork, plot: Plot, deliveries: Mean, scale: _Scale) -> list[El
     return [
         *parts,
         tag("rect", x=-39, y=19, width=78, height=21, rx=10, fill=colours.paper, class_="outlined"),
-        tag("text", f"{deliveries.mean:.2f}", x=-1, y=29, class_="figure", text_anchor="end"),
+        tag("text", number_text(deliveries.mean, ".2f"), x=-1, y=29, class_="figure", text_anchor="end"),
         tag("text", margin, x=1, y=30, class_="small", style="font-size: 12px"),
     ]
 
@@ -120,7 +120,13 @@ def _key(colours: Colours, scale: _Scale) -> Element:
             tag("rect", x=x, y=1, width=26, height=20, rx=5, fill=_heat(colours, warmth), class_="outlined")
         )
         shapes.append(
-            tag("text", f"{scale.coldest + warmth * scale.span:.2f}", x=x + 33, y=11, class_="small")
+            tag(
+                "text",
+                number_text(scale.coldest + warmth * scale.span, ".2f"),
+                x=x + 33,
+                y=11,
+                class_="small",
+            )
         )
     key = drawing(KEY_SWATCHES * width, 22, tr("Deliveries on the boards"), *shapes)
     key.set("class", "key")

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from msgspec import Struct
 
-from game.language import Message, tr
+from game.language import Message, number_text, tr
 from game.studio.simulation.intervals import Mean, Share
 from game.studio.simulation.report.artwork import Artwork
 from game.studio.simulation.report.elements import drawing, tag
@@ -47,7 +47,7 @@ def bar_chart(
     bottom = ROW * len(bars) + 4
     shapes = []
     for tick in ticks:
-        x, label = left + tick * scale, f"{tick:g}" if fair is None else f"{tick:.0%}"
+        x, label = left + tick * scale, f"{tick:g}" if fair is None else number_text(tick, ".0%")
         shapes.append(tag("line", x1=x, x2=x, y1=0, y2=bottom, class_="grid"))
         shapes.append(tag("text", label, x=x, y=bottom + 12, class_="small", text_anchor="middle"))
     if fair:
@@ -83,14 +83,14 @@ def _measure(bar: Bar, left: float, scale: float) -> Iterator[Element]:
         yield tag("text", tr("no games"), x=WIDTH, class_="small", text_anchor="end")
         return
     if isinstance(value, Share):
-        amount, figure = value.rate, f"{value.rate:.1%}"
+        amount, figure = value.rate, number_text(value.rate, ".1%")
         interval = tr("{low:.0%}–{high:.0%}", low=value.low, high=value.high)
         yield tag(
             "title",
             tr("{label}: won {wins:,} of {games:,}", label=bar.label, wins=value.wins, games=value.games),
         )
     else:
-        amount, figure = value.mean, f"{value.mean:.2f}"
+        amount, figure = value.mean, number_text(value.mean, ".2f")
         interval = tr("±{margin:.2f}", margin=value.high - value.mean)
     low = max(value.low, 0)
     if amount > 0:
@@ -127,7 +127,9 @@ def histogram(length: Length, title: str, colour: str) -> Element:
     for tick in ticks:
         y = bottom - tick * up
         shapes.append(tag("line", x1=left, x2=WIDTH, y1=y, y2=y, class_="grid"))
-        shapes.append(tag("text", f"{tick:,.0f}", x=left - 8, y=y, class_="small", text_anchor="end"))
+        shapes.append(
+            tag("text", number_text(tick, ",.0f"), x=left - 8, y=y, class_="small", text_anchor="end")
+        )
     for start, games in columns.items():
         box = {
             "x": x_of(start - 0.5),

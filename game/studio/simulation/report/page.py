@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, tostring
 from game import __version__
 from game.assets.pack import Pack
 from game.errors import BadInputError
-from game.language import current_language, tr
+from game.language import current_language, number_text, tr
 from game.match.games import GAMES
 from game.studio.game_box import GameBox
 from game.studio.simulation.report.artwork import Artwork
@@ -81,12 +81,12 @@ def _header(art: Artwork, pack: Pack, summary: Summary) -> Element:
         else tr("Games between bots, with the default maps and house numbers.")
     )
     figures = {
-        tr("Games"): f"{summary.games:,}",
+        tr("Games"): number_text(summary.games, ","),
         tr("Players"): str(len(summary.seats)),
         tr("Mode"): game.mode_name(summary.mode),
-        AVERAGE_LENGTH[summary.length.unit](): f"{summary.length.average.mean:.1f}",
-        tr("Actions"): f"{summary.actions:,}",
-        tr("Seconds to run"): f"{summary.seconds:,.1f}",
+        AVERAGE_LENGTH[summary.length.unit](): number_text(summary.length.average.mean, ".1f"),
+        tr("Actions"): number_text(summary.actions, ","),
+        tr("Seconds to run"): number_text(summary.seconds, ",.1f"),
     }
     return tag(
         "header",
