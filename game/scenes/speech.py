@@ -43,7 +43,7 @@ def choose_speech(app: App, mode: SpeechMode) -> None:
     app.settings_changed()
 
 
-def offer_speech(app: App) -> None:
+def offer_speech(app: App) -> threading.Timer:
     """Tell the user of a screen reader how to turn speech on. It waits, so that launching does not."""
 
     def offer() -> None:
@@ -53,6 +53,7 @@ def offer_speech(app: App) -> None:
     timer = threading.Timer(OFFER_DELAY, offer)
     timer.daemon = True
     timer.start()
+    return timer
 
 
 def _use_key(app: App, intent: Intent) -> bool:

@@ -38,7 +38,7 @@ class Widget:
     """Drawn anew on every frame, because it moves by itself."""
     scroller: "Scroller | None" = None
     spoken: str | None = None
-    """What the voice reads in place of the text that it draws. For a target, it follows the name."""
+    """What the voice reads in place of the text that it draws. For a target, in place of its tip."""
 
     @property
     def shows_only_focus(self) -> bool:

@@ -17,6 +17,7 @@ from game.ui import focus
 from game.ui.guard import REACTION
 from game.ui.intents import Command, Key, PadButton, Press
 from tests.scenes.player import FRAME
+from tests.scenes.spoken import speech_faults
 from tests.scenes.walk import Walk, steps_played
 
 RHYTHMS = 0.1, 0.2, 0.35, 0.5
@@ -79,11 +80,7 @@ def test_every_target_has_a_name_and_a_role_and_takes_a_double_press_as_one(laun
 
     for _ in Walk(player, monkeypatch, tmp_path, press_twice):
         scenes.add(kind := type(app.scene).__name__)
-        faults |= {
-            f"{kind} {target.id} has no name or no role"
-            for target in app.scene.targets
-            if not (target.spoken_name.strip() and target.spoken_role)
-        }
+        faults |= {f"{kind}: {fault}" for fault in speech_faults(app.scene)}
     assert not faults, "\n".join(sorted(faults))
     assert scenes >= {"SetupScene", "PlayScene", "Pause", "ScoringScene", "ViewerScene", "TutorialScene"}
     assert scenes >= {"StudioScene", "SavesDialog", "RuleBook", "TextEntry", "KeyPrompt", "Question"}

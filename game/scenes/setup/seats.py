@@ -96,6 +96,7 @@ def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power:
         name=tr("{name} goes first", name=lineup.name(player))
         if player is lineup.first
         else tr("Let {name} go first", name=lineup.name(player)),
+        spoken="",
         primary=player is lineup.first,
         tip=tr("This player goes first.") if player is lineup.first else lineup.seating.first_question(),
     )
@@ -135,6 +136,7 @@ def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power:
         remove,
         partial(lineup.remove, player),
         icon="trash",
+        spoken="",
         name=tr("Remove {name}", name=lineup.name(player)),
         tip=tr("Remove this player"),
         refusal=too_few,

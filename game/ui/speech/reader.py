@@ -155,6 +155,8 @@ class Reader:
             voice.say(state or tr("not selected"))
         elif asked or (voice.full and (before or ())[:2] != (name, state)):
             voice.say(words)
+        elif words and voice.full and voice.stopped and acted is Command.CONFIRM:
+            voice.say(name)  # Silence would seem like a lost key.
 
     def _follow_pointer(self, scene: Scene, point: Point, seconds: float) -> None:
         """What is pointed at waits behind an instruction, but cuts short the last thing pointed at."""

@@ -40,7 +40,8 @@ class Voice:
         self.speaker: Speaker | None = None
         """Unless another is given, the system's is opened when there is first something to say."""
         self._recent: deque[str] = deque(maxlen=MOST_REPEATED)
-        self._stopped = False
+        self.stopped = False
+        """Nothing has been said since the last interruption."""
 
     @property
     def on(self) -> bool:
@@ -65,14 +66,14 @@ class Voice:
             return
         if interrupt:
             self.stop()
-        if self._stopped:
-            self._stopped = False
+        if self.stopped:
+            self.stopped = False
             self._recent.clear()
         self._recent.append(text)
         self.opened().say(text)
 
     def stop(self) -> None:
-        self._stopped = True
+        self.stopped = True
         if self.speaker and self.on:
             self.speaker.stop()
 

@@ -65,5 +65,6 @@ def _kind(target: Target) -> Hashable:
 
 
 def _more(target: Target) -> list[str]:
-    lines = [target.refusal or "", target.spoken or "", *target.tip_text().split("\n")]
+    tip = target.tip_text() if target.spoken is None else target.spoken
+    lines = [target.refusal or "", *tip.split("\n")]
     return [line for line in dict.fromkeys(lines) if line not in target.spoken_name]
