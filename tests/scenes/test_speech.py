@@ -148,6 +148,8 @@ def test_help_names_the_keys_as_they_are_bound(launch, ear):
 
 def test_what_is_pointed_at_is_read_after_a_rest_and_waits_for_an_instruction(launch, ear):
     player = launch(speech="aloud")
+    player.app.say("Hello")
+    ear.heard()
     for id in "rules", "saves":
         player.hover(player.spot_of(id))
         player.wait(REST / 2)

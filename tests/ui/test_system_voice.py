@@ -13,6 +13,7 @@ TAGS = ["af", "cmn", "de", "en-029", "en-US", "es-419", "zh-CN"]
 class Backend:
     """Like most screen readers, it cannot tell whether it is speaking."""
 
+    name = "NVDA"
     voices_count = len(TAGS)
 
     def __init__(self, voice=0):

@@ -94,6 +94,7 @@ class Pointing(Scene):
         self, app: App, screenshot: pygame.Surface, spot: Point | None, placed: Callable[[Point], None]
     ) -> None:
         super().__init__(app)
+        self.title = tr("Point at a spot")
         self.spot = spot or (0.5, 0.5)
         self._screenshot, self._placed = screenshot, placed
         app.say(tr("Click the spot, or move the ring with the arrows."))

@@ -191,7 +191,7 @@ class NotesPage(Page):
 class _Enlarged(Scene):
     def __init__(self, app: App, filed: Filed) -> None:
         super().__init__(app)
-        self._filed = filed
+        self._filed, self.title = filed, tr("Look closer")
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         yield Drawing(lambda canvas: canvas.wash(canvas.area))

@@ -1,5 +1,6 @@
 """The player's screen reader, or else the system's voice. A thread talks to it, so it can hold nothing up."""
 
+import ctypes
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -92,7 +93,7 @@ class SystemVoice:
                 self._broken = not (self._speak(order) or self._speak(order))
             elif self._backend:
                 with suppress(Exception):  # Some refuse when they are silent already.
-                    self._backend.stop()
+                    _silence(self._backend)
             self._asked_at = None
 
     def _speak(self, text: str) -> bool:
@@ -115,6 +116,18 @@ class SystemVoice:
         with suppress(Exception):
             return self._backend.speaking if self._backend else None
         return None
+
+
+def _silence(backend: "Backend") -> None:
+    """Prism stops only Speech Dispatcher's present message, and the others in its queue would go on."""
+    if backend.name != "Speech Dispatcher":
+        backend.stop()
+        return
+    library = ctypes.CDLL("libspeechd.so.2")
+    library.spd_open.restype = ctypes.c_void_p
+    if connection := ctypes.c_void_p(library.spd_open(b"harvest-table", None, None, 0)):
+        library.spd_cancel_all(connection)
+        library.spd_close(connection)
 
 
 def _choose_voice(backend: "Backend", language: str) -> None:
