@@ -69,8 +69,8 @@ def run_play(args: argparse.Namespace, pack: Pack) -> None:
 
 
 def _give_notices(pack: Pack, game: str) -> None:
-    for notice in tools_of(game).notices(pack):
-        print(f"{PROGRAM}: {notice}", file=sys.stderr)
+    for mistake in tools_of(game).unfinished_maps(pack).values():
+        print(f"{PROGRAM}:", tr("An unfinished map is left out: {problem}", problem=mistake), file=sys.stderr)
 
 
 def _options(args: argparse.Namespace) -> dict[str, int]:

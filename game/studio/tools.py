@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.assets.pack import Pack
-from game.language import Message, tr
+from game.language import Message, tr_count, with_commas
 from game.match.games import GAMES, Game
 from game.studio.game_box import GameBox
 from game.studio.simulation.tally import Tally
@@ -84,10 +84,16 @@ class Tools:
     def unfinished_maps(self, pack: Pack) -> Mapping[str, str]:
         return maps.unfinished(pack) if (maps := self.maps()) else {}
 
-    def notices(self, pack: Pack) -> list[str]:
-        """What of the pack a game goes without."""
-        mistakes = self.unfinished_maps(pack).values()
-        return [tr("An unfinished map is left out: {problem}", problem=mistake) for mistake in mistakes]
+    def notice(self, pack: Pack) -> str:
+        """What of the pack a game goes without, in short."""
+        if not (maps := list(self.unfinished_maps(pack))):
+            return ""
+        return tr_count(
+            "{count} map is not finished, so it is left out: {names}.",
+            "{count} maps are not finished, so they are left out: {names}.",
+            len(maps),
+            names=with_commas(maps),
+        )
 
     def report(self) -> "ReportExtras | None":
         return None

@@ -34,8 +34,8 @@ class Preview:
         self.boards = list(boards)
         self.seed = fresh_seed()
         self._box = open_box(app.pack, lineup.game.id)
-        if notices := tools_of(lineup.game.id).notices(app.pack):
-            app.say(app.pack.shortened(notices[0]))
+        if notice := tools_of(lineup.game.id).notice(app.pack):
+            app.say(notice)
 
     def record(self) -> Record:
         return self.lineup.record(self._box, self.seed, self.boards)

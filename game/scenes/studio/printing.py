@@ -52,9 +52,9 @@ class PrintPage(ToolPage[list[Path]]):
             self.choice("changed", tr("Changes"), changes),
         ]
 
-    def notices(self) -> list[str]:
+    def notice(self) -> str:
         games = Selection(self.game).print_sets
-        return [notice for game in games for notice in tools_of(game.id).notices(self.app.pack)]
+        return " ".join(filter(None, (tools_of(game.id).notice(self.app.pack) for game in games)))
 
     def work(self, job: Job[list[Path]]) -> list[Path]:
         paper: Paper = "letter" if self.paper == "letter" else "a4"

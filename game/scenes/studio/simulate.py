@@ -100,8 +100,8 @@ class SimulatePage(ToolPage[Findings]):
             option.name, option.help(), labels, chosen, partial(self.options.__setitem__, option.name)
         )
 
-    def notices(self) -> list[str]:
-        return tools_of(self.game).notices(self.app.pack)
+    def notice(self) -> str:
+        return tools_of(self.game).notice(self.app.pack)
 
     def work(self, job: Job[Findings]) -> Findings:
         options = {

@@ -57,9 +57,9 @@ class ToolPage(Page, Generic[T]):
     def choices(self) -> Sequence[Choice]:
         return ()
 
-    def notices(self) -> Sequence[str]:
+    def notice(self) -> str:
         """What of the pack the work goes without."""
-        return ()
+        return ""
 
     def choice(self, id: str, name: str, labels: Mapping[Any, str]) -> Choice:
         """Of the page's attribute `id`."""
@@ -125,6 +125,6 @@ class ToolPage(Page, Generic[T]):
 
     def _start(self) -> None:
         self.result, self.scroller.offset = None, 0
-        if notices := self.notices():
-            self.app.say(self.app.pack.shortened(notices[0]))
+        if notice := self.notice():
+            self.app.say(notice)
         self.job = Job(self.work)

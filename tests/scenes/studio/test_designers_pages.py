@@ -1,6 +1,7 @@
 """Comparing, printing less, and a map with a bad cell."""
 
 from game.assets.pack import Pack
+from game.scenes.setup.scene import SetupScene
 from tests.assets.tiled.drafts import LAYOUT, Draft, saved
 from tests.scenes.studio.test_pages import finish, studio, texts
 
@@ -9,7 +10,8 @@ __all__ = ["studio"]
 
 def test_a_simulation_against_the_default_tells_what_differs(studio, opened):
     player = studio("simulate")
-    player.app.scene.page.games = 20
+    page = player.app.scene.page
+    page.games, page.players, page.level = 20, 2, "random"
     for id in ("against", "run"):
         player.press(id)
     assert len(finish(player).summary.before.outcomes) == 20
@@ -32,3 +34,12 @@ def test_boards_draws_an_unfinished_map_with_its_bad_cell(studio, tmp_path):
     (reading,) = (each for each in player.app.scene.page._readings.values() if each.draft)
     assert list(reading.bad_cells.values()) == [draft.cell((2, 2))]
     assert "the wedge needs a space here" in texts(player)
+
+
+def test_set_up_goes_on_without_an_unfinished_map_and_says_so(launch, tmp_path):
+    saved(tmp_path / "maps", "<half saved", "dock.tmx")
+    player = launch(pack=Pack(tmp_path))
+    player.app.push(SetupScene(player.app, "hoppers"))
+    player.look()
+    assert player.app.message == "1 map is not finished, so it is left out: dock."
+    assert player.target("start").refusal is None

@@ -82,7 +82,7 @@ class BoardsPage(Page):
             if reading.mistakes:
                 self._problems[id] = pack.shortened(in_file(path, reading.mistakes[0]))
         if self._selected not in self._files:
-            self._selected = next(filter(self._is_own, self._files), next(iter(self._files)))
+            self._selected = [*self._problems, *filter(self._is_own, self._files), *self._files][0]
 
     def _is_own(self, id: str) -> bool:
         own = self.app.pack.own
