@@ -58,8 +58,10 @@ def _builds(state: BunnyState) -> list[Build]:
     farm = state.farms[state.roller]
     fields = len(farm.piles)
     legal = []
+    # A second building costs double. Halving the purse once is quicker than asking each price.
+    purse = farm.carrots // 2 if state.first_purchase else farm.carrots
     for card, builds in state.shop.builds.items():
-        if state.supply[card] and state.price(card) <= farm.carrots:
+        if state.cards[card].price <= purse and state.supply[card]:
             legal += builds[:fields]
     if farm.family is Family.CHOCOLATE:
         payers = victims(state, state.roller)
