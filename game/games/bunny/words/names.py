@@ -38,11 +38,13 @@ def card_text(card: AnyCard) -> str:
 
 
 def card_gists(card: AnyCard, windfall: int) -> list[str]:
-    """Each effect in a few words, for the shop's shelves."""
+    """The effects in a line or two, for the shop's shelves."""
     if card is Card.CANNING_FACTORY:
         return [tr("Doubles a building")]
-    used = card.effects.used().items()
-    return [_effect_gist(*effect, windfall) for effect in used] or [tr("Just for points")]
+    gists = [_effect_gist(*effect, windfall) for effect in card.effects.used().items()]
+    if len(gists) > 2:
+        return [gists[0], tr("…and {count} more", count=len(gists) - 1)]
+    return gists or [tr("Just for points")]
 
 
 def _effect_text(effect: str, count: int) -> str:
