@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.assets import names
 from game.assets.pack import (
     FONT_SUFFIXES,
     LANGUAGE_SUFFIXES,
@@ -16,7 +17,7 @@ from game.assets.pack import (
 from game.assets.pictures import picture_size
 from game.assets.tiled.files import read_document
 from game.errors import BadInputError
-from game.language import tr
+from game.language import Language, tr
 from game.match.match import Match
 from game.studio.check.media import flaws_of
 from game.studio.tools import all_maps, all_tools
@@ -53,6 +54,12 @@ def news_of(saved: list[Path], pack: Pack, match: Match | None) -> str:
 
 
 def _try(path: Path, pack: Pack, match: Match | None) -> str | None:
+    if path in pack.versions(names.NAME, TOML_SUFFIXES):
+        try:
+            names.load_renaming(pack, Language())
+        except BadInputError as error:  # The usual names are back, not the last good ones.
+            return pack.shortened(str(error))
+        return tr("{name}: the new names show at once.", name=path.name)
     for tools in all_tools().values():
         if tools.house_numbers and path in pack.versions(tools.house_numbers, TOML_SUFFIXES):
             tools.check_numbers(pack)

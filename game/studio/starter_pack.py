@@ -30,6 +30,9 @@ Choose the folder in the game, drop it on the window, or start the game with --p
 {on_maps}Change colours, fonts or numbers
     Edit {settings}.
 
+Rename things, or add a card or a character
+    Edit art/names.toml, or switch on the examples at the end of the files in maps/house.
+
 Add a challenge to the tour
     Copy a .toml file and the .json file of the same name from originals/challenges to
     challenges, under a new name. The .toml has the story and the marks. The .json is a saved

@@ -1,4 +1,5 @@
 import json
+import pickle
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from game.match.match import Match
 from game.match.record import RecordError, decode_record, encode_record
 from game.scenes.setup.lineup import Lineup
 from game.studio.game_code import code_of, record_of
-from game.studio.new_game import new_record, seat_characters
+from game.studio.new_game import new_record, open_box, seat_characters
 from game.studio.simulation.plan import Plan
 from game.studio.simulation.run import simulate
 from game.studio.simulation.summary import summarise
@@ -73,3 +74,7 @@ def test_playing_under_their_name_makes_no_profile():
     people = People()
     people.welcome(ZOE, ZOE)
     assert not people.everybody
+
+
+def test_the_box_can_be_sent_to_a_worker(pack):
+    assert pickle.loads(pickle.dumps(open_box(pack, "hoppers"))).characters[-1] == ZOE
