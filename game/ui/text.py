@@ -9,7 +9,7 @@ import pygame
 
 from game.assets.pack import Pack
 from game.assets.theme import Fonts
-from game.ui.fonts import FontShelf
+from game.ui.fonts import FontShelf, is_wide
 from game.ui.line_breaks import unbreakable
 
 Face = Literal["title", "body", "strong"]
@@ -22,6 +22,7 @@ WIDEST_ALPHABET = "Nunito-ExtraBold"
 LINE_HEIGHT = 1.25
 FINE_SIZE = 32
 """Smaller type is set at least this large and shrunk: on whole pixels its letters are unevenly spaced."""
+THICKENING = 1 / 36
 WIDTHS_KEPT = 2048
 
 
@@ -121,13 +122,16 @@ def _on_one_baseline(runs: list[tuple[pygame.Font, str]], own: pygame.Font, colo
     """The line has the height of its own font, unless another needs more."""
     fonts = [own, *(font for font, _ in runs)]
     ascent, descent = max(font.get_ascent() for font in fonts), min(font.get_descent() for font in fonts)
-    pieces = [(font.render(run, True, colour), ascent - font.get_ascent()) for font, run in runs]
     line = pygame.Surface(
-        (sum(piece.width for piece, _ in pieces) or 1, ascent - descent + 1), pygame.SRCALPHA
+        (sum(font.size(run)[0] for font, run in runs) or 1, ascent - descent + 1), pygame.SRCALPHA
     )
     line.fill((*pygame.Color(colour)[:3], 0))  # Black, however clear, would darken the edges when shrunk.
     x = 0
-    for piece, y in pieces:
-        line.blit(piece, (x, y))
-        x += piece.width
+    for font, run in runs:
+        piece, y = font.render(run, True, colour), ascent - font.get_ascent()
+        # Our Chinese font is much lighter than the others, so it is printed again, a little to the right.
+        bolder = round(font.point_size * THICKENING) if font is not own and any(map(is_wide, run)) else 0
+        for right in range(bolder + 1):
+            line.blit(piece, (x + right, y))
+        x += font.size(run)[0]
     return line
