@@ -152,6 +152,13 @@ def test_hexes_that_are_not_regular_are_fitted(tmp_path, axis, width, height, si
     assert down / across == pytest.approx(2, rel=0.05)
 
 
+def test_the_default_buildings_serve_on_a_map_of_tiny_tiles(tmp_path):
+    text = DRAFT.map(tileset="tilesets/spaces.tsx").replace('"60"', '"14"').replace('"52"', '"12"')
+    reading = read_map(saved(tmp_path, text.replace('"30"', '"6"')), Pack())
+    assert not any("limit" in mistake for mistake in reading.mistakes)
+    assert len((reading.neighborhood or reading.draft).plots) == len(LAYOUT)
+
+
 def test_an_unfinished_map_is_skipped_with_a_notice_unless_it_is_asked_for(tmp_path, capsys):
     painted(tmp_path, {(1, 0): "three_star"}, "dock")
     (tmp_path / "maps/quayside.tmx").write_text("<half saved")

@@ -13,13 +13,13 @@ from game.assets.pictures import picture_size
 from game.assets.tiled.files import in_layer
 from game.assets.tiled.grid import Cell, Grid, rotated
 from game.assets.tiled.images import find_image
-from game.assets.tiled.normalise import EFFECTS, normalised
+from game.assets.tiled.normalise import EFFECTS, SPACES, normalised
 from game.assets.tiled.tile import Tile
 from game.errors import BadInputError
 from game.language import tr
 
 MAX_CELLS_ACROSS = 16
-"""The largest picture, which bounds the memory that drawing it takes."""
+"""The largest picture, which bounds the memory that drawing it takes. A space is fitted to its cell."""
 
 
 @dataclass(frozen=True)
@@ -173,7 +173,7 @@ def _object_stamps(layer: Any, brushes: dict[int, _Brush], grid: Grid) -> Iterat
 def _finished(stamp: Stamp, opacity: float, grid: Grid) -> Stamp:
     if stamp.tile is None:
         return stamp
-    if max(stamp.tile.size) > MAX_CELLS_ACROSS * max(grid.width, grid.height):
+    if stamp.role != SPACES and max(stamp.tile.size) > MAX_CELLS_ACROSS * max(grid.width, grid.height):
         return replace(
             stamp,
             tile=None,

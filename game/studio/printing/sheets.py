@@ -128,7 +128,7 @@ class Part(NamedTuple):
     """Lays out a sheet of mixed pieces, which is printed whole or not at all."""
 
     def sheets(self, pieces: Sequence[Piece]) -> Iterator[Sheet]:
-        if self.arrange:
+        if self.arrange and pieces:
             sheet = Sheet(self.title(), self.advice())
             self.arrange(sheet, pieces)
             yield sheet

@@ -26,7 +26,7 @@ VERDICTS: dict[Verdict, Message] = {
     "chance": Message("could be chance"),
     "same": Message("exactly the same"),
     "too_few": Message("too few games"),
-    "one_sided": Message("in one pack only"),
+    "one_sided": Message("one pack’s games only"),
 }
 
 
