@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from game.album.people import Profile
 from game.bots.interface import Hint
@@ -15,7 +16,6 @@ from game.scenes.match_scene import MatchScene
 from game.scenes.people import open_people, text_scale_for
 from game.scenes.rule_book.dialog import RuleBook
 from game.scenes.table.log import LogDrawer, LogEntry
-from game.scenes.table.narrator import Narrator
 from game.scenes.table.strip import STRIP
 from game.scenes.table.view import Heading, Places
 from game.ui.app import App
@@ -24,6 +24,9 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.intents import Command, Intent
 from game.ui.motion import Beat, Script, Timeline
 from game.ui.widgets import Button, Drawing, Target, Widget
+
+if TYPE_CHECKING:
+    from game.scenes.table.narrator import Narrator
 
 
 class TableScene(MatchScene):
@@ -84,7 +87,9 @@ class TableScene(MatchScene):
         return self.app.window.area
 
     @cached_property
-    def narrator(self) -> Narrator:
+    def narrator(self) -> "Narrator":
+        from game.scenes.table.narrator import Narrator
+
         return Narrator(self)
 
     @property

@@ -7,7 +7,6 @@ from functools import cached_property
 from game.bots.interface import Hint
 from game.games.bunny.pieces.cards import seed_sprite
 from game.games.bunny.table import prompts
-from game.games.bunny.table.commentary import BunnyCommentary
 from game.games.bunny.table.controls import LEAVE_SHOP, Controls
 from game.games.bunny.table.hand import CARRIED_WIDTH, carried_box, field_at, seed_at
 from game.games.bunny.table.hand_over import HandOver
@@ -29,6 +28,7 @@ from game.rules.bunny.events import DieRolled, SeedSown, TurnStarted
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import CHANCE, Action, Event, State
+from game.scenes.table.commentary import Commentary
 from game.scenes.table.view import Advice, Heading, Host, Places, TableView
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
@@ -101,7 +101,9 @@ class BunnyView(TableView):
             yield from script(self.stage, event)
 
     @cached_property
-    def commentary(self) -> BunnyCommentary:
+    def commentary(self) -> Commentary:
+        from game.games.bunny.table.commentary import BunnyCommentary
+
         return BunnyCommentary(self)
 
     def pause_before(self, step: Step) -> float:

@@ -10,7 +10,6 @@ from game.games.hoppers.pieces.signs import sign_size
 from game.games.hoppers.pieces.siting import Siting, site
 from game.games.hoppers.pieces.town import Town, load_town
 from game.games.hoppers.table import courier_panel, recap, scoreboard
-from game.games.hoppers.table.commentary import HoppersCommentary
 from game.games.hoppers.table.controls import Aim, Controls
 from game.games.hoppers.table.land import Land
 from game.games.hoppers.table.layout import Layout, lay_out
@@ -34,6 +33,7 @@ from game.rules.hoppers.preview import next_morning
 from game.rules.hoppers.state import HoppersState, Phase
 from game.rules.interface import CHANCE, Action, Event, State
 from game.scenes.people import bell_of, draw_hat, hat_of
+from game.scenes.table.commentary import Commentary
 from game.scenes.table.view import Advice, Heading, Host, Places, TableView
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
@@ -65,7 +65,9 @@ class HoppersView(TableView):
         self._night.position_shown()
 
     @cached_property
-    def commentary(self) -> HoppersCommentary:
+    def commentary(self) -> Commentary:
+        from game.games.hoppers.table.commentary import HoppersCommentary
+
         return HoppersCommentary(self)
 
     def pause_before(self, step: Step) -> float:
