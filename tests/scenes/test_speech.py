@@ -2,6 +2,8 @@ import pygame
 import pytest
 
 from game.cli import main
+from game.games.bunny.table.close_up import enlarge_cards
+from game.rules.bunny.cards import Card
 from game.scenes import launch as launch_module
 from game.scenes import on_demand, speech
 from game.scenes.overlays.settings import SettingsDialog
@@ -129,6 +131,13 @@ def test_reading_the_screen_leaves_the_picture_as_it_was(launch, ear):
         pictures.append(pygame.image.tobytes(player.look(), "RGB"))
     assert "The four families" in ear.heard()
     assert pictures[0] == pictures[1]
+
+
+def test_an_enlarged_card_says_what_its_figures_are(sit_down, ear):
+    player = sit_down("bunny", [None, None], speech="full")
+    enlarge_cards(player.app, player.app.scene.match.state, [Card.TRACTOR])
+    player.wait()
+    assert ear.heard()[-2].startswith("Tractor: price ")
 
 
 def test_typing_is_echoed(blind, ear):

@@ -131,6 +131,7 @@ class TutorialScene(BoardScene):
         )
 
     def tools(self, canvas: Canvas, places: Places) -> Iterator[Widget]:
+        self.title = self.lesson.chapters[self.chapter].title()
         yield Drawing(self._draw_ring)
         yield from self._coach(canvas)
         chapters, rest = places.tools.cut_left((places.tools.w - 54) / 2, 4)

@@ -18,7 +18,7 @@ BYTES_A_SECOND = 16
 """A usual pace. Counted in UTF-8, it suits Chinese too."""
 SLOWEST = 3
 """How many times the usual time a backend is believed when it says that it is still speaking."""
-PATIENCE = 10.0
+PATIENCE = 30.0
 """Seconds after which a backend that has not answered counts as having failed."""
 POLL = 0.1
 STOP = ""
