@@ -71,7 +71,7 @@ def read_fit(picture: Path) -> Fit:
 def write_fit(picture: Path, fit: Fit) -> None:
     """No fit is no file."""
     path = fit_path(picture)
-    values = json.loads(msgspec.json.encode(fit), parse_float=lambda digits: round(float(digits), 4) or 0)
+    values = json.loads(msgspec.json.encode(fit), parse_float=_short)
     changed = {key: value for key, value in values.items() if getattr(fit, key) != getattr(NO_FIT, key)}
     try:
         if not changed:
@@ -84,3 +84,8 @@ def write_fit(picture: Path, fit: Fit) -> None:
         raise BadInputError(
             tr("{path}: the pack cannot be written ({cause})", path=path, cause=error.strerror)
         ) from error
+
+
+def _short(digits: str) -> float:
+    number = round(float(digits), 4)
+    return int(number) if number.is_integer() else number

@@ -26,7 +26,7 @@ def lifted(photo: Image.Image, strength: int) -> Image.Image:
     flat = Image.alpha_composite(Image.new("RGBA", photo.size, "white"), photo).convert("RGB")
     small = _shrunk(flat, WORKING_SIDE)
     coarse = _shrunk(small, COARSE_SIDE)
-    bare = _bare_paper(coarse)
+    bare = _bare_paper(coarse) if min(coarse.size) > 2 else None  # pygame crashes on a mask one pixel wide.
     if bare is None:
         return photo
     light = _light(coarse, bare)

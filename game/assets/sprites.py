@@ -167,9 +167,10 @@ class Sprites:
         if mipmap.frame_count == 1 or mipmap.fit.fps or any(mipmap.timing) or isinstance(picture, Path):
             return None
         movement, _, number = picture.rpartition("_")
+        if movement not in stand_ins(picture):
+            return None
         usual = self.pack.default.numbered(f"art/{movement}", PICTURE_SUFFIXES)
-        steps = movement in stand_ins(picture) and len(usual) == mipmap.frame_count
-        return int(number) - 1 if steps else None
+        return int(number) - 1 if len(usual) == mipmap.frame_count else None
 
     def _versions(self, picture: Picture) -> Iterator[Mipmap]:
         """What may serve for it, best first."""

@@ -89,8 +89,8 @@ def _wanted(kind: inspect.Type) -> str:
             return tr("Write a whole number, {least} or more.", least=least)
         case inspect.IntType():
             return tr("Write a whole number.")
-        case inspect.FloatType(ge=int(least) | float(least), le=int(most) | float(most)):
-            return tr("Write a number from {least} to {most}.", least=f"{least:g}", most=f"{most:g}")
+        case inspect.FloatType(ge=low, le=high) if low is not None and high is not None:
+            return tr("Write a number from {least} to {most}.", least=f"{low:g}", most=f"{high:g}")
         case inspect.FloatType():
             return tr("Write a number.")
         case inspect.StrType(pattern=str(pattern)) if pattern.startswith("^#"):

@@ -133,6 +133,11 @@ def test_a_drawing_is_lifted_with_its_white_and_without_table_shadow_or_dirt():
     assert drawing.getpixel((100, 130))[3] == 0
 
 
+@pytest.mark.parametrize("size", [(1, 130), (130, 1), (40, 40)])
+def test_with_no_drawing_to_lift_a_picture_stays_as_it_is(size):
+    assert lifted(plain("white", size), 2) == plain("white", size)
+
+
 @pytest.mark.parametrize(("suffix", "how"), [("gif", {}), ("png", {}), ("webp", {"lossless": True})])
 def test_an_animated_file_keeps_its_own_timing(tmp_path, suffix, how):
     rest = [plain(GREEN), plain(BLUE)]

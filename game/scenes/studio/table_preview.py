@@ -107,7 +107,8 @@ class _Spotter(Canvas):
 
     def picture(self, picture: Picture, box: Box, **how: Any) -> None:
         if how.get("opacity", 1):
-            self.seen.append((picture, box))
+            # A tinted one, such as a shut shop, counts as smaller than the rest.
+            self.seen.append((picture, box.inset(box.w / 8, box.h / 8) if how.get("tint") else box))
         super().picture(picture, box, **how)
 
     def frame(self, picture: Picture, box: Box, **how: Any) -> None:
@@ -131,21 +132,18 @@ class _Spotter(Canvas):
 
 @lru_cache(1)
 def _setting(app: App, name: str, area: Box, *_changes: Hashable) -> tuple[Scene, Box, bool]:
-    """The scene that shows the picture largest, the place in it, and whether any scene does show it."""
-    sightings: list[tuple[Scene, Box]] = []
-    scenes = [app.scenes[0]] if name.startswith("title/") else list(_tables(app, name.partition("/")[0]))
-    for scene in scenes:
+    """The first scene that shows the picture, its largest place there, and whether any scene does show it."""
+    for scene in app.scenes[:1] if name.startswith("title/") else _tables(app, name.partition("/")[0]):
         spotter = _Spotter(_with_own_cache(app.materials, app.materials.sprites), SEARCH_SCALE, area)
         scene.draw(spotter)
-        sightings += [
-            (scene, box or area.centred(1))
+        if places := [
+            box or area.centred(1)
             for picture, box in spotter.seen
             if isinstance(picture, str) and name in (picture, *stand_ins(picture))
-        ]
-    if sightings:
-        return *max(sightings, key=lambda sighting: sighting[1].shared_area(area)), True
+        ]:
+            return scene, max(places, key=area.shared_area), True
     frame = _a_frame(name)
-    return scenes[0], area.centred(*play_size(frame, drawn_size(frame, app.pack) or (256, 256))), False
+    return scene, area.centred(*play_size(frame, drawn_size(frame, app.pack) or (256, 256))), False
 
 
 def _tables(app: App, game: str) -> Iterator[Scene]:

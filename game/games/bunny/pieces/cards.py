@@ -122,7 +122,7 @@ def draw_art(
 ) -> bool:
     """A frame with its picture in `place`, or an artist's whole face. Returns whether to letter it.
 
-    On a whole face, the lettering gets a `plate` to stand on. A squat tile then shows only the face's subject.
+    On a whole face, lettering stands on a `plate`, and a squat tile then shows only the face's subject.
     """
     fit = canvas.sprites.fit(picture)
     if fit.frame or not fit.face:
