@@ -18,12 +18,19 @@ from game.match.saves import Autosave, save_as
 from game.scenes.menu import MenuScene
 from game.scenes.play import open_coach, start_game
 from game.scenes.studio import desktop, tool_page
+from game.scenes.studio.choosing import choose_pack
+from game.scenes.studio.flipper import flip
+from game.scenes.studio.note import take_note
+from game.scenes.studio.scene import StudioScene
+from game.scenes.studio.side_by_side import SideBySide
 from game.scenes.table.scene import TableScene
 from game.studio import new_game
 from game.studio.job import Job
 from game.studio.new_game import deal_seats, new_record
+from game.ui.intents import Command
 from game.ui.settings import Settings
 from tests.coach.games import SHORT, remembered
+from tests.scenes.studio.artist import paint
 
 
 class Stop(NamedTuple):
@@ -60,6 +67,7 @@ class Walk:
             self._starts[f"{game}, coach"] = lambda game=game: open_coach(
                 self.app, remembered(game, monkeypatch)
             )
+        self._starts |= self._artists_scenes(tmp_path / "artist")
         monkeypatch.setattr(Autosave, "begin_write", lambda autosave, match: None)
 
     def __iter__(self):
@@ -114,6 +122,28 @@ class Walk:
         seats = [structs.replace(seat, name=name) for seat, name in zip(record.seats, "AAB", strict=True)]
         Autosave().write(Match(structs.replace(record, seats=seats)))
         return starts
+
+    def _artists_scenes(self, folder):
+        """Those that need a pack with candidates, or a note."""
+        app = self.app
+
+        def flipper():
+            for name in ("icon/1 a", "icon/2 b", "ui/disc/1 a"):
+                paint(folder / f"candidates/{name}.png", (ord(name[-1]), 0, 0))
+            choose_pack(app, folder)
+            flip(app)
+
+        def side_by_side():
+            flipper()
+            app.replace(SideBySide(app, app.scene.asset, lambda: None))
+
+        def notes():
+            take_note(app)
+            app.scene.command(Command.PAUSE)
+            app.push(studio := StudioScene(app))
+            studio.page = studio.pages["notes"]
+
+        return {each.__name__: each for each in (flipper, side_by_side, notes)}
 
     def _go_to(self, stop):
         """False if the way has gone, as to a save that was deleted."""
