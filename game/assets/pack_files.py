@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from game.assets.pack import FOLDERS, NOT_A_PACK, Pack, asset_key, is_litter
-from game.assets.pack_details import DETAILS
+from game.assets.pack_details import CANDIDATES, DETAILS
 from game.errors import BadInputError
 from game.language import tr
 
@@ -49,7 +49,10 @@ def pack_root(folder: Path, wrappers: int = MOST_WRAPPERS) -> Path | None:
     """The folder, or the one inside it: zipping and unzipping each like to add a level."""
     entries = [entry for entry in folder.iterdir() if not is_litter(entry.name)]
     inner = [entry for entry in entries if entry.is_dir()]
-    if any(asset_key(entry.name) in FOLDERS for entry in inner) or (folder / DETAILS).is_file():
+    if (
+        any(asset_key(entry.name) in (*FOLDERS, CANDIDATES) for entry in inner)
+        or (folder / DETAILS).is_file()
+    ):
         return folder
     if not entries and wrappers == MOST_WRAPPERS:
         return folder

@@ -106,7 +106,8 @@ class NotesPage(Page):
         if self._is_of_another_revision(note):
             yield Image(badge, "ui/icons/warning")
         select = partial(self._select, filed.folder)
-        yield Target(("note", filed.folder), box, select, name=first_line, role=Role.TAB, sound="page")
+        name = f"{first_line} · {_signature(note)}"
+        yield Target(("note", filed.folder), box, select, name=name, role=Role.TAB, sound="page")
 
     def _sheet(self, canvas: Canvas, box: Box, filed: Filed) -> Iterator[Widget]:
         note, screenshot = filed.note, filed.folder / SCREENSHOT
