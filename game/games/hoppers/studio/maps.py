@@ -7,11 +7,10 @@ from xml.etree import ElementTree
 
 from game.assets.bounded import in_file
 from game.assets.pack import Pack
-from game.assets.tiled.files import linked_pictures, read_document
-from game.assets.tiled.images import find_image
+from game.assets.tiled.files import read_document
 from game.errors import BadInputError
 from game.games.hoppers.boards.neighborhood import Neighborhood
-from game.games.hoppers.boards.reading import TOWN_ART, Reading, read_map, read_neighborhood
+from game.games.hoppers.boards.reading import read_map, read_neighborhood
 from game.games.hoppers.boards.shelf import board_files, load_boards, shelf_of
 from game.games.hoppers.boards.town_planner import TownPlanner
 from game.language import tr
@@ -34,18 +33,10 @@ class HoppersMaps(Maps[Neighborhood]):
         return shelf_of(pack).unfinished
 
     def check(self, path: Path, pack: Pack, report: Report) -> tuple[Neighborhood | None, set[Path]]:
-        links = linked_pictures(read_document(path, "map"), path)
-        try:
-            reading = read_map(path, pack)
-        except BadInputError as error:
-            report.mistakes.append(str(error))
-            reading = Reading()
+        reading = read_map(path, pack)
         report.mistakes += [in_file(path, cause) for cause in reading.mistakes]
         report.warnings += [in_file(path, cause) for cause in reading.warnings]
         pictures = {(image.name and pack.picture(image.name)) or image.path for image in reading.images}
-        if reading.neighborhood is None:  # Its tiles are waiting to be painted, not unused.
-            found = (find_image(link, pack, TOWN_ART) for link in links)
-            pictures |= {image.path for image in found if image}
         return reading.neighborhood, pictures
 
     def check_together(
