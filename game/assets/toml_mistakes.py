@@ -26,7 +26,7 @@ def wrong_name(where: str, name: object, valid: Iterable[str]) -> str:
 
 def mistakes(value: Any, shape: Any, where: str) -> Iterator[str]:
     """Why the value does not have this shape. `where` is its dotted name."""
-    if get_origin(shape) in (Union, UnionType) and NoneType in get_args(shape):
+    if get_origin(shape) in (Union, UnionType) and get_args(shape)[1:] == (NoneType,):
         shape = get_args(shape)[0]
     is_struct = isinstance(shape, type) and issubclass(shape, Struct)
     if is_struct or get_origin(shape) is dict:

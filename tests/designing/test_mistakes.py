@@ -42,7 +42,8 @@ from tests.designing.packs import CARDS, FILES, pack_with
         ("hoppers", 'new_couriers.Juno.chaos = "express"', "The names are: tailwind, switcheroo,"),
         ("hoppers", 'new_couriers.Juno.color = "#000000"', "Did you mean “colour”?"),
         ("hoppers", "[new_couriers.Pip]", "“Pip” cannot be a new courier’s name"),
-        ("names", 'cards.chruch = "Chapel"', "Did you mean “church”?"),
+        ("bunny", CARDS.replace("steal = 1", "hand = 9"), "may add up to no more than 9"),
+        ("names", 'cards.market = ["Fair", "Fairs"]\ncards.chruch = "Chapel"', "Did you mean “church”?"),
         ("names", "cards.church = 3", "cards.church: 3 does not fit. Write words in quotes"),
     ],
 )

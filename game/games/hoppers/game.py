@@ -27,7 +27,9 @@ if TYPE_CHECKING:
     from game.studio.tools import Tools
 
 allow_stand_ins(r"(hoppers/couriers/\w+/ride)_\d+", r"(hoppers/couriers/\w+)/(?:ride_\d+|stand|rest|cheer)")
-allow_placeholders(r"(hoppers/couriers/\w+)/portrait", r"\1/stand", r"\1", "hoppers/newcomer/portrait")
+allow_placeholders(
+    r"(hoppers/couriers/\w+)/portrait\w*", r"\1/portrait", r"\1/stand", r"\1", "hoppers/newcomer/portrait"
+)
 allow_placeholders(r"hoppers/couriers/\w+/vegetable", "hoppers/newcomer/vegetable")
 allow_placeholders(
     r"(hoppers/couriers/\w+)/(?:ride_\d+|stand|rest|cheer)", r"\1/stand", "hoppers/newcomer/stand"

@@ -30,6 +30,8 @@ from game.rules.bunny.state import BunnyState
 from game.rules.interface import Setup, UnplayableSetupError
 
 MOST_NEW_CARDS = 20
+MOST_MORE_IN_HAND = 9
+"""With more, four full hands could hold every seed."""
 
 
 class BunnySetup(Setup, frozen=True):
@@ -148,6 +150,10 @@ def every_card(printed: dict[Card, CardNumbers], new: Sequence[NewCard]) -> dict
 def check_new_cards(cards: Sequence[NewCard]) -> None:
     if len(cards) > MOST_NEW_CARDS:
         raise UnplayableSetupError(tr("there may be no more than {most} new cards", most=MOST_NEW_CARDS))
+    if sum(card.effects.hand for card in cards) > MOST_MORE_IN_HAND:
+        raise UnplayableSetupError(
+            tr("the new tools’ “hand” may add up to no more than {most}", most=MOST_MORE_IN_HAND)
+        )
     taken = {*Card, "field"}
     for card in cards:
         if card.id in taken or not re.fullmatch(CARD_ID, card.id):
