@@ -51,7 +51,8 @@ def _run(argv: Sequence[str]) -> int:
     pack = _pack(args.pack)
     if args.language is not None or pack.own:  # A pack may rename things.
         language = _language(ENGLISH if args.language is None else args.language, pack)
-        if not (getattr(args, "json", False) or getattr(args, "trace", False)):  # Those are for scripts.
+        for_a_script = getattr(args, "json", False) or getattr(args, "trace", False)
+        if not for_a_script or getattr(args, "report", None):  # A simulation's JSON holds only ids.
             use_language(language)
     return args.run(args, pack) or 0
 

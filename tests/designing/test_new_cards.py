@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.assets.pack import Pack
+from game.games.bunny.words.hints import hint_sentence
 from game.games.bunny.words.log import log_line
 from game.games.bunny.words.names import card_text
 from game.match.autoplay import play_to_end
@@ -73,6 +74,12 @@ def test_a_bot_buys_a_card_only_if_it_is_worth_its_price(tmp_path, level, effect
     card = f'[new_cards.mill]\nkind="anywhere"\nprice=4\npoints=0\ncopies=1\neffects={{{effects}}}'
     state = shopping(pack_with(tmp_path, bunny=card), carrots=4)
     assert ("mill" in str(GAMES["bunny"].choose(state, level, 1))) is bought
+
+
+def test_a_hint_explains_a_new_card(pack):
+    state = shopping(pack)
+    assert "Windmill" in hint_sentence(state, state.parse("build windmill 0"), ["Ann", "Ben"])
+    assert "Draw 2 more seeds" in hint_sentence(state, state.parse("buy barrow"), ["Ann", "Ben"])
 
 
 def test_a_record_holds_its_cards_and_replays_without_the_pack(pack):
