@@ -1,6 +1,8 @@
 """The running program: a stack of scenes in a window."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -18,10 +20,12 @@ from game.ui.messages import draw_toast
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.settings import PACES, Settings, save_settings
-from game.ui.speech.reader import Reader
 from game.ui.speech.voice import Voice
 from game.ui.vision import draw_preview_tag
 from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.ui.speech.reader import Reader
 
 FULL_RATE, IDLE_RATE, HIDDEN_RATE = 60, 30, 4
 LONGEST_FRAME = 0.25
@@ -47,7 +51,6 @@ class App:
         self.screen = Screen(self.window, self.materials)
         self.audio = Audio(pack)
         self.voice = Voice(settings.speech)
-        self.reader = Reader(self)
         self.scenes: list[Scene] = []
         self.pointer: Point | None = (-1, -1)
         """Where the mouse is; None while the keys or a gamepad lead."""
@@ -65,6 +68,13 @@ class App:
         if settings.maximised:
             self.window.maximise()
         self._apply_settings()
+
+    @cached_property
+    def reader(self) -> "Reader":
+        """A launch with speech off does not import it."""
+        from game.ui.speech.reader import Reader
+
+        return Reader(self)
 
     @property
     def scene(self) -> Scene:

@@ -69,7 +69,9 @@ class Input:
         meant = self._guard.admits(intent, scene, hidden=app.hidden)
         if meant and (isinstance(intent, Press) or intent is Command.CONFIRM):
             app.message = None
-        if meant and any(take(intent) for take in (app.reader.take, *app.anywhere)):
+        if meant and app.voice.on and app.reader.take(intent):
+            return
+        if meant and any(take(intent) for take in app.anywhere):
             return
         if scene.skipped_by(intent):
             if not app.hidden:

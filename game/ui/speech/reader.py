@@ -60,7 +60,7 @@ class Reader:
     def take(self, intent: Intent) -> bool:
         """Every intent that counts passes here first, and interrupts. True if it was for the voice alone."""
         voice, scene = self._app.voice, self._app.scene
-        if not voice.on or not isinstance(intent, Command | Press | Key | PadButton):
+        if not isinstance(intent, Command | Press | Key | PadButton):
             return False
         voice.stop()
         self._reading_pointed = False
