@@ -40,13 +40,13 @@ def test_play_takes_a_short_game_and_numbered_levels(launched):
     assert main(["play", "hoppers", "--days", "1", "--seats", "human,level10"]) == 0
     assert main(["play", "bunny", "--goal", "8"]) == 0
     assert main(["play", "bunny", "--goal", "31"]) == 2
-    [(_, town, _), (_, farms, _)] = launched
+    [(_, town, *_), (_, farms, *_)] = launched
     assert (town.setup.days, town.seats[1].bot, farms.setup.goal) == (1, "level10", 8)
 
 
 def test_play_seats_a_new_game(launched):
     assert main(["play", "Hoppers", "--seats", "Human, hard,easy", "--mode", "chaos", "--seed", "7"]) == 0
-    [(_, record, _)] = launched
+    [(_, record, *_)] = launched
     assert [seat.bot for seat in record.seats] == [None, "hard", "easy"]
     assert (record.game, record.mode, record.seed, record.actions) == ("hoppers", "chaos", 7, [])
 

@@ -17,8 +17,8 @@ from game.scenes import on_demand
 from game.scenes.crash import guarded
 from game.scenes.menu import MenuScene
 from game.scenes.overlays.controls import ControlsDialog
+from game.scenes.overlays.speech import offer_speech, start_speech
 from game.scenes.rule_book.dialog import RuleBook
-from game.scenes.speech import offer_speech, start_speech
 from game.scenes.studio.choosing import choose_pack, compare, remember_pack
 from game.scenes.studio.live import LivePack
 from game.studio.remembered_pack import remembered_pack

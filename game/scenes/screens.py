@@ -11,8 +11,9 @@ from game.scenes.rule_book.page import Topic, unwritten
 from game.scenes.scoring.keepsake import Keepsake
 from game.scenes.setup.lineup import Seating
 from game.scenes.setup.preview import Preview
+from game.scenes.table.host import Host
 from game.scenes.table.strip import RuleNote
-from game.scenes.table.view import Host, TableView
+from game.scenes.table.view import TableView
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,6 +14,7 @@ from game.ui.bindings import BUTTON_NAMES, DEFAULT_BUTTONS, DEFAULT_KEYS
 from game.ui.dialog import Question
 from game.ui.guard import PAUSE, REACTION, SAME_SPOT
 from game.ui.intents import HEADINGS, Command
+from game.ui.value_widgets import Slider
 
 FRAME = 1 / 30
 MOST_HOLDS = 200
@@ -212,6 +213,8 @@ class Player:
             if here is goal:
                 return first
             for command, heading in HEADINGS.items():
+                if isinstance(here, Slider) and heading[0]:  # These arrows move its knob.
+                    continue
                 if (there := focus.toward(targets, here, heading)) and there not in seen:
                     seen.add(there)
                     queue.append((there, first or command))

@@ -5,7 +5,8 @@ from game.cli import main
 from game.games.bunny.table.close_up import enlarge_cards
 from game.rules.bunny.cards import Card
 from game.scenes import launch as launch_module
-from game.scenes import on_demand, speech
+from game.scenes import on_demand
+from game.scenes.overlays import speech
 from game.scenes.overlays.settings import SettingsDialog
 from game.scenes.rule_book.dialog import RuleBook
 from game.ui.scroller import ScrollBar

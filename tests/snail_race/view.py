@@ -2,7 +2,8 @@ from functools import partial
 
 from game.match.games import GAMES
 from game.scenes.screens import Screens
-from game.scenes.table.view import Advice, Heading, Places, TableView
+from game.scenes.table.host import Heading
+from game.scenes.table.view import Advice, Places, TableView
 from game.ui.box import Box
 from game.ui.motion import Beat
 from game.ui.text import HEADING

@@ -13,8 +13,9 @@ from game.language import tr
 from game.match.games import GAMES
 from game.match.match import Match
 from game.rules.interface import Action
+from game.scenes.table.host import Heading
 from game.scenes.table.scene import TableScene
-from game.scenes.table.view import Heading, Places
+from game.scenes.table.view import Places
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas

@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.language import Message, tr, tr_as
 from game.scenes.overlays.controls import ControlsDialog
 from game.scenes.overlays.language_picker import language_button
-from game.scenes.speech import choose_speech
+from game.scenes.overlays.speech import choose_speech
 from game.ui.app import App
 from game.ui.box import Box, Point
 from game.ui.canvas import RIGHT, Canvas

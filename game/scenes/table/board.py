@@ -11,9 +11,10 @@ from game.match.referee import Referee
 from game.match.thinker import Thinker
 from game.rules.interface import CHANCE, Action
 from game.scenes.table.commentary import labelled
+from game.scenes.table.host import Heading
 from game.scenes.table.plan import draw_plan
 from game.scenes.table.scene import TableScene
-from game.scenes.table.view import Advice, Heading, Places
+from game.scenes.table.view import Advice, Places
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Question

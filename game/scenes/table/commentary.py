@@ -1,16 +1,14 @@
 """A table in words, for a player who listens. Any game has this much, and may bring more of its own."""
 
 from collections.abc import Hashable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.language import tr, tr_count
 from game.rules.interface import CHANCE, Event
+from game.scenes.table.host import Host
 from game.ui.intents import Command
 from game.ui.speech.wording import sentences
 from game.ui.widgets import Target
-
-if TYPE_CHECKING:
-    from game.scenes.table.view import Host
 
 
 class Group(NamedTuple):
@@ -31,7 +29,7 @@ class Step(NamedTuple):
 class Commentary:
     """It reads what the view shows and no more, so it can tell nothing that the seat may not see."""
 
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         self.host = host
 
     @property

@@ -4,7 +4,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.match.games import GAMES
-from game.scenes.table.view import Heading, Host, Places
+from game.scenes.table.host import Heading, Host
+from game.scenes.table.view import Places
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import BODY, LABEL

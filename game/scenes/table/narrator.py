@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from game.language import tr
 from game.rules.interface import CHANCE
-from game.scenes.speech import key_for
+from game.scenes.overlays.speech import key_for
 from game.scenes.table.commentary import Commentary, Group, labelled
 from game.scenes.table.move_list import MoveList
 from game.ui.intents import HEADINGS, Command, Intent
-from game.ui.speech.wording import describe, read_aloud, sentences
+from game.ui.speech.wording import describe, place_in, read_aloud, sentences
 from game.ui.widgets import Role, Target
 
 if TYPE_CHECKING:
@@ -126,7 +126,7 @@ class Narrator:
         self._table.refresh()  # Asking may lift a secret, and so change the list of moves.
         if len(found := answers()) < 2:
             return found[0] if found else tr("There is nothing to tell.")
-        return sentences([found[number % len(found)], _place_in(number % len(found), len(found))])
+        return sentences([found[number % len(found)], place_in(number % len(found), len(found))])
 
     def _task(self) -> list[str]:
         focus = self._focus_words() if self._voice.full and self._table.awaits_player else ""
@@ -230,8 +230,4 @@ class Narrator:
             if isinstance(entry, Group)
             else self.describe(target)
         )
-        return sentences([words, _place_in(moves.index, len(moves.entries))])
-
-
-def _place_in(index: int, count: int) -> str:
-    return tr("{done} of {goal}", done=index + 1, goal=count)
+        return sentences([words, place_in(moves.index, len(moves.entries))])

@@ -15,9 +15,10 @@ from game.rules.interface import CHANCE, Action, Event
 from game.scenes.match_scene import MatchScene
 from game.scenes.people import open_people, text_scale_for
 from game.scenes.rule_book.dialog import RuleBook
+from game.scenes.table.host import Heading
 from game.scenes.table.log import LogDrawer, LogEntry
 from game.scenes.table.strip import STRIP
-from game.scenes.table.view import Heading, Places
+from game.scenes.table.view import Places
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas

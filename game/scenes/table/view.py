@@ -1,17 +1,15 @@
 """What a game brings to the table scene, and what it may ask of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable
 from functools import cached_property
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from game.album.people import Profile
 from game.bots.interface import Hint
-from game.match.seat_view import SeatView
 from game.match.step import Step
 from game.rules.interface import CHANCE, Action, Event, State
 from game.scenes.table.commentary import Commentary
-from game.ui.app import App
+from game.scenes.table.host import Heading, Host
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.intents import Intent
@@ -20,16 +18,6 @@ from game.ui.widgets import Widget
 
 UNASKED_PAUSE = 0.4
 """Seconds before a step that nobody at the table chose, so that it can be followed."""
-
-
-class Heading(NamedTuple):
-    """How far the game is, and who must do what."""
-
-    status: str
-    icon: str
-    seat: int | None
-    title: str
-    detail: str = ""
 
 
 class Advice(NamedTuple):
@@ -49,55 +37,6 @@ class Places(NamedTuple):
     """For undo, redo and the hint, or a lesson's or a replay's buttons. At least 220 by 44."""
     drawer: Box
     """What the log covers while it is open."""
-
-
-class Host(Protocol):
-    app: App
-    seen: SeatView
-    """The match as the watching seat may see it. It runs ahead of what has been acted out."""
-    people: Sequence[Profile | None]
-    """By seat, for their hats, bells and helps."""
-    clock: float
-    focus: Hashable
-    steps_shown: int
-    """How many steps have been acted out to their end."""
-    ends_in_ceremony: bool
-    """Then the table keeps the result to itself."""
-    interactive: bool
-    """False in a replay, where nothing waits for a press."""
-
-    @property
-    def animating(self) -> bool: ...
-
-    @property
-    def hint(self) -> Hint | None: ...
-
-    def heading(self) -> Heading:
-        """The view's own, or what a hint or a lesson has put in its place. The view draws this one."""
-
-    def watch(self, seat: int | None) -> None:
-        """Show a person's secrets, or nobody's. They are hidden again when another person is to decide."""
-
-    def play_for_me(self, kind: type[Action]) -> None:
-        """Let the computer make the person's next moves of this kind. One undo takes them all back."""
-
-    @property
-    def focused_id(self) -> Hashable: ...
-
-    @property
-    def deciding(self) -> bool:
-        """Whether the table is at rest and waits for a person."""
-
-    def objection(self, action: Action) -> str | None:
-        """The sentence that says why a person cannot play this now, if there is a reason."""
-
-    def attempt(self, action: Action) -> None:
-        """Play a person's action, or say the objection."""
-
-    def pointed_at(self) -> Hashable:
-        """The id of the target that has an arrow over it."""
-
-    def refresh(self) -> None: ...
 
 
 class TableView(ABC):

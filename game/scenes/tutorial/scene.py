@@ -11,8 +11,9 @@ from game.rules.interface import CHANCE, Action, State
 from game.scenes.scoring.scene import ScoringScene, WayOn
 from game.scenes.setup.first_game import start_first_game
 from game.scenes.table.board import BoardScene
+from game.scenes.table.host import Heading
 from game.scenes.table.strip import Speech, make_room, side_of, strip_widgets
-from game.scenes.table.view import Heading, Places
+from game.scenes.table.view import Places
 from game.scenes.tutorial.chapters import ChapterList
 from game.scenes.tutorial.lesson import LEARNER, Lesson, Outcome, Task, Verdict
 from game.scenes.tutorial.tries import endings, next_right_action, others_action

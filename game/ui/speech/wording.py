@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 
-from game.language import Message, tr, with_commas
+from game.language import Message, tr, tr_as
 from game.ui.widgets import Role, Target
 
 ROLES = {
@@ -18,6 +18,7 @@ ROLES = {
 """A text needs no word to say what it is."""
 MOST_COUNTED = 12
 STOPS = tuple(".!?:…。！？：")
+CLOSERS = "”“»」』)）"
 
 
 def describe(target: Target, among: Sequence[Target] = ()) -> str:
@@ -36,13 +37,18 @@ def read_aloud(target: Target) -> str:
 
 
 def phrases(parts: Iterable[str]) -> str:
-    return with_commas(part.rstrip(".") for part in parts if part)
+    return tr_as("between spoken phrases", ", ").join(part.rstrip(".。") for part in parts if part)
 
 
 def sentences(parts: Iterable[str]) -> str:
     """Each line gets a full stop if it lacks one, so that a voice pauses there."""
     lines = (line.strip() for part in parts for line in part.replace(",\n", ", ").split("\n"))
-    return " ".join(line if line.endswith(STOPS) else f"{line}." for line in lines if line)
+    stop = tr_as("ends a spoken sentence", ".")
+    return " ".join(line if line.rstrip(CLOSERS).endswith(STOPS) else line + stop for line in lines if line)
+
+
+def place_in(index: int, count: int) -> str:
+    return tr_as("spoken place in a list", "{number} of {count}", number=index + 1, count=count)
 
 
 def _place(target: Target, among: Sequence[Target]) -> str:
@@ -54,7 +60,7 @@ def _place(target: Target, among: Sequence[Target]) -> str:
         return ""
     if any(each.scroller for each in group) or target not in group:
         return ""
-    return tr("{done} of {goal}", done=group.index(target) + 1, goal=len(group))
+    return place_in(group.index(target), len(group))
 
 
 def _kind(target: Target) -> Hashable:

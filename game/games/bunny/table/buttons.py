@@ -9,7 +9,7 @@ from game.games.bunny.table.waits import Press, Waits
 from game.language import tr
 from game.rules.bunny.actions import Done, Sow
 from game.rules.bunny.phase import Phase
-from game.scenes.table.view import Host
+from game.scenes.table.host import Host
 from game.ui.box import Box
 from game.ui.canvas import CENTRE
 from game.ui.text import HEADING, LABEL

@@ -34,7 +34,7 @@ from game.rules.bunny.phase import Phase
 from game.rules.bunny.preview import after, takings
 from game.rules.bunny.refusals import BunnyRefusal as Why
 from game.rules.interface import Action
-from game.scenes.speech import key_for
+from game.scenes.overlays.speech import key_for
 from game.scenes.table.commentary import Commentary, Group, grouped, labelled
 from game.ui.intents import Command
 from game.ui.speech.wording import sentences

@@ -10,7 +10,7 @@ from game.rules.bunny.cards import AnyCard
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action
-from game.scenes.table.view import Host
+from game.scenes.table.host import Host
 from game.ui.dialog import Answer, Question
 
 PUT_BACK, STALL, LEAVE_SHOP = "put back", "stall", "leave shop"

@@ -29,7 +29,8 @@ from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import CHANCE, Action, Event, State
 from game.scenes.table.commentary import Commentary
-from game.scenes.table.view import Advice, Heading, Host, Places, TableView
+from game.scenes.table.host import Heading, Host
+from game.scenes.table.view import Advice, Places, TableView
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.intents import Command, Drag, Intent

@@ -7,7 +7,7 @@ from game.rules.bunny.actions import Build, Buy, Expand
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import State
-from game.scenes.table.view import Host
+from game.scenes.table.host import Host
 
 
 class Press(Enum):

@@ -13,7 +13,7 @@ from game.rules.hoppers.actions import DELIVER, PASS, Coast, Power, Rest, Rush, 
 from game.rules.hoppers.preview import Preview, ability_status, points_by_power, preview
 from game.rules.hoppers.state import HoppersState, Phase
 from game.rules.interface import Action
-from game.scenes.table.view import Host
+from game.scenes.table.host import Host
 from game.ui.box import Box
 from game.ui.dialog import Answer, Question
 from game.ui.widgets import Button

@@ -8,7 +8,7 @@ from game.games.hoppers.table.shown import Shown
 from game.games.hoppers.table.stage import Stage
 from game.language import tr
 from game.match.seats import Seat
-from game.scenes.table.view import Host
+from game.scenes.table.host import Host
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.effects import banner

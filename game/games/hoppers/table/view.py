@@ -34,7 +34,8 @@ from game.rules.hoppers.state import HoppersState, Phase
 from game.rules.interface import CHANCE, Action, Event, State
 from game.scenes.people import bell_of, draw_hat, hat_of
 from game.scenes.table.commentary import Commentary
-from game.scenes.table.view import Advice, Heading, Host, Places, TableView
+from game.scenes.table.host import Heading, Host
+from game.scenes.table.view import Advice, Places, TableView
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.intents import Command, Intent
