@@ -9,12 +9,13 @@ from functools import lru_cache
 from pathlib import Path
 
 from game.assets.bounded import MEGABYTE
-from game.assets.pack import FOLDERS, Pack, asset_key, is_litter
+from game.assets.pack import FOLDERS, PICTURE_SUFFIXES, Pack, PackFolder, asset_key, is_litter
 from game.assets.pack_details import read_details
 from game.assets.pack_zip import MAX_ZIP_FILES, MAX_ZIP_MEGABYTES
 from game.drafts import drafted
 from game.errors import BadInputError
 from game.language import tr
+from game.studio.check.names import SOURCE_SUFFIXES
 from game.studio.edited_files import READ_SUFFIXES
 from game.studio.starter_pack import ORIGINALS
 
@@ -29,7 +30,7 @@ def export_pack(pack: Pack, target: Path) -> str:
     assert pack.own is not None
     root = pack.own.root
     read_details(root)
-    paths = list(_files(root))
+    paths = list(_files(pack.own))
     outside = [path for path in paths if not is_inside(path, root)]
     sent = [path for path in paths if path.is_file() and path not in outside]
     if len(sent) > MAX_ZIP_FILES or sum(path.stat().st_size for path in sent) > MAX_ZIP_MEGABYTES * MEGABYTE:
@@ -65,7 +66,7 @@ def digest_of(pack: Pack) -> str:
     """Of what is played with. A folder and its export have the same, whatever their candidates."""
     lines = []
     if own := pack.own:
-        for path in _files(own.root):
+        for path in _files(own):
             name = asset_key(path.relative_to(own.root).as_posix())
             if name.partition("/")[0] in FOLDERS and is_inside(path, own.root) and path.is_file():
                 lines.append(f"{name} {_file_digest(path, path.stat().st_mtime_ns)}")
@@ -77,14 +78,23 @@ def is_inside(path: Path, root: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root))
 
 
-def _files(root: Path) -> Iterator[Path]:
+def _files(own: PackFolder) -> Iterator[Path]:
+    root = own.root
     for folder, inner, names in os.walk(root):
         inner[:] = sorted(
             name for name in inner if not is_litter(name) and Path(folder, name) != root / ORIGINALS
         )
         paths = (Path(folder, name) for name in sorted(names) if not is_litter(name))
-        yield from (path for path in paths if path.suffix.lower() in SENT_SUFFIXES)
+        yield from (
+            path for path in paths if path.suffix.lower() in SENT_SUFFIXES and not _is_source(path, own)
+        )
         yield from filter(Path.is_symlink, (Path(folder, name) for name in inner))
+
+
+def _is_source(path: Path, own: PackFolder) -> bool:
+    """An editor's file that the game could read, but that lies beside its export."""
+    is_layered = path.suffix.lower() in SOURCE_SUFFIXES
+    return is_layered and own.find(own.name_of(path), PICTURE_SUFFIXES) not in (None, path)
 
 
 def _content(path: Path) -> bytes:

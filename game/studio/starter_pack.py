@@ -49,7 +49,7 @@ Replace a sound
 Find mistakes
     Use Check in the Studio, or run: harvest-table check FOLDER
 
-To share the pack, zip this folder.
+To share the pack, press Export as a zip in the Studio, or zip this folder.
 """)
 
 _TOML_VALUE_LINE = re.compile(r"^(?!#|\[[\w.]+\]|\s*$)", re.MULTILINE)

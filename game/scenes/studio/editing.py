@@ -95,6 +95,9 @@ class Arriving(Dialog):
     def contents(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
         yield Drawing(lambda canvas: draw_progress(canvas, box, (0, 0)), live=True)
 
+    def press_nothing(self, point: Point) -> None:
+        """Only the cross cancels it."""
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self._job is None:

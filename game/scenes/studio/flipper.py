@@ -90,7 +90,7 @@ class Flipper(Scene):
             yield Drawing(partial(draw_candidate, candidate, tile.inset(8)))
             use = partial(pick, self.app, asset, candidate)
             yield Target(
-                ("candidate", number), tile, use, tip=candidate.label, role=Role.PICTURE, sound="click"
+                ("candidate", number), tile, use, name=candidate.label, role=Role.PICTURE, sound="click"
             )
         close, move = corner.rows(2, 2)
         yield Button("close", close, self.back, icon="close", tip=tr("Close"))

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.assets.pack import Pack, fit_path
+from game.assets.pack_files import open_pack
 from game.assets.tiled.files import linked_pictures, read_document
 from game.errors import BadInputError
 from game.scenes import on_demand
@@ -56,6 +57,28 @@ def test_picking_loses_no_file_and_no_fit(folder, tmp_path):
     away = farm.discard(farm.all()[2].files)
     assert (away / "2 sketch.jpg").read_bytes() == sketch.read_bytes()
     assert listed(farm) == ["Default", "[1 Farm@2x.png]"]
+
+
+def test_a_new_export_is_fitted_afresh_until_the_artist_changes_the_fit(folder, tmp_path):
+    farm, export = candidates_in(folder), paint(tmp_path / "farm.png", MAGENTA)
+    write(fit_path(export), "scale = 1.5")
+    farm.pick((kept := farm.add(export),))
+    in_art = folder / f"{FARM}.png"
+    write(fit_path(paint(export, CYAN)), "scale = 2")
+    assert farm.renew(kept, export, "scale = 1.5")
+    assert fit_path(in_art).read_text() == "scale = 2"
+    write(fit_path(in_art), "mirror = true")
+    assert not farm.renew(kept, paint(export, MAGENTA), "scale = 2")
+    assert (in_art.read_bytes(), fit_path(in_art).read_text()) == (export.read_bytes(), "mirror = true")
+
+
+def test_flipping_in_a_zip_goes_on_in_a_copy(launch, folder, tmp_path):
+    paint(folder / "candidates/title/logo/by hand.png", MAGENTA)
+    export_pack(Pack(folder), tmp_path / "sent.zip")
+    player = launch(pack=open_pack(tmp_path / "sent.zip"))
+    player.command(Command.CANDIDATES)
+    player.command(Command.CANDIDATES)
+    assert player.app.pack.picture("title/logo").parts[-5:] == ("packs", "sent", "art", "title", "logo.png")
 
 
 def test_numbered_frames_are_one_candidate(folder):

@@ -91,7 +91,13 @@ def test_a_pack_goes_out_and_its_notes_come_back(launch, sit_down, folder, home,
 def test_an_export_holds_no_path_of_the_artist_s_and_no_file_from_outside(folder, tmp_path, capsys):
     svg = (default_folder() / "art/ui/disc.svg").read_text()
     write(folder / "art/ui/disc.svg", svg.replace("<svg", '<svg inkscape:export-filename="/private/a.png"'))
-    for name in ("maps/a.tiled-session", "art/ui/disc.psd", "originals/a.txt", ".git/config"):
+    for name in (
+        "maps/a.tiled-session",
+        "art/ui/disc.psd",
+        "art/ui/disc.kra",
+        "originals/a.txt",
+        ".git/config",
+    ):
         write(folder / name, "/private")
     (folder / "art/icon.png").symlink_to(write(tmp_path / "diary.txt", "/private"))
     export = tmp_path / "out.zip"
