@@ -48,8 +48,8 @@ def give(app: App, intent: Intent) -> None:
 
 
 def take(app: App, path: Path) -> None:
-    app.message, app.pointer, app.scene.focus = None, (-1, -1), None
-    for _ in range(3):
+    for _ in range(4):
+        app.message, app.pointer, app.scene.focus = None, (-1, -1), None
         app.frame(1)
     surface = app.window.surface
     picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
