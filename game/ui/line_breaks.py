@@ -27,5 +27,5 @@ def _may_break(word: str, letter: str) -> bool:
     if letter == " " or (letter in NEVER_FIRST and is_wide(letter)):
         return False
     if word[-1] == " ":
-        return True
+        return not (is_wide(letter) and word.rstrip()[-1:].isdigit())  # A number keeps its measure word.
     return (is_wide(word[-1]) or is_wide(letter)) and word[-1] not in NEVER_LAST and letter not in NEVER_FIRST

@@ -74,11 +74,11 @@ def test_letters_keep_their_font_and_place_beside_those_of_another(canvas):
 
 @pytest.mark.parametrize("width", range(64, 160, 8))
 def test_chinese_breaks_between_characters_but_never_strands_punctuation(canvas, width):
-    text = "輪到Poppy了，請擲骰子（兩顆）。「巨兔」吃掉12顆種子！"
+    text = "輪到Poppy了，請擲骰子（兩顆）。「巨兔」吃掉 12 顆種子！"
     lines = canvas.materials.typesetter.wrap(text, "body", 16, width)
-    assert "".join(lines) == text
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
     assert all(canvas.materials.typesetter.width(line, "body", 16) <= width for line in lines)
-    assert not any(line[0] in "，。）」！2o" or line[-1] in "（「" for line in lines)
+    assert not any(line[0] in "，。）」！2o" or line[-1] in "（「2" for line in lines)
 
 
 def test_a_long_word_is_narrowed_and_not_broken(canvas):
