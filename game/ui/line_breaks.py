@@ -8,6 +8,12 @@ NEVER_FIRST = set(
     "、。，．：；？！）］｝」』】〕〉》…‥—～・·％ーゝゞヽヾ々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;?!)]}%’”»"
 )
 NEVER_LAST = set("（［｛「『【〔〈《([{‘“„«¿¡+−±×")
+_SPACE_AFTER_WIDE_MARK = re.compile("(?<=[。！？，、：；]) ")
+
+
+def tightened(text: str) -> str:
+    """Sentences are joined with a space, but these marks bring their own."""
+    return _SPACE_AFTER_WIDE_MARK.sub("", text)
 
 
 def unbreakable(paragraph: str) -> list[str]:

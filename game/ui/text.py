@@ -10,7 +10,7 @@ import pygame
 from game.assets.pack import Pack
 from game.assets.theme import Fonts
 from game.ui.fonts import FontShelf, is_wide
-from game.ui.line_breaks import unbreakable
+from game.ui.line_breaks import tightened, unbreakable
 
 Face = Literal["title", "body", "strong"]
 
@@ -111,7 +111,7 @@ class Typesetter:
         return text[:fitting]
 
     def _runs(self, text: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
-        return [(file.at(size), run) for file, run in self._shelf.runs(text, self._faces[face])]
+        return [(file.at(size), run) for file, run in self._shelf.runs(tightened(text), self._faces[face])]
 
 
 def _fineness(size: int) -> int:

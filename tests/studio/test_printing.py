@@ -90,7 +90,7 @@ def test_bunny_farm_has_every_card_in_its_number_of_copies(pages):
         card.copies for card in load_bunny_numbers(Pack()).cards.values()
     )
     assert copies(pages, "Families and odds") == [1, 1, 1, 1, 4]
-    assert copies(pages, "Farms") == [1] * 4
+    assert copies(pages, "Family farms") == [1] * 4
 
 
 def test_harvest_hoppers_has_enough_for_six_players(pages):

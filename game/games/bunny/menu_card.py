@@ -30,10 +30,7 @@ CARD = MenuCard(
     credit=Section(
         "bunny/giant/eat_1",
         Message("Bunny Farm", renamable=False),
-        Message(
-            "As far as we can tell, a game published in Chinese. Our fonts cannot show its title "
-            "or its designer’s name, so the README gives both in Chinese characters."
-        ),
+        Message("As far as we can tell, this is 兔兔農場, a game by 李小恩, published in Chinese."),
     ),
     roadside=ROADSIDE.split(),
     mascot="bunny/giant/eat_1",

@@ -96,7 +96,7 @@ def _arrange_carrots(sheet: Sheet, pieces: Sequence[Piece]) -> None:
 PRINT_SET = PrintSet(
     "bunny-farm",
     (
-        Part("farms", Message("Farms", renamable=False), _farms),
+        Part("farms", Message("Family farms", renamable=False), _farms),
         Part("seeds", Message("Seeds"), _seeds, FOLD, cards=True),
         Part("shop", Message("Buildings and tools"), _shop, cards=True),
         Part("families", Message("Families and odds"), _families, cards=True),

@@ -23,7 +23,7 @@ ART = ArtGuide(
             Message("Cards"),
             "art/bunny/cards/* art/bunny/seeds/* art/bunny/frames/* art/bunny/effects/*",
         ),
-        Section("farms", Message("Farms", renamable=False), "art/bunny/*"),
+        Section("farms", Message("Family farms", renamable=False), "art/bunny/*"),
     ),
     scales={
         "*/cheer": 1.45,
