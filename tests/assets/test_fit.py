@@ -113,6 +113,13 @@ def test_pixel_art_is_crisp_at_any_size_only_with_a_fit(tmp_path, side):
     assert blurred(CHURCH) > side / 3
 
 
+def test_a_tile_from_a_sheet_of_pixel_art_is_crisp(tmp_path):
+    sheet = saved(strip([RED, BLUE, GREEN]), tmp_path, "tiles.png", "pixels = true")
+    tile = Piece((40, 40), lambda canvas: canvas.picture(sheet, canvas.area, part=(1 / 3, 0, 1 / 3, 1)))
+    shown = drawn(tile, Materials(Pack(), blocking=True), 4)
+    assert sum(colour(shown, x / 160) == BLUE for x in range(160)) in (98, 99, 100)
+
+
 def test_only_a_piece_with_pixel_art_is_printed_without_loss(tmp_path):
     saved(plain(RED), tmp_path, f"{CAFE}.png", "pixels = true")
     booklet = Booklet(Materials(Pack(tmp_path), blocking=True), "a4", "")

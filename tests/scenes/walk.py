@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from game.assets.fit import Fit, write_fit
 from game.language import current_language
 from game.match.autoplay import play_to_end
 from game.match.games import GAMES
@@ -19,6 +20,7 @@ from game.scenes.menu import MenuScene
 from game.scenes.play import open_coach, start_game
 from game.scenes.studio import desktop, tool_page
 from game.scenes.studio.choosing import choose_pack
+from game.scenes.studio.fitting import FittingScene
 from game.scenes.studio.flipper import flip
 from game.scenes.studio.note import take_note
 from game.scenes.studio.scene import StudioScene
@@ -124,7 +126,7 @@ class Walk:
         return starts
 
     def _artists_scenes(self, folder):
-        """Those that need a pack with candidates, or a note."""
+        """Those that need a pack with candidates, a picture, or a note."""
         app = self.app
 
         def flipper():
@@ -137,13 +139,18 @@ class Walk:
             flipper()
             app.replace(SideBySide(app, app.scene.asset, lambda: None))
 
+        def fitting():
+            paint(file := folder / "a card.png", (200, 0, 0))
+            write_fit(file, Fit(face=True, strip=2))
+            app.push(FittingScene(app, "bunny/cards/church", file))
+
         def notes():
             take_note(app)
             app.scene.command(Command.PAUSE)
             app.push(studio := StudioScene(app))
             studio.page = studio.pages["notes"]
 
-        return {each.__name__: each for each in (flipper, side_by_side, notes)}
+        return {each.__name__: each for each in (flipper, side_by_side, fitting, notes)}
 
     def _go_to(self, stop):
         """False if the way has gone, as to a save that was deleted."""
