@@ -71,7 +71,7 @@ class Handle(Target):
     on_move: Callable[[Point], object]
     """Given shares of the picture's width and height."""
     knob: bool = False
-    role: Role | None = Role.SLIDER
+    role: Role | None = Role.PICTURE
     repeats: bool = True
 
     def press(self, point: Point | None) -> None:

@@ -43,6 +43,7 @@ class FittingScene(Scene):
     def __init__(self, app: App, name: str, file: Path) -> None:
         """`file` stands for the picture of this name in art/. Its fit is saved beside it."""
         super().__init__(app)
+        self.title = tr("Fitting your picture")
         self.title = name
         self._files = app.pack.run_with(file)
         self._worker, self._thread = PictureWorker(), ThreadPoolExecutor(1, "fitting")
@@ -230,19 +231,26 @@ class FittingScene(Scene):
                 field, box, action, label, icon="check" if on else None, on=on, style=LABEL.sized(17)
             )
 
-        def choice(field: str, labels: dict[int, str]) -> Callable[[Box], Widget]:
+        def choice(field: str, name: str, labels: dict[int, str]) -> Callable[[Box], Widget]:
             return lambda box: chooser(
-                field, box, labels, getattr(fit, field), lambda value: self._change(**{field: value})
+                field,
+                box,
+                labels,
+                getattr(fit, field),
+                lambda value: self._change(**{field: value}),
+                name=name,
             )
 
         yield switch("mirror", tr("Mirror"))
         yield switch("pixels", tr("Crisp pixels"))
         lifts = tr("Keep the paper"), tr("Lift it gently"), tr("Lift it off paper"), tr("Lift it firmly")
-        yield choice("lift", dict(enumerate(lifts)))
+        yield choice("lift", tr("Paper"), dict(enumerate(lifts)))
         if draft and (fit.strip > 1 or (draft.frame_count == 1 and draft.cell[0] > 1.2 * draft.cell[1])):
             counts = range(1, MAX_FRAMES + 1)
             yield choice(
-                "strip", {count: tr_count("{count} frame", "{count} frames", count) for count in counts}
+                "strip",
+                tr("Frames"),
+                {count: tr_count("{count} frame", "{count} frames", count) for count in counts},
             )
         if draft and self._place.may_be_face:
             yield switch(

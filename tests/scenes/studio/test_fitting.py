@@ -8,6 +8,7 @@ from game.scenes.studio.fitting import FittingScene
 from game.ui.intents import Command
 from game.ui.widgets import Image
 from tests.assets.drawings import BLUE, RED, flag, plain, saved
+from tests.scenes.spoken import speech_faults
 
 CAFE = "hoppers/buildings/cafe"
 
@@ -44,6 +45,7 @@ def test_the_table_follows_the_mouse_and_done_saves_beside_the_file(fitting):
     assert is_like(seen_at(player, on_table), BLUE)
     player.scroll(-2, box.centre)
     player.press(("trim", True))
+    assert not list(speech_faults(scene))
     corner = player.spot_of((2, 3))
     player.drag(corner, (corner[0] - 60, corner[1]))
     assert not fit_path(path).exists()
