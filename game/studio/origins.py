@@ -17,6 +17,7 @@ from msgspec.structs import replace
 from game import home
 from game.assets.bounded import in_file
 from game.assets.pack import Pack, fit_path
+from game.assets.pictures import content_of
 from game.drafts import drafted
 from game.errors import BadInputError
 from game.language import tr
@@ -62,6 +63,8 @@ class Arrival(NamedTuple):
 def fitted(pack: Pack, picture: str, file: Path) -> Arrival:
     """The slow part of taking a file in, for any thread. A fit that lies beside the file comes along."""
     try_media(file)
+    if len(list(content_of(file))) > 1:
+        raise BadInputError(tr("{path}: it links to other pictures. Save it with them embedded.", path=file))
     try:
         copy = Path(tempfile.mkdtemp(prefix="harvest-table-"), file.name)
         for each in filter(Path.is_file, (file, fit_path(file))):

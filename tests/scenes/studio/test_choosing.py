@@ -72,7 +72,7 @@ def test_play_deals_a_new_game_from_the_remembered_pack(folder, monkeypatch):
     write(folder / "maps/house/hoppers.toml", "[tracks]\ncafe = [0, 9]")
     save_settings(Settings(pack=str(folder)))
     records = []
-    monkeypatch.setattr(launch_module, "open_window", lambda pack, record, speech: records.append(record))
+    monkeypatch.setattr(launch_module, "open_window", lambda pack, record, *options: records.append(record))
     assert main(["play", "hoppers"]) == 0
     assert records[0].setup.tracks["cafe"] == (0, 9)
 

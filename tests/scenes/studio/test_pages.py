@@ -95,6 +95,10 @@ def test_a_file_that_will_not_do_starts_no_pack(studio, tmp_path):
     player = studio("gallery")
     drop(player, write(tmp_path / "torn.png", "half"))
     assert "torn.png" in player.app.message
+    paint(tmp_path / "roof.png", CYAN)
+    linking = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><image href="roof.png"/></svg>'
+    drop(player, write(tmp_path / "house.svg", linking))
+    assert "embedded" in player.app.message
     drop(player, default_folder() / "sounds/effects/turn.ogg")
     assert "cannot stand for" in player.app.message
     assert player.app.pack.own is None
