@@ -28,7 +28,7 @@ if sys.version_info >= (3, 14):
 else:
     from backports import zstd
 
-READING = b"1"
+READING = b"2"
 """Goes into every key. Change it whenever the same file would be drawn differently."""
 FULL_HD = 1920
 SIDES = (240, 480, 960, FULL_HD, 3840)
