@@ -29,6 +29,7 @@ from game.scenes.table.scene import TableScene
 from game.studio import new_game
 from game.studio.job import Job
 from game.studio.new_game import deal_seats, new_record
+from game.ui.guard import PAUSE
 from game.ui.intents import Command
 from game.ui.settings import Settings
 from tests.coach.games import SHORT, remembered
@@ -163,6 +164,7 @@ class Walk:
             app.voice.mode = app.settings.speech
             app.settings_changed()
             app.window.resize(app.settings.window_size)
+            self.player.frame(PAUSE)  # After a change of size, only a pause ends a run of clicks.
         if current_language().code != self._language:
             app.use_language(self._language)
         if app.chosen_pack is not self._pack:
@@ -197,7 +199,9 @@ def steps_played(scene):
 def _lasting(id):
     """An id without what differs from visit to visit: a file's name, or a list's address."""
     if isinstance(id, tuple):
-        return id[:1] if id[0] in ("scroll", "day") else tuple(map(_lasting, id))
+        return id[:1] if id[0] in ("scroll", "day", "entry") else tuple(map(_lasting, id))
+    if isinstance(id, str) and id.startswith(("art/", "sounds/")):
+        return "/".join(id.split("/")[:2])  # One of the gallery's stands for its whole folder.
     return "a file" if isinstance(id, Path) else id
 
 
