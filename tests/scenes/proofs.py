@@ -87,10 +87,9 @@ class Proof(Canvas):
 
 
 def proofread(app, scenes):
-    """The scenes as they would be built and drawn now."""
+    """The scenes as they would be drawn now."""
     proof = Proof(app.materials, app.window.scale, app.window.area)
     for scene in scenes:
-        scene.refresh()
         for widget in scene.widgets:
             widget.draw(proof, False)
     return proof

@@ -63,7 +63,9 @@ def spare_what_has_no_words(app, monkeypatch):
 
 
 def with_text_scale(app, scale):
-    app.settings.text_scale = app.materials.text_scale = scale
+    if app.settings.text_scale != scale:
+        app.settings.text_scale = app.materials.text_scale = scale
+        app.refresh()
 
 
 def test_no_text_is_clipped_untranslated_stale_or_without_a_glyph(launch, monkeypatch, tmp_path):
