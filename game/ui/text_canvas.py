@@ -5,7 +5,7 @@ import pygame
 from game.ui import surfaces
 from game.ui.box import Box
 from game.ui.stamp_list import StampList
-from game.ui.text import BODY, LINE_HEIGHT, SMALLEST, Style
+from game.ui.text import BODY, LINE_HEIGHT, NARROWEST, SMALLEST, Style
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 TOP, BOTTOM = 0.0, 1.0
@@ -96,6 +96,11 @@ class TextCanvas(StampList):
     def text_width(self, text: str, style: Style = BODY) -> float:
         size = self.pixels(style.size * self.text_scale)
         return (self.materials.typesetter.width(text, style.face, size) + 1) / self.scale
+
+    def fits(self, text: str, width: float, style: Style = BODY) -> bool:
+        """Whether a line can be shown whole, however small and narrow."""
+        size = self.pixels(min(style.size, SMALLEST))
+        return self.materials.typesetter.width(text, style.face, size) * NARROWEST <= self.pixels(width) + 1
 
     def paragraph_height(self, text: str, width: float, style: Style = BODY) -> float:
         size = style.size * self.text_scale

@@ -225,8 +225,8 @@ class Button(Target):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.frame(self._face(focused), self.box)
         inside = Box(self.box.x + 8, self.box.y + 1, self.box.w - 16, self.box.h - 7)
-        if self.icon:
-            size = min(inside.h - 8, 34)
+        size = min(inside.h - 8, 34)
+        if self.icon and (not self.label or canvas.fits(self.label, inside.w - size - 6, self.style)):
             spot = self.box.centred(size)._replace(y=inside.centre[1] - size / 2)
             if self.label:
                 width = min(inside.w, size + 6 + canvas.text_width(self.label, self.style))

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+import pygame
 from msgspec import structs
 
 from game.assets.fit import Fit, write_fit
@@ -159,6 +160,7 @@ class Walk:
         app.unwind()
         if not app.scenes:
             app.push(MenuScene(app))
+            self.player.send(pygame.KEYUP, key=pygame.K_RETURN, mod=0)  # It may have gone down on Quit.
         if structs.asdict(app.settings) != self._settings:
             app.settings = Settings(**deepcopy(self._settings))
             app.voice.mode = app.settings.speech
