@@ -58,7 +58,7 @@ if sys.platform == "darwin":
     )
 else:
     build = Path(DISTPATH, PROGRAM)
-    contents.strip_python(build)
+    contents.strip_libraries(build)
     for file in (licence, third_party, icon):
         shutil.copy(file, build)
 

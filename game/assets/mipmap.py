@@ -35,8 +35,8 @@ SIDES = (240, 480, 960, FULL_HD, 3840)
 """The longer side of each level. The last two fill a 1080p and a 4K screen with no scaling."""
 HEADROOM = 1.4
 """Shrinking by less than this softens fine lines. A backdrop does without, as its last level takes 33 MB."""
-QUICK_PACKING, TIGHT_PACKING = 7, 17
-"""zstd's levels. The second takes ten times as long, saves an eighth, and is as quick to unpack."""
+QUICK_PACKING, TIGHT_PACKING = 7, 19
+"""zstd's levels. The second is far slower, saves a sixth, and is as quick to unpack."""
 
 MOST_LEVEL_PIXELS = 32 * 10**6
 """In all the frames of one level. A long animation does without the largest levels."""

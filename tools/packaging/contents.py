@@ -32,8 +32,17 @@ UNUSED_MODULES = [
 LEFT_TO_THE_SYSTEM = (
     # Every Linux desktop has these, and its graphics and sound drivers fail on a copy older than its own.
     *("libstdc++.so", "libgcc_s.so", "libz.so", "libexpat.so", "libffi.so", "liblzma.so"),
+    # These come with Speech Dispatcher, and are of no use without it.
+    *("libspeechd.so", "libglib-2.0.so", "libpcre2-8.so"),
     # Part of Windows since Windows 10.
     *("api-ms-win-", "ucrtbase.dll"),
+)
+WITH_SYMBOLS = (
+    "libpython*.so*",
+    "lib-dynload/*.so",
+    "_imaging.*.so",
+    "*__mypyc.*.so",
+    "prismatoid.libs/libg*",
 )
 UNUSED_FILES = ("portmidi.dll", "freesansbold.ttf")
 
@@ -77,9 +86,8 @@ def start_up_scripts(scripts: Iterable[Entry], work: Path) -> Iterator[Entry]:
         yield name, source, kind
 
 
-def strip_python(build: Path) -> None:
-    """A self-compiled Python is mostly debugging symbols. Stripping would damage the wheels' libraries."""
+def strip_libraries(build: Path) -> None:
+    """Stripping can damage a wheel's libraries, so it is kept to the large ones that are known to bear it."""
     if sys.platform == "linux":
-        files = [*build.rglob("libpython*.so*"), *build.rglob("lib-dynload/*.so")]
-        if files:
-            subprocess.run(["strip", "--strip-unneeded", *files], check=True)
+        files = [file for name in WITH_SYMBOLS for file in build.rglob(name) if not file.is_symlink()]
+        subprocess.run(["strip", "--strip-unneeded", *files], check=True)
