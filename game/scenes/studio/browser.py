@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from game.assets.pack import PICTURE_SUFFIXES, is_litter
-from game.language import tr
+from game.language import tr, tr_as
 from game.scenes.studio.thumbnails import Thumbnails
 from game.ui.app import App
 from game.ui.box import Box, Point
@@ -69,7 +69,9 @@ class Browser(Dialog):
             repeats=True,
             refusal=at_top,
         )
-        yield Button("home", home, partial(self._enter, Path.home()), tr("Home"), icon="house")
+        yield Button(
+            "home", home, partial(self._enter, Path.home()), tr_as("the user's folder", "Home"), icon="house"
+        )
         yield Paragraph(place, str(self.folder), BODY.sized(16), colour="soft_ink", valign=CENTRE)
         if self._takes_folder:
             use, box = box.cut_bottom(BUTTON_HEIGHT, 10)

@@ -22,7 +22,7 @@ from game.games.hoppers.words.names import (
     mode_name,
     mode_text,
 )
-from game.language import tr
+from game.language import tr, tr_as
 from game.rules.hoppers.abilities.catalog import BY_MODE
 from game.rules.hoppers.layout import WEDGE
 from game.rules.hoppers.setup import DAYS, FULL_BASKET, HoppersSetup, Kind
@@ -323,7 +323,7 @@ def hoppers_topics(pack: Pack, setup: Setup | None) -> list[Topic]:
         Topic(tr("Coast or Rush"), "ui/icons/bicycle", _riding()),
         Topic(tr("Deliver or Pass"), VEGETABLE, _delivering()),
         Topic(tr("Who is open?"), building_art(TWO_STAR), _open()),
-        Topic(tr("Resting"), "ui/icons/rest", _resting()),
+        Topic(tr_as("a topic of the rules", "Resting"), "ui/icons/rest", _resting()),
         Topic(tr("Tips"), "ui/icons/coin", _tips()),
         Topic(tr("Scoring"), "ui/icons/star", [*with_house_numbers(_scoring(pack, in_play))]),
         Topic(tr("Two players"), "ui/icons/compost", _two_players()),
