@@ -4,8 +4,6 @@ from itertools import pairwise
 
 import pygame
 
-Size = tuple[int, int]
-
 
 def nine_sliced(source: pygame.Surface, result: pygame.Surface) -> pygame.Surface:
     """Fills `result`. The outer thirds keep their size, and the middle stretches."""

@@ -9,7 +9,7 @@ from game.assets.pack import Pack
 from game.match.games import GAMES
 from game.match.seats import Seat
 from game.rules.bunny import events as farm
-from game.rules.bunny.cards import BUILDINGS, TOOLS, Card
+from game.rules.bunny.cards import TOOLS, Card
 from game.rules.hoppers import events as town
 from game.rules.hoppers.setup import SHOPS, Kind, Space
 from tests.album.games import named, played
@@ -125,7 +125,7 @@ CASES = {
             [farm.ToolBought(0, card, 1, 1) for card in TOOLS[:3]],
             [built(), *(farm.ToolBought(0, card, 1, 1) for card in TOOLS[:2])],
         ),
-        "village": ([*map(built, BUILDINGS[:5])], [*map(built, BUILDINGS[:4])] * 2),
+        "village": ([*map(built, [*Card][:5])], [*map(built, [*Card][:4])] * 2),
         "tower": (
             [farm.BuildingPlaced(0, Card.MARKET, 0, 1), *[built()] * 3],
             [*[built()] * 3, built(field=1)],

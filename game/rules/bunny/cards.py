@@ -114,7 +114,6 @@ class Family(StrEnum):
 
 
 TOOLS: Final = (Card.TRACTOR, Card.FERTILIZER, Card.SEED_BAG, Card.TROLLEY, Card.SCARECROW)
-BUILDINGS: Final = tuple(card for card in Card if card not in TOOLS)
 
 EFFECTS: Final = {
     Card.WAREHOUSE: Effects(room=1),

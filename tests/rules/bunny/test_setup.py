@@ -4,7 +4,7 @@ import pytest
 from game.assets.pack import Pack
 from game.errors import BadInputError
 from game.games.bunny.house_numbers import load_bunny_numbers
-from game.rules.bunny.cards import BUILDINGS, ODDS, Card, CardNumbers, Family
+from game.rules.bunny.cards import ODDS, Card, CardNumbers, Family
 from game.rules.bunny.events import FieldDealt
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.setup import BunnySetup
@@ -102,7 +102,7 @@ def pack_with(folder, text):
 
 def test_the_house_numbers_keep_the_printed_points_and_seat_four():
     cards = load_bunny_numbers(Pack()).cards
-    assert [cards[card].points for card in BUILDINGS] == [1, 2, 1, 2, 1, 2, 1, 2, 3, 4]
+    assert [cards[card].points for card in Card if not card.is_tool] == [1, 2, 1, 2, 1, 2, 1, 2, 3, 4]
     assert BunnySetup(4, tuple(Family), cards).start().players == 4
 
 
