@@ -4,9 +4,10 @@ import errno
 import os
 import re
 import sys
+import time
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
@@ -23,6 +24,8 @@ else:
 
 Shelf: TypeAlias = Literal["playing", "named", "finished"]
 SHELVES: tuple[Shelf, ...] = get_args(Shelf)
+NEWEST_READ = 20
+"""More than one, since file times may be coarse."""
 
 
 def saves_folder() -> Path:
@@ -47,6 +50,23 @@ def find_saves(*shelves: Shelf) -> list[SaveFile]:
     return sorted(files, key=lambda file: (file.stamp.order, file.path), reverse=True)
 
 
+def latest_order() -> int:
+    """The highest order of any save, without reading years of finished games.
+
+    It is that of the file written last, unless the clock was put back: then some files date from the future.
+    """
+    with suppress(BadInputError):  # A shelf that cannot be listed may still be written to.
+        files = sorted((file for shelf in SHELVES for file in files_in(saves_folder() / shelf)), reverse=True)
+        now = time.time()
+        newest = files[: sum(written > now for written, _, _ in files) + NEWEST_READ]
+        return max((stamp_of(path, written, size).order for written, size, path in newest), default=0)
+    return 0
+
+
+def is_save_name(path: Path) -> bool:
+    return path.suffix.lower() == ".json" and not path.name.startswith(".")
+
+
 def files_in(folder: Path) -> Iterator[tuple[float, int, Path]]:
     try:
         paths = list(folder.iterdir())
@@ -61,7 +81,7 @@ def files_in(folder: Path) -> Iterator[tuple[float, int, Path]]:
             )
         ) from error
     for path in paths:
-        if path.suffix.lower() == ".json" and not path.name.startswith("."):
+        if is_save_name(path):
             try:
                 status = path.stat()
             except OSError:  # Reading it will say why.

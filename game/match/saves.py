@@ -28,12 +28,14 @@ from game.match.save_files import (
     SaveFile,
     Shelf,
     find_saves,
+    is_save_name,
+    latest_order,
     replace_whole,
     saves_folder,
     saving,
     unused_path,
 )
-from game.match.save_stamp import SaveStamp
+from game.match.save_stamp import SaveStamp, stamp_of
 from game.match.seats import clean_name
 
 
@@ -65,7 +67,7 @@ class Autosave:
     def _store(self, record: Record, shelf: Shelf) -> str | None:
         with saving():
             if self._latest_order is None:
-                self._latest_order = _latest_order()
+                self._latest_order = latest_order()
             played_elsewhere = self._was_played_elsewhere(record)
             if self.path and self._stamp and not played_elsewhere:
                 path, stamp = self.path, self._stamp.renewed(self._latest_order)
@@ -99,10 +101,11 @@ def open_save(path: Path) -> tuple[Match, Autosave]:
     """Play goes on in the same file only if it is an autosave. Any other file is never written to."""
     content = record_bytes(path)
     match = Match(decode_record(content, path))
-    if path.parent.resolve() == (saves_folder() / "playing").resolve():
-        for file in find_saves("playing"):
-            if file.path.name == path.name:
-                return match, Autosave(file.path, content, file.stamp)
+    autosave = saves_folder() / "playing" / path.name
+    if path.parent.resolve() == autosave.parent.resolve() and is_save_name(path):
+        with suppress(OSError):
+            status = autosave.stat()
+            return match, Autosave(autosave, content, stamp_of(autosave, status.st_mtime, status.st_size))
     return match, Autosave()
 
 
@@ -111,7 +114,7 @@ def save_as(match: Match, title: str) -> Path:
     record = replace(match.record(), title=clean_name(title, MAX_TITLE_LENGTH))
     path = unused_path("named", record.game, record.title)
     with saving():
-        replace_whole(path, _encoded(record, SaveStamp.new(_latest_order())))
+        replace_whole(path, _encoded(record, SaveStamp.new(latest_order())))
     return path
 
 
@@ -137,12 +140,6 @@ def _encoded(record: Record, stamp: SaveStamp) -> bytes:
             )
         )
     return content
-
-
-def _latest_order() -> int:
-    with suppress(BadInputError):  # A shelf that cannot be listed may still be written to.
-        return max((file.stamp.order for file in find_saves()), default=0)
-    return 0
 
 
 class SavedGame(Struct, frozen=True):

@@ -12,10 +12,10 @@ from random import Random
 import pytest
 
 from game.errors import BadInputError
-from game.match import saves
+from game.match import save_stamp, saves
 from game.match.autoplay import play_to_end
 from game.match.record import encode_record, read_record
-from game.match.save_files import find_saves, saves_folder
+from game.match.save_files import NEWEST_READ, find_saves, saves_folder
 from game.match.saves import (
     Autosave,
     delete_save,
@@ -197,6 +197,19 @@ def test_the_game_played_last_is_continued_though_the_clock_was_put_back(monkeyp
     autosave.write(play_steps(match, 1))
     latest = find_saves()[0]
     assert (latest.path, latest.stamp.id, latest.stamp.started) == (first, stamp.id, stamp.started)
+
+
+def test_playing_on_reads_only_the_newest_of_the_other_saves(monkeypatch):
+    path = autosaved(new_match("hoppers")).path
+    for number in range(100):
+        os.utime(shutil.copy(path, path.with_name(f"{number}.json")), (1e9 + number, 1e9 + number))
+    read = []
+    monkeypatch.setattr(save_stamp, "record_bytes", lambda path: read.append(path) or path.read_bytes())
+    match, autosave = open_save(path)
+    assert read == [path]
+    autosave.write(play_steps(match, 1))
+    assert len(read) == NEWEST_READ
+    assert find_saves()[0].path == path
 
 
 @pytest.mark.parametrize("keys", [{}, {"id": 7, "order": "first", "saved": "today"}])
