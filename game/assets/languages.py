@@ -13,6 +13,7 @@ from game.assets.pack import LANGUAGE_SUFFIXES, Pack
 from game.drafts import drafted
 from game.errors import BadInputError
 from game.language import ENGLISH, Language, Translations, speaking, tr_as
+from game.renaming import Renaming
 
 FOLDER = "languages"
 OWN_NAMES = {ENGLISH: "English", "zh-Hant": "繁體中文", "es": "Español", "de": "Deutsch"}
@@ -36,8 +37,11 @@ def nearest(wanted: str, pack: Pack) -> str | None:
     )
 
 
-def load_language(code: str, pack: Pack) -> tuple[Language, list[str]]:
-    """With whatever is wrong in its files. A regional one, such as `es-MX`, has the language's behind it."""
+def load_language(code: str, pack: Pack, last_good: Renaming | None = None) -> tuple[Language, list[str]]:
+    """With whatever is wrong in its files. A regional one, such as `es-MX`, has the language's behind it.
+
+    `last_good` stands in if the pack's names cannot be read.
+    """
     found, problems = [], []
     files = [(name, path) for name, path in _files(pack) if f"{_plain(code)}-".startswith(f"{name}-")]
     for _, path in sorted(files, key=lambda file: -len(file[0])):
@@ -48,7 +52,7 @@ def load_language(code: str, pack: Pack) -> tuple[Language, list[str]]:
         else:
             found.append(translations)
             problems += faults
-    language = Language(code, tuple(found))
+    language = Language(code, tuple(found), last_good)
     try:
         return language._replace(renaming=load_renaming(pack, language)), problems
     except BadInputError as error:

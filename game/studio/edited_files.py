@@ -55,10 +55,7 @@ def news_of(saved: list[Path], pack: Pack, match: Match | None) -> str:
 
 def _try(path: Path, pack: Pack, match: Match | None) -> str | None:
     if path in pack.versions(names.NAME, TOML_SUFFIXES):
-        try:
-            names.load_renaming(pack, Language())
-        except BadInputError as error:  # The usual names are back, not the last good ones.
-            return pack.shortened(str(error))
+        names.load_renaming(pack, Language())
         return tr("{name}: the new names show at once.", name=path.name)
     for tools in all_tools().values():
         if tools.house_numbers and path in pack.versions(tools.house_numbers, TOML_SUFFIXES):

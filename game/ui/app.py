@@ -11,6 +11,7 @@ from game.assets.languages import load_language, nearest
 from game.assets.pack import Pack
 from game.errors import BadInputError
 from game.language import ENGLISH, current_language, tr, use_language
+from game.renaming import Renaming
 from game.ui.box import Point
 from game.ui.canvas import Canvas
 from game.ui.input import Input
@@ -157,19 +158,21 @@ class App:
     def use_pack(self, pack: Pack) -> None:
         """Show another pack's assets, or this one's as they now are on disk."""
         self._problems_told &= set(self.problems if pack is self.pack else ())
+        last_good_names = current_language().renaming if pack is self.pack else None
         self.pack = pack
         self.audio.reload(pack)
         self.materials.reload(pack)
-        self.use_language(self._wanted_language)
+        self.use_language(self._wanted_language, last_good_names)
         for scene in self.scenes:
             scene.assets_changed()
         self.refresh()
         self.screen.fade(OVERLAY_FADE, RELOAD_PATIENCE)
 
-    def use_language(self, code: str) -> None:
+    def use_language(self, code: str, last_good_names: Renaming | None = None) -> None:
         """English stands in while the pack on show does not offer it."""
         self._wanted_language, before = code, current_language()
-        language, self._language_problems = load_language(nearest(code, self.pack) or ENGLISH, self.pack)
+        offered = nearest(code, self.pack) or ENGLISH
+        language, self._language_problems = load_language(offered, self.pack, last_good_names)
         use_language(language)
         if current_language() != before:
             self.message = None

@@ -5,6 +5,7 @@ import pytest
 from game.assets import pack as pack_module
 from game.assets.pack import FOLDERS, Pack, default_folder
 from game.assets.pack_files import open_pack
+from game.language import tr
 from game.scenes.studio.live import LivePack
 from game.studio.new_game import deal_seats, new_record
 from tests.scenes.studio.artist import CYAN, MAGENTA, eventually, hears, paint, patches_of, write
@@ -114,6 +115,16 @@ def test_decorations_apply_now_and_spaces_and_numbers_to_the_next_game(playing, 
     write(path, text[:300])
     assert "mill_row.tmx" in hears(player, "last good version")
     assert board.view.town.districts[number].board
+
+
+def test_broken_names_leave_the_last_good_ones(playing, folder):
+    names = write(folder / "art/names.toml", 'buildings.farm = "Depot"')
+    player = playing(Pack(folder))
+    write(names, 'buildings.farm = "Dep')
+    hears(player, "names.toml: line 1")
+    assert tr("Farm") == "Depot"
+    player.app.use_pack(Pack())
+    assert tr("Farm") == "Farm"
 
 
 def test_the_default_pack_is_live_in_a_checkout(playing, tmp_path, monkeypatch):
