@@ -39,7 +39,8 @@ def load_renaming(pack: Pack, language: Language) -> Renaming | None:
             elif new != old or table == TITLES:
                 forms = spoken if new == old else _completed(new, old)
                 names |= reversed([*zip(spoken, forms, strict=False)])  # The first of equal forms counts.
-    names |= {_one_line(old): _one_line(new) for old, new in given.words.items()}
+    # Words with a brace could take half of a blank away.
+    names |= {_one_line(old): _one_line(new) for old, new in given.words.items() if "{" not in old}
     return Renaming.of(names, whole)
 
 

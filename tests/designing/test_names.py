@@ -69,3 +69,8 @@ def test_in_another_language_the_translated_name_is_replaced(tmp_path):
     language = Language("xx", (Translations(sentences, {}),))
     with speaking(language._replace(renaming=load_renaming(pack_with(tmp_path, names=NAMES), language))):
         assert tr("Go to a Farmhouse for carrots") == "Ve a Orchard 拿berries吧"
+
+
+def test_a_pack_s_words_cannot_break_a_blank(tmp_path):
+    with speaking(load_language("en", pack_with(tmp_path, names='words."for {name" = "x"'))[0]):
+        assert tr("Wait for {name}.", name="Ann") == "Wait for Ann."
