@@ -28,7 +28,7 @@ def drafted(path: Path, draft_name: str = "") -> Iterator[Path]:
     try:
         yield draft
         moved(draft, path)
-    except OSError:
+    except BaseException:
         with suppress(OSError):  # The first error is the one to report.
             draft.unlink()
         raise

@@ -16,7 +16,7 @@ from game.errors import BadInputError
 from game.language import tr
 from game.studio.starter_pack import write_starter_pack
 
-_UNFIT_FOR_A_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
+_UNFIT_FOR_A_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]')
 
 
 def packs_folder() -> Path:

@@ -1,5 +1,7 @@
 import shutil
+import sys
 import zipfile
+from datetime import datetime
 
 import pygame
 import pytest
@@ -11,11 +13,13 @@ from game.cli import main
 from game.errors import BadInputError
 from game.scenes.about import About
 from game.scenes.table.viewer import ViewerScene
-from game.studio.notes import filed_notes, receive_notes
+from game.studio.notes import Note, export_notes, filed_notes, receive_notes, write_note
 from game.studio.pack_export import digest_of
 from game.ui.intents import Command
 from tests.scenes.studio.artist import CYAN, MAGENTA, drop, hears, paint, write
 
+NOTE = """{"comment": "Pink?", "taken": "2025-10-04T14:05:31", "game_version": "1.0.0", "pack": "Snow",
+"pack_version": "2", "digest": "0123abcd", "spot": [0.25, 0.5], "sender": ""}"""
 RELEASED_NOTE = (
     "Too {dark}\r\n\r\nTaken: 2025-10-04 14:05:31\r\nVersion: 1.0.0\r\nPack: C:\\Users\\me\\Snow.zip\r\n"
 )
@@ -111,6 +115,8 @@ def test_an_export_holds_no_path_of_the_artist_s_and_no_file_from_outside(folder
 
 def test_details_are_read_as_people_type_them(folder):
     assert read_details(folder) == Details()
+    write(folder / "pack.toml", 'title = "Snow"\nauthor = "Class 3B"\nversion = "0.3"\ncredits = "Gouache"')
+    assert read_details(folder) == Details("Snow", "Class 3B", "0.3", "Gouache")
     write(folder / "pack.toml", '\ufeffversion = 1.5\ncredits = ["Cows", "Hens"]')
     assert read_details(folder) == Details(version="1.5", credits="Cows\nHens")
     write(folder / "pack.toml", 'titel = "Snow"')
@@ -153,3 +159,19 @@ def test_a_bad_file_of_notes_is_refused_whole(tmp_path, name, content, cause):
     with pytest.raises(BadInputError, match=cause):
         receive_notes(zipped(tmp_path / "notes.zip", {**good, name: content}))
     assert filed_notes() == []
+
+
+def test_notes_of_this_format_open_whatever_their_file_is_called(tmp_path):
+    members = {"a/note.json": NOTE, "a/note.txt": "for people", "a/screenshot.png": "x"}
+    name = "Jos\udce9.zip" if sys.platform == "linux" else "Jos.zip"  # Not UTF-8.
+    assert receive_notes(zipped(tmp_path / name, members)) == 1
+    ((note, _),) = filed_notes()
+    taken = datetime(2025, 10, 4, 14, 5, 31)
+    assert note == Note("Pink?", taken, "1.0.0", "Snow", "2", "0123abcd", (0.25, 0.5), sender="Jos")
+
+
+def test_an_export_that_fails_leaves_no_file(tmp_path):
+    write_note(Note("Pink?", datetime.now(), "1.0.0", "Snow"), {"screenshot.png": b""})
+    with pytest.raises(BadInputError, match="empty"):
+        export_notes(filed_notes(), tmp_path / "sent/notes.zip")
+    assert list((tmp_path / "sent").iterdir()) == []
