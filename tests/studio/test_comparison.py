@@ -89,12 +89,14 @@ def test_the_command_gives_json_text_and_a_report_in_which_names_stay_text(tmp_p
     assert main([*command, "--json"]) == 0
     alone = json.loads(capsys.readouterr().out)
     report = tmp_path / "report.html"
-    assert main([*command, "--json", "--against", str(tmp_path / "old"), "--report", str(report)]) == 0
+    german_report = "--report", str(report), "--language", "de"
+    assert main([*command, "--json", "--against", str(tmp_path / "old"), *german_report]) == 0
     found = json.loads(capsys.readouterr().out)
     assert found["packs"] == ["old", "Default"]
     assert found["after"]["purchases"] == alone["purchases"]
     (mill,) = (each for each in found["differences"] if each["id"] == "mill")
+    assert list(mill) == ["group", "id", "before", "after", "change", "verdict"]
     assert (mill["after"], mill["change"], mill["verdict"]) == (None, None, "one_sided")
     assert "&lt;b&gt;{Mill}" in report.read_text("utf-8")
-    assert main([*command, "--against"]) == 0
+    assert main([*command, "--against", "--language", "en"]) == 0
     assert "exactly the same with both packs" in capsys.readouterr().out

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from statistics import NormalDist, fmean
 from typing import Literal, NamedTuple, TypeAlias
 
-from msgspec import Raw, Struct, json
+from msgspec import Raw, Struct, json, structs
 
 from game.assets.pack import Pack
 from game.assets.pack_details import details_of
-from game.language import tr
+from game.language import Language, speaking, tr
 from game.studio.pack_changes import Change, pack_changes
 from game.studio.simulation.intervals import Mean, Z, paired_difference
 from game.studio.simulation.plan import Plan
@@ -43,16 +43,26 @@ class Comparison(Struct, frozen=True):
     before: Results
     after: Results
     """They hold equally many games."""
-    titles: tuple[str, str]
+    packs: tuple[Pack, Pack]
     changes: list[Change]
     groups: dict[str, Group]
     differences: list[Difference]
 
+    @property
+    def titles(self) -> list[str]:
+        return [f"{each.title} {each.version}".strip() for each in map(details_of, self.packs)]
+
     def as_json(self) -> str:
+        """The same in every language, so it has no labels."""
+        with speaking(Language()):
+            titles = self.titles
+        differences = [structs.asdict(each) for each in self.differences]
+        for each in differences:
+            del each["label"]
         fields = {
-            "packs": self.titles,
+            "packs": titles,
             "changes": self.changes,
-            "differences": self.differences,
+            "differences": differences,
             "before": Raw(summarise(self.before).as_json()),
             "after": Raw(summarise(self.after).as_json()),
         }
@@ -90,12 +100,7 @@ def compare(
     strict = NormalDist().inv_cdf(1 - 0.025 / len(series))
     differences = [_difference(*names, was, now, strict) for names, (was, now) in series.items()]
     groups = {group: measure.group for group, measure in measures.items()}
-    return Comparison(old, new, (_title(before), _title(after)), changes, groups, differences)
-
-
-def _title(pack: Pack) -> str:
-    details = details_of(pack)
-    return f"{details.title} {details.version}".strip()
+    return Comparison(old, new, (before, after), changes, groups, differences)
 
 
 def _measures(old: Results, new: Results) -> dict[str, _Measure]:
