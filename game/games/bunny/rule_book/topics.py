@@ -10,7 +10,7 @@ from game.games.bunny.pieces.families import character_art, portrait
 from game.games.bunny.table.fields import Field, draw_field, draw_soil
 from game.games.bunny.table.yard import Plot
 from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS, card_name, card_text
-from game.language import tr
+from game.language import tr, tr_count
 from game.rules.bunny.cards import (
     FIELD_POINTS,
     FIELD_PRICE,
@@ -253,11 +253,13 @@ def _buying() -> list[Entry]:
         ),
         Entry(
             tr("Open a field"),
-            tr(
-                "Your fourth and fifth fields cost {price} carrots and give {points} point each. Opening "
+            tr_count(
+                "Your fourth and fifth fields cost {price} carrots and give {count} point each. Opening "
                 "both in one turn costs {both}.",
+                "Your fourth and fifth fields cost {price} carrots and give {count} points each. Opening "
+                "both in one turn costs {both}.",
+                FIELD_POINTS,
                 price=FIELD_PRICE,
-                points=FIELD_POINTS,
                 both=3 * FIELD_PRICE,
             ),
             strip(LOCKED_FIELD, ARROW, FIELD),
