@@ -3,6 +3,7 @@ import pytest
 
 from game.ui import fonts
 from game.ui.box import Box
+from game.ui.line_breaks import unbreakable
 from game.ui.text import HEADING, NAME
 
 
@@ -79,6 +80,18 @@ def test_chinese_breaks_between_characters_but_never_strands_punctuation(canvas,
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
     assert all(canvas.materials.typesetter.width(line, "body", 16) <= width for line in lines)
     assert not any(line[0] in "，。）」！2o" or line[-1] in "（「2" for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("text", "stretches"),
+    [
+        ("ein 2-Sterne-Restaurant", ["ein ", "2-Sterne-", "Restaurant"]),
+        ("two-star shop", ["two-star ", "shop"]),
+        ("在第 2 天種種子。", ["在", "第 2 天", "種", "種子。"]),
+    ],
+)
+def test_what_belongs_together_stays_on_one_line(text, stretches):
+    assert unbreakable(text) == stretches
 
 
 def test_a_long_word_is_narrowed_and_not_broken(canvas):
