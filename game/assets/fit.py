@@ -8,6 +8,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
+from game.assets.bounded import CANNOT_WRITE_PACK, as_bad_input
 from game.assets.pack import fit_path
 from game.assets.toml_files import read_as
 from game.drafts import drafted
@@ -73,17 +74,13 @@ def write_fit(picture: Path, fit: Fit) -> None:
     path = fit_path(picture)
     values = json.loads(msgspec.json.encode(fit), parse_float=_short)
     changed = {key: value for key, value in values.items() if getattr(fit, key) != getattr(NO_FIT, key)}
-    try:
+    with as_bad_input(path, CANNOT_WRITE_PACK):
         if not changed:
             path.unlink(missing_ok=True)
             return
         with drafted(path) as draft:
             lines = (f"{key} = {json.dumps(value)}\n" for key, value in changed.items())
             draft.write_text("".join(lines), encoding="utf-8")
-    except OSError as error:
-        raise BadInputError(
-            tr("{path}: the pack cannot be written ({cause})", path=path, cause=error.strerror)
-        ) from error
 
 
 def _short(digits: str) -> float:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.assets.bounded import in_file
+from game.assets.bounded import CANNOT_WRITE_PACK, as_bad_input, in_file
 from game.assets.pack import Pack
 from game.assets.toml_files import read_toml
 from game.drafts import drafted
@@ -63,13 +63,8 @@ def write_details(root: Path, details: Details) -> None:
     """A JSON string is a TOML string too."""
     texts = msgspec.structs.asdict(details)
     lines = [f"{key} = {json.dumps(plain_text(text), ensure_ascii=False)}\n" for key, text in texts.items()]
-    try:
-        with drafted(root / DETAILS) as draft:
-            draft.write_text("".join(lines), "utf-8")
-    except OSError as error:
-        raise BadInputError(
-            tr("{path}: the pack cannot be written ({cause})", path=root, cause=error.strerror)
-        ) from error
+    with as_bad_input(root, CANNOT_WRITE_PACK), drafted(root / DETAILS) as draft:
+        draft.write_text("".join(lines), "utf-8")
 
 
 def plain_text(text: str) -> str:

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from game.assets.bounded import CANNOT_OPEN, as_bad_input
 from game.assets.pack import FOLDERS, NOT_A_PACK, Pack, asset_key, is_litter
 from game.assets.pack_details import CANDIDATES, DETAILS
 from game.errors import BadInputError
@@ -14,7 +15,7 @@ MOST_WRAPPERS = 4
 
 def open_pack(path: Path) -> Pack:
     """An empty folder is a pack too, to which nothing has been added yet."""
-    try:
+    with as_bad_input(path, CANNOT_OPEN):
         if not path.exists():
             raise BadInputError(tr("{path}: there is no such folder or zip file", path=path))
         folder = path
@@ -24,10 +25,6 @@ def open_pack(path: Path) -> Pack:
             folder = unpacked(path)
         root = pack_root(folder)
         inner = [] if root else [each for each in folder.iterdir() if each.suffix.lower() in ARCHIVE_SUFFIXES]
-    except OSError as error:
-        raise BadInputError(
-            tr("{path}: cannot be opened ({cause})", path=path, cause=error.strerror)
-        ) from error
     if root is None:
         if asset_key(folder.name) in FOLDERS:
             raise BadInputError(

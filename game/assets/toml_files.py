@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from game.assets.bounded import in_file
+from game.assets.bounded import as_bad_input, in_file
 from game.assets.pack import TOML_SUFFIXES, Pack
 from game.errors import BadInputError
 from game.language import tr
@@ -61,7 +61,7 @@ def _shaped_in(path: Path, value: object, shape: type[T]) -> T:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    try:
+    with as_bad_input(path):
         if path.stat().st_size > MAX_BYTES:
             raise BadInputError(
                 tr("{path}: larger than {kilobytes} KB", path=path, kilobytes=MAX_BYTES // 1024)
@@ -69,8 +69,6 @@ def read_toml(path: Path) -> dict[str, Any]:
         if not path.is_file():  # Reading a pipe would wait for ever.
             raise BadInputError(tr("{path}: there is no such file", path=path))
         text = decoded_text(path.read_bytes())
-    except OSError as error:
-        raise BadInputError(in_file(path, error.strerror)) from error
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from game.assets.bounded import MAX_BITMAP_MEGABYTES, MEGABYTE
+from game.assets.bounded import CANNOT_WRITE_PACK, MAX_BITMAP_MEGABYTES, MEGABYTE, as_bad_input
 from game.assets.pack import PICTURE_SUFFIXES, Pack, fit_path, is_litter
 from game.assets.pack_details import CANDIDATES
 from game.drafts import drafted
@@ -179,11 +179,8 @@ class Candidates:
     def _writing(self) -> Iterator[None]:
         assert self.pack.own is not None
         try:
-            yield
-        except OSError as error:
-            raise BadInputError(
-                tr("{path}: the pack cannot be written ({cause})", path=self.folder, cause=error.strerror)
-            ) from error
+            with as_bad_input(self.folder, CANNOT_WRITE_PACK):
+                yield
         finally:
             self.pack.rescan()
 

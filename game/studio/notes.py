@@ -11,7 +11,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from game import home
-from game.assets.bounded import in_file, read_bounded
+from game.assets.bounded import CANNOT_OPEN, as_bad_input, read_bounded
 from game.assets.pack_details import plain_text
 from game.assets.pack_files import open_pack
 from game.assets.pack_zip import unpacked
@@ -77,10 +77,8 @@ def filed_notes() -> list[Filed]:
 
 
 def delete_note(filed: Filed) -> None:
-    try:
+    with as_bad_input(filed.folder):
         shutil.rmtree(filed.folder)
-    except OSError as error:
-        raise BadInputError(in_file(filed.folder, error.strerror)) from error
 
 
 def export_notes(notes: Sequence[Filed], target: Path) -> None:
@@ -104,14 +102,10 @@ def holds_notes(path: Path) -> bool:
 
 def _notes_in(path: Path) -> list[Path]:
     """The notes' folders in a zip, or in a folder that was unzipped."""
-    try:
+    with as_bad_input(path, CANNOT_OPEN):
         top = path if path.is_dir() else unpacked(path)
         texts = [text for depth in range(3) for text in top.glob("*/" * depth + TEXT)]
         return sorted(text.parent for text in texts if (text.parent / SCREENSHOT).exists())
-    except OSError as error:
-        raise BadInputError(
-            tr("{path}: cannot be opened ({cause})", path=path, cause=error.strerror)
-        ) from error
 
 
 def receive_notes(path: Path) -> int:

@@ -15,7 +15,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game import home
-from game.assets.bounded import in_file
+from game.assets.bounded import as_bad_input
 from game.assets.pack import Pack, fit_path
 from game.assets.pictures import content_of
 from game.drafts import drafted
@@ -65,12 +65,10 @@ def fitted(pack: Pack, picture: str, file: Path) -> Arrival:
     try_media(file)
     if len(list(content_of(file))) > 1:
         raise BadInputError(tr("{path}: it links to other pictures. Save it with them embedded.", path=file))
-    try:
+    with as_bad_input(file):
         copy = Path(tempfile.mkdtemp(prefix="harvest-table-"), file.name)
         for each in filter(Path.is_file, (file, fit_path(file))):
             shutil.copyfile(each, copy.with_name(each.name))
-    except OSError as error:
-        raise BadInputError(in_file(file, error.strerror)) from error
     try:
         if not fit_path(copy).exists():
             fit_by_itself(pack, picture, copy)

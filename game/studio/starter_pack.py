@@ -5,6 +5,7 @@ import shutil
 import textwrap
 from pathlib import Path
 
+from game.assets.bounded import CANNOT_WRITE_PACK, as_bad_input
 from game.assets.pack import SOUND_SUFFIXES, Pack
 from game.assets.tiled.files import linked_pictures, read_document
 from game.errors import BadInputError
@@ -57,7 +58,7 @@ _TOML_VALUE_LINE = re.compile(r"^(?!#|\[[\w.]+\]|\s*$)", re.MULTILINE)
 
 def write_starter_pack(folder: Path) -> None:
     """The folder must be new or empty, so nothing is ever overwritten."""
-    try:
+    with as_bad_input(folder, CANNOT_WRITE_PACK):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise BadInputError(
                 tr(
@@ -73,10 +74,6 @@ def write_starter_pack(folder: Path) -> None:
         (folder / CHALLENGES).mkdir()
         (folder / "languages").mkdir()
         _write_readme(default, folder, on_maps)
-    except OSError as error:
-        raise BadInputError(
-            tr("{path}: the pack cannot be written ({cause})", path=folder, cause=error.strerror)
-        ) from error
 
 
 def _files(default: Pack, under: str, suffixes: tuple[str, ...]) -> list[Path]:

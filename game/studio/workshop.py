@@ -9,10 +9,10 @@ from datetime import datetime
 from pathlib import Path
 
 from game import home
+from game.assets.bounded import CANNOT_OPEN, CANNOT_WRITE_PACK, as_bad_input
 from game.assets.pack import Pack, default_folder, is_litter
 from game.assets.pack_files import open_pack
 from game.drafts import drafted
-from game.errors import BadInputError
 from game.language import tr
 from game.studio.starter_pack import write_starter_pack
 
@@ -34,12 +34,8 @@ def users_packs() -> list[Path]:
 def new_folder(shelf: str) -> Path:
     """An empty folder in the per-user one, named for this moment: `prints/2025-10-04 14.05.31`."""
     folder = _unused(home.data_folder() / shelf, f"{datetime.now():%Y-%m-%d %H.%M.%S}")
-    try:
+    with as_bad_input(folder, CANNOT_OPEN):
         folder.mkdir(parents=True)
-    except OSError as error:
-        raise BadInputError(
-            tr("{path}: cannot be opened ({cause})", path=folder, cause=error.strerror)
-        ) from error
     return folder
 
 
@@ -72,12 +68,8 @@ def editable(pack: Pack) -> Pack:
     if pack.own is None or pack.own.root == pack.default.root:
         return start_pack()
     folder = _unused(packs_folder(), pack.own.root.name)
-    try:
+    with as_bad_input(folder, CANNOT_WRITE_PACK):
         shutil.copytree(pack.own.root, folder, copy_function=shutil.copyfile)
-    except OSError as error:
-        raise BadInputError(
-            tr("{path}: the pack cannot be written ({cause})", path=folder, cause=error.strerror)
-        ) from error
     return open_pack(folder)
 
 
@@ -89,7 +81,7 @@ def put_in_pack(pack: Pack, name: str, suffixes: Sequence[str], file: Path) -> t
     rivals, copy = pack.own.rivals(name, suffixes), pack.own.root / f"{name}{suffix}"
     copy = next((path for path in pack.own.files.get(name, ()) if path.suffix.lower() == suffix), copy)
     kept = new_folder("replaced") if rivals else None
-    try:
+    with as_bad_input(copy, CANNOT_WRITE_PACK):
         copy.parent.mkdir(parents=True, exist_ok=True)
         with drafted(copy) as draft:
             shutil.copyfile(file, draft)
@@ -97,10 +89,6 @@ def put_in_pack(pack: Pack, name: str, suffixes: Sequence[str], file: Path) -> t
                 shutil.copyfile(rival, Path(kept or "", rival.name))
         for rival in set(rivals) - {copy}:
             rival.unlink()
-    except OSError as error:
-        raise BadInputError(
-            tr("{path}: the pack cannot be written ({cause})", path=copy, cause=error.strerror)
-        ) from error
     pack.own.rescan()
     return copy, kept
 

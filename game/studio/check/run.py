@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from game.assets.bounded import CANNOT_OPEN, as_bad_input
 from game.assets.languages import read_translations
 from game.assets.pack import (
     FONT_SUFFIXES,
@@ -59,17 +60,13 @@ def check(paths: Sequence[Path], pack: Pack, progress: Progress | None = None) -
 
 
 def _maps_at(path: Path) -> list[Path]:
-    try:
+    with as_bad_input(path, CANNOT_OPEN):
         if not path.exists():
             raise BadInputError(tr("{path}: there is no such file or folder", path=path))
         if path.is_dir():
             entries = [entry for entry in sorted(path.iterdir()) if not is_litter(entry.name)]
             is_pack = bool(PackFolder(path).files)
             return [] if is_pack else [entry for entry in entries if entry.suffix.lower() in MAP_SUFFIXES]
-    except OSError as error:
-        raise BadInputError(
-            tr("{path}: cannot be opened ({cause})", path=path, cause=error.strerror)
-        ) from error
     if path.suffix.lower() not in (*MAP_SUFFIXES, ".json", ".xml", *ARCHIVE_SUFFIXES):
         raise BadInputError(
             tr("{path}: not a Tiled map (.tmx or .tmj), a pack's folder or a zip file", path=path)
