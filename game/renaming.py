@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple, Self
 
-# Scripts without spaces between words have no such edge.
+# A name must not touch one of these. Scripts with no spaces between words are left out.
 _LETTER = "[0-9A-Za-z_\u00c0-\u02af\u0370-\u052f]"
 _TAKES_AN = re.compile(r"(?!eu|one\b|u[^aeiou][aeiou])[aeiou]", re.IGNORECASE)
 
@@ -12,7 +12,7 @@ class Renaming(NamedTuple):
     pattern: re.Pattern[str]
     names: dict[str, str]
     whole: dict[str, str]
-    """By a sentence's key, for a name that two things share."""
+    """Whole texts by their key, for a name that two things share and that may be renamed apart."""
 
     @classmethod
     def of(cls, names: dict[str, str], whole: dict[str, str]) -> Self:

@@ -38,7 +38,7 @@ def nearest(wanted: str, pack: Pack) -> str | None:
 
 
 def load_language(code: str, pack: Pack, last_good: Renaming | None = None) -> tuple[Language, list[str]]:
-    """With whatever is wrong in its files. A regional one, such as `es-MX`, has the language's behind it.
+    """The language, and the faults in its files. A regional one, such as `es-MX`, falls back on `es`.
 
     `last_good` stands in if the pack's names cannot be read.
     """

@@ -29,7 +29,7 @@ _ADVISED_FOR = {
     "PNG": ("Photoshop", "GIMP", "Aseprite", "PDF", "EPS", "HEIC", "AVIF", "JPEG XL"),
     "OGG": ("M4A", "AAC", "WMA", "CAF", "MIDI"),
 }
-"""Whatever else is dropped on the window is taken for a pack, and ends up here."""
+"""The format to advise for each kind of file. Any unknown file that is dropped is tried as a pack."""
 _CODE_PAGES = "oem", "cp437", "cp850", "cp950", "cp932", "gbk", "cp949", "cp866"
 """Explorer writes names in its computer's code page, and does not say which. `oem` is this computer's."""
 _LINKING_FILES = ".tmx", ".tmj", ".tsx", ".tsj", ".toml"
@@ -138,7 +138,7 @@ def _members(archive: zipfile.ZipFile, path: Path) -> dict[Path, zipfile.ZipInfo
 
 
 def _names(archive: zipfile.ZipFile) -> list[str]:
-    """Of the ways to read them, the one that the pack's maps bear out. PowerShell writes backslashes."""
+    """The members' names, in the code page that best fits the maps' links. PowerShell writes backslashes."""
     members = archive.infolist()
     readings = []
     for encoding in ("utf-8", *_CODE_PAGES):  # macOS writes UTF-8 without saying so.

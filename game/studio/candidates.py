@@ -35,7 +35,7 @@ class Candidate(NamedTuple):
 
 
 class Candidates:
-    """Those of one picture. What changes the pack raises `BadInputError` if it cannot."""
+    """One picture's candidates. A method that changes the pack raises `BadInputError` if it cannot."""
 
     def __init__(self, pack: Pack, asset: Asset) -> None:
         self.pack, self.asset = pack, asset
@@ -121,7 +121,7 @@ class Candidates:
         return self._own.name_of(path) == self.asset.name or path in self._own.runs.get(self.picture, ())
 
     def _is_default(self, files: Files) -> bool:
-        """A new pack is full of untouched copies."""
+        """Whether it is an untouched copy of the default, of which a new pack is full."""
         return self.pack.default.has_same(files[0], self.asset.name) and not fit_path(files[0]).exists()
 
     def _in_art(self) -> list[Files]:
@@ -186,7 +186,7 @@ class Candidates:
 
 
 def all_candidates(pack: Pack) -> list[Candidates]:
-    """Of each picture of which the pack keeps a version."""
+    """One entry for each picture that has a version in `candidates/`."""
     every = (Candidates(pack, asset) for asset in catalogue(pack) if asset.frames and pack.own)
     return [candidates for candidates in every if candidates.kept()]
 

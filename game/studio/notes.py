@@ -133,7 +133,7 @@ def _identity(note: Note) -> Note:
 
 
 def _texts(note: Note) -> dict[str, bytes]:
-    """One for the game, and one to read without it."""
+    """The note as JSON for the game, and as text for a person."""
     text = tr(
         "{comment}\n\nTaken: {when:%Y-%m-%d %H:%M:%S}\nVersion: {version}\nPack: {pack}\n",
         comment=note.comment,

@@ -30,7 +30,7 @@ class Origin(msgspec.Struct):
     file: str
     followed: bool = False
     fit: str = ""
-    """The one that was made by itself. While the artist has not changed it, each export gets a new one."""
+    """The automatic fit's text. Unless the artist has changed it, each new export is fitted afresh."""
 
 
 def read_origins() -> dict[Path, Origin]:

@@ -63,7 +63,7 @@ def write_zip(target: Path, members: Iterable[tuple[str, bytes]]) -> None:
 
 
 def digest_of(pack: Pack) -> str:
-    """Of what is played with. A folder and its export have the same, whatever their candidates."""
+    """A hash of the files that are played with. A folder and its export have the same one."""
     lines = []
     if own := pack.own:
         for path in _files(own):
@@ -74,7 +74,7 @@ def digest_of(pack: Pack) -> str:
 
 
 def is_inside(path: Path, root: Path) -> bool:
-    """Also once its links are followed."""
+    """Whether it lies under `root` once its links are followed."""
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root))
 
 
@@ -104,6 +104,7 @@ def _content(path: Path) -> bytes:
 
 @lru_cache(MAX_ZIP_FILES)
 def _file_digest(path: Path, saved_at: int) -> str:
+    """`saved_at` only keys the cache."""
     try:
         too_large = path.stat().st_size > MAX_ZIP_MEGABYTES * MEGABYTE
         return "" if too_large else hashlib.sha256(_content(path)).hexdigest()

@@ -45,7 +45,7 @@ def export_path(*words: str) -> Path:
 
 
 def file_name(*words: str) -> str:
-    """One that every system takes."""
+    """The words as a file name that every system accepts."""
     return " ".join(_UNFIT_FOR_A_NAME.sub(" ", " ".join(words)).split())[:70].strip(". ") or "pack"
 
 

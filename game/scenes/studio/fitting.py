@@ -44,7 +44,6 @@ class FittingScene(Scene):
         """`file` stands for the picture of this name in art/. Its fit is saved beside it."""
         super().__init__(app)
         self.title = tr("Fitting your picture")
-        self.title = name
         self._files = app.pack.run_with(file)
         self._worker, self._thread = PictureWorker(), ThreadPoolExecutor(1, "fitting")
         self._place = place_of(app.pack, name, self._worker)

@@ -5,11 +5,11 @@ from functools import partial
 
 from game.language import tr
 from game.scenes.match_scene import current_match
+from game.scenes.overlays.speech import key_for
 from game.scenes.studio.editing import pick
 from game.studio.candidates import Candidate, Candidates, all_candidates
 from game.studio.catalogue import Asset
 from game.ui.app import App
-from game.ui.bindings import keys_by_command
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.intents import Command
@@ -72,7 +72,7 @@ class Flipper(Scene):
         tiles, words = rest.cut_right(TILE * len(shown), 8)
         picture, label = words.cut_top(44)
         label, hint = label.rows(2)
-        key = keys_by_command(self.app.settings.keys)[Command.CANDIDATES].upper()
+        key = key_for(self.app, Command.CANDIDATES)
         yield Panel(self._strip)
         if len(self._assets) > 1:
             before, picture = picture.cut_left(44, 4)

@@ -9,6 +9,7 @@ from msgspec import structs
 
 from game.assets.pack import Pack
 from game.language import tr
+from game.scenes.overlays.speech import key_for
 from game.scenes.studio.editing import edit_pack, pick
 from game.scenes.studio.flipper import draw_candidate
 from game.scenes.studio.table_preview import TablePreview
@@ -16,7 +17,6 @@ from game.studio.candidates import Candidate, Candidates, fit_text
 from game.studio.catalogue import Asset
 from game.studio.origins import Origin, read_origins, write_origin
 from game.ui.app import App
-from game.ui.bindings import keys_by_command
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.dialog import BUTTON_HEIGHT, Dialog
@@ -58,7 +58,7 @@ class SideBySide(Dialog):
         rows = math.ceil(len(self._candidates) / columns)
         height = box.h if rows == 1 else rows * max(240, box.h / 2)
         yield from self._scroller.view(box, height, partial(self._cards, columns, max(1, rows)))
-        key = keys_by_command(self.app.settings.keys)[Command.CANDIDATES].upper()
+        key = key_for(self.app, Command.CANDIDATES)
         text = tr(
             "Press one to use it. Drop a file here to add one. In a game, {key} flips through them.", key=key
         )

@@ -19,10 +19,10 @@ from game.games.hoppers.boards.shape import outline, own_fit
 from game.games.hoppers.boards.wedge import (
     Fit,
     Mistake,
-    at,
     best_fit,
     kind_mistakes,
     kind_of,
+    mistake_at,
     rim_warnings,
     shape_mistakes,
 )
@@ -76,7 +76,7 @@ def read_map(path: Path, pack: Pack) -> Reading:
     reading = Reading(warnings=list(dict.fromkeys(painting.ignored)))
     reading.images = {stamp.tile.image for stamp in painting.stamps if stamp.tile}
     faults = {stamp.fault: stamp for stamp in reversed(painting.stamps) if stamp.fault}
-    mistakes = [at(stamp, fault) for fault, stamp in reversed(faults.items())]
+    mistakes = [mistake_at(stamp, fault) for fault, stamp in reversed(faults.items())]
     spaces, fit = _spaces(painting), None
     if spaces:
         fit, misfits, warnings = _fitted(painting, path, pack)

@@ -9,9 +9,9 @@ from game.assets.tiled.painting import Stamp
 from game.games.hoppers.boards.wedge import (
     Fit,
     Mistake,
-    at,
     kind_of,
     missing_kind,
+    mistake_at,
     second_kind,
     unknown_kinds,
 )
@@ -42,11 +42,13 @@ def own_fit(spaces: dict[Hex, Stamp], grid: Grid, pond: str) -> tuple[Fit | None
     if not pond:
         ponds = [place for place in neighbors(tip) if place not in spaces]
         if not ponds:
-            return None, [at(spaces[tip], tr("three_star needs an empty cell beside it, for the pond"))]
+            return None, [
+                mistake_at(spaces[tip], tr("three_star needs an empty cell beside it, for the pond"))
+            ]
     elif cell := re.fullmatch(r"\(?\s*(-?\d{1,4})\s*[,;\s]\s*(-?\d{1,4})\s*\)?", pond):
         ponds = [grid.hex_of((int(cell[1]), int(cell[2])))]
         if ponds[0] in spaces:
-            return None, [at(spaces[ponds[0]], tr("the pond is here, so this cell must be empty"))]
+            return None, [mistake_at(spaces[ponds[0]], tr("the pond is here, so this cell must be empty"))]
     else:
         wrong = tr("the map's pond \"{pond}\" is not a cell's column and row, such as 3,1", pond=pond)
         return None, [Mistake(wrong)]
@@ -69,7 +71,7 @@ def _farm_mistakes(spaces: dict[Hex, Stamp]) -> Iterator[Mistake]:
         if kind_of(stamp) is Kind.FARM:
             around = [kind_of(spaces[each]) for each in neighbors(place) if each in spaces]
             if any(around.count(kind) > 1 for kind in ESTABLISHMENTS):
-                yield at(stamp, tr("this farm touches two establishments of one kind"))
+                yield mistake_at(stamp, tr("this farm touches two establishments of one kind"))
 
 
 def _piece_mistakes(spaces: dict[Hex, Stamp]) -> Iterator[Mistake]:
@@ -85,7 +87,7 @@ def _piece_mistakes(spaces: dict[Hex, Stamp]) -> Iterator[Mistake]:
     largest = max((_joined_to(place, spaces) for place in spaces), key=len)
     for place, stamp in spaces.items():
         if place not in largest:
-            yield at(stamp, tr("wrong shape: this space is cut off from the rest of the board"))
+            yield mistake_at(stamp, tr("wrong shape: this space is cut off from the rest of the board"))
 
 
 def _joined_to(start: Hex, places: Collection[Hex]) -> list[Hex]:

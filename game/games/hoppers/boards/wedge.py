@@ -25,7 +25,7 @@ class Mistake(NamedTuple):
     """Those to mark on a picture of the map."""
 
 
-def at(stamp: Stamp, problem: str) -> Mistake:
+def mistake_at(stamp: Stamp, problem: str) -> Mistake:
     return Mistake(stamp.about(problem), (stamp.cell,))
 
 
@@ -73,10 +73,10 @@ def shape_mistakes(spaces: dict[Hex, Stamp], fit: Fit, grid: Grid) -> Iterator[M
 
     for place, stamp in on_board.items():
         if place not in WEDGE:
-            yield at(stamp, tr("wrong shape: this space lies outside the wedge of eight hexes"))
+            yield mistake_at(stamp, tr("wrong shape: this space lies outside the wedge of eight hexes"))
         elif kind_of(stamp) is Kind.THREE_STAR and place != CENTRE:
             column, row = cell_of(CENTRE)
-            yield at(
+            yield mistake_at(
                 stamp,
                 tr("three_star belongs at the tip of the wedge, cell {column},{row}", column=column, row=row),
             )
@@ -96,7 +96,7 @@ def kind_mistakes(stamps: list[Stamp]) -> Iterator[Mistake]:
 
 
 def unknown_kinds(stamps: list[Stamp]) -> Iterator[Mistake]:
-    return (at(stamp, _unknown_kind(stamp.tile_class)) for stamp in stamps if kind_of(stamp) is None)
+    return (mistake_at(stamp, _unknown_kind(stamp.tile_class)) for stamp in stamps if kind_of(stamp) is None)
 
 
 def second_kind(stamp: Stamp, first: Stamp) -> Mistake:
