@@ -256,3 +256,14 @@ def test_a_strip_of_pixel_art_and_a_whole_face_are_recognised(tmp_path):
     fit = fitted_by_itself(tmp_path, RIDE, strip([RED, GREEN, BLUE] * 2))
     assert (fit.strip, fit.pixels) == (6, True)
     assert fitted_by_itself(tmp_path, CHURCH, plain(GREEN, (500, 700))).face
+
+
+def test_every_key_of_a_fit_file_is_read_and_written(tmp_path):
+    text = (
+        "strip = 6\nfps = 12\nlift = 2\ntrim = [0.2, 0.1, 0.8, 0.7]\nmirror = true\nturn = -5\n"
+        "canvas = [256, 222]\nscale = 0.7\nmove = [0, -0.15]\npixels = true\nface = true\n"
+        "frame = false\nlettering = false\n"
+    )
+    (tmp_path / "old.png.fit.toml").write_text(text)
+    write_fit(tmp_path / "new.png", read_fit(tmp_path / "old.png"))
+    assert (tmp_path / "new.png.fit.toml").read_text() == text

@@ -158,3 +158,11 @@ def test_a_damaged_save_either_plays_on_or_is_refused_in_one_line(game, damage):
             play_steps(Match(record), 3, "random")
     assert 0 < len(causes) < 300
     assert all(cause.isprintable() and len(cause) < 300 for cause in causes)
+
+
+@pytest.mark.parametrize(("game", "scores"), [("hoppers", [14, 16]), ("bunny", [4, 2])])
+def test_a_save_of_format_3_opens_without_its_pack_and_is_written_the_same(game, scores):
+    path = SAMPLES[game].with_name(f"{game}-format-3.json")
+    match = Match(read_record(path))
+    assert match.state.scores() == scores
+    assert json.loads(encode_record(match.record())) == json.loads(path.read_bytes())
