@@ -1,4 +1,4 @@
-"""Where a line may end: at a space, between the parts of a compound, or beside a Chinese or Japanese character."""
+"""Where a line may end: at a space, at a compound's hyphen, or beside a Chinese or Japanese character."""
 
 import re
 
