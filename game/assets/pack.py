@@ -201,7 +201,8 @@ class PackFolder:
         if self._default is None or key in self._default.files or not key.startswith(("art/", "sounds/")):
             return key
         tidy = tidied(written)
-        return self._default._by_tidy_name.get(tidy, tidy)
+        # The Studio writes to these names, so a folder called " .." must not become "..".
+        return key if ".." in tidy.split("/") else self._default._by_tidy_name.get(tidy, tidy)
 
 
 def _is_earlier_default(path: Path) -> bool:

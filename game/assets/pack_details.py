@@ -40,7 +40,10 @@ def read_details(root: Path) -> Details:
         if key not in MOST_LETTERS or isinstance(value, dict):
             cause = tr("“{key}” is not one of: {keys}", key=key, keys=", ".join(MOST_LETTERS))
             raise BadInputError(in_file(path, cause))
-        lines = "\n".join(map(str, value if isinstance(value, list) else [value])).strip()
+        try:
+            lines = "\n".join(map(str, value if isinstance(value, list) else [value])).strip()
+        except ValueError as error:  # A number of thousands of digits.
+            raise BadInputError(in_file(path, error)) from error
         texts[key] = plain_text(lines if key == "credits" else lines.replace("\n", ", "))
         if len(texts[key]) > MOST_LETTERS[key]:
             cause = tr("“{key}” is longer than {most} letters", key=key, most=MOST_LETTERS[key])

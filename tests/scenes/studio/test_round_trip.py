@@ -13,6 +13,7 @@ from game.cli import main
 from game.errors import BadInputError
 from game.scenes.about import About
 from game.scenes.table.viewer import ViewerScene
+from game.studio.catalogue import catalogue
 from game.studio.notes import Note, export_notes, filed_notes, receive_notes, write_note
 from game.studio.pack_export import digest_of
 from game.ui.intents import Command
@@ -122,6 +123,9 @@ def test_details_are_read_as_people_type_them(folder):
     write(folder / "pack.toml", 'titel = "Snow"')
     with pytest.raises(BadInputError, match=r"pack\.toml.*titel.*title"):
         read_details(folder)
+    write(folder / "pack.toml", f"version = 0x{'f' * 5000}")
+    with pytest.raises(BadInputError, match=r"pack\.toml"):
+        read_details(folder)
 
 
 def test_notes_of_the_first_release_open_and_are_sent_without_their_path(launch, home):
@@ -175,3 +179,9 @@ def test_an_export_that_fails_leaves_no_file(tmp_path):
     with pytest.raises(BadInputError, match="empty"):
         export_notes(filed_notes(), tmp_path / "sent/notes.zip")
     assert list((tmp_path / "sent").iterdir()) == []
+
+
+def test_no_name_in_a_received_pack_leads_out_of_it(tmp_path):
+    up = "\u00a0../" * 3  # With their spaces tidied away, these folders would be `..`.
+    pack = open_pack(zipped(tmp_path / "pack.zip", {f"sounds/{up}bell.wav": "x"}))
+    assert [asset.name for asset in catalogue(pack) if ".." in asset.name.split("/")] == []
