@@ -41,8 +41,6 @@ class Game(ABC):
     character_folder: str
     """In a pack's art, it holds a folder of pictures for each character."""
     modes: tuple[str, ...] = (BASE_MODE,)
-    statistics: type[Statistics] = Statistics
-    goals = Goals()
     family = FamilyOptions()
 
     @property
@@ -52,6 +50,14 @@ class Game(ABC):
     @property
     @abstractmethod
     def screens(self) -> "Screens": ...
+
+    @property
+    def statistics(self) -> type[Statistics]:
+        return Statistics
+
+    @property
+    def goals(self) -> Goals:
+        return Goals()
 
     @property
     def menu_card(self) -> "MenuCard | None":

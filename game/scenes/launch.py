@@ -2,7 +2,6 @@
 
 import os
 import sys
-from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -16,22 +15,16 @@ from game.match.record import Record
 from game.scenes import on_demand
 from game.scenes.crash import guarded
 from game.scenes.menu import MenuScene
-from game.scenes.overlays.controls import ControlsDialog
 from game.scenes.overlays.speech import offer_speech, start_speech
-from game.scenes.rule_book.dialog import RuleBook
 from game.scenes.studio.choosing import choose_pack, compare, remember_pack
 from game.scenes.studio.live import LivePack
 from game.studio.remembered_pack import remembered_pack
 from game.ui.app import App
 from game.ui.intents import Command, Dropped, Intent
-from game.ui.scene import Scene
 from game.ui.settings import load_settings
 from game.ui.system_language import system_language
 
-HELP_PAGES: dict[Command, Callable[[App], Scene]] = {
-    Command.RULES: RuleBook,
-    Command.CONTROLS: ControlsDialog,
-}
+HELP_PAGES = {Command.RULES: on_demand.rules, Command.CONTROLS: on_demand.controls}
 WAYLAND_VARIABLES = ("XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET")
 
 
@@ -86,7 +79,7 @@ def _open_help(app: App, intent: Intent) -> bool:
     elif any(target.shortcut is intent for target in app.scene.targets):
         return False
     else:
-        app.push(HELP_PAGES[intent](app))
+        HELP_PAGES[intent](app)
     return True
 
 

@@ -9,11 +9,8 @@ from game.language import tr
 from game.match.games import GAMES, Game
 from game.match.saves import SavedGame, latest_unfinished
 from game.scenes import on_demand
-from game.scenes.about import About
 from game.scenes.menu_card import menu_card
 from game.scenes.overlays.language_picker import language_button
-from game.scenes.overlays.settings import SettingsDialog
-from game.scenes.rule_book.dialog import RuleBook
 from game.scenes.title import draw_title_life
 from game.ui.app import App
 from game.ui.box import Box
@@ -85,7 +82,9 @@ class MenuScene(Scene):
             style=LARGE,
         )
         yield from self._pages(canvas.area.inset(3))
-        yield Button("about", Box(12, 12, 112, 46), partial(self._open, About), tr("About"), icon="help")
+        yield Button(
+            "about", Box(12, 12, 112, 46), partial(on_demand.about, self.app), tr("About"), icon="help"
+        )
         yield Button(
             "studio", Box(132, 12, 124, 46), partial(on_demand.studio, self.app), tr("Studio"), icon="brush"
         )
@@ -128,9 +127,9 @@ class MenuScene(Scene):
         extras = [page for game in GAMES for page in menu_card(game).pages]
         pages: list[tuple[str, str, str, Callable[[], None]]] = [
             ("saves", tr("Saved games"), "save", partial(on_demand.saved_games, self.app)),
-            ("rules", tr("Rules"), "book", partial(self._open, RuleBook)),
+            ("rules", tr("Rules"), "book", partial(on_demand.rules, self.app)),
             *((page.id, page.label(), page.icon, partial(self._open, page.scene)) for page in extras),
-            ("settings", tr("Settings"), "settings", partial(self._open, SettingsDialog)),
+            ("settings", tr("Settings"), "settings", partial(on_demand.settings, self.app)),
         ]
         row = Box.standing_on(room.at(CENTRE, 1), min(room.w, PAGE_WIDTH * len(pages)), 46)
         for (id, label, icon, press), cell in zip(pages, row.columns(len(pages), 8), strict=True):

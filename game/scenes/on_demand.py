@@ -38,6 +38,30 @@ def tutorial(app: App, lesson: "Callable[[], Lesson]") -> None:
     open_tutorial(app, lesson())
 
 
+def about(app: App) -> None:
+    from game.scenes.about import About
+
+    app.push(About(app))
+
+
+def rules(app: App) -> None:
+    from game.scenes.rule_book.dialog import RuleBook
+
+    app.push(RuleBook(app))
+
+
+def settings(app: App) -> None:
+    from game.scenes.overlays.settings import SettingsDialog
+
+    app.push(SettingsDialog(app))
+
+
+def controls(app: App) -> None:
+    from game.scenes.overlays.controls import ControlsDialog
+
+    app.push(ControlsDialog(app))
+
+
 def tour(app: App) -> None:
     from game.scenes.tour.road import RoadScene
 

@@ -21,7 +21,7 @@ app.frame(0)
 print(app.scene.target("continue").label, *sys.modules, sep="\\n")
 """
 SLOW_IMPORTS = {"multiprocessing", "xml.etree", "pytmx", "game.scenes.play", "game.bots.hoppers.hard"}
-SLOW_IMPORTS |= {"game.album", "openskill"}
+SLOW_IMPORTS |= {"game.album", "openskill", "game.scenes.overlays.settings", "prism", "polib", "PIL"}
 
 
 @pytest.fixture

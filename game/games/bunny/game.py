@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING
 from game.assets.pack import allow_placeholders, allow_stand_ins
 from game.bots.interface import Bots
 from game.games.bunny.family_options import BunnyOptions
-from game.games.bunny.goals import BunnyGoals
-from game.games.bunny.statistics import BunnyStatistics, score_sources
 from game.games.bunny.words.names import FAMILY_NAMES
 from game.games.bunny.words.refusals import refusal_sentence
 from game.language import Message, tr
 from game.match.games import Game
-from game.match.statistics import Row
+from game.match.goals import Goals
+from game.match.statistics import Row, Statistics
 from game.rules.bunny.cards import MAX_PLAYERS, MIN_PLAYERS, WINNING_SCORE, Family
 from game.rules.bunny.setup import BunnySetup
 from game.rules.bunny.state import BunnyState
@@ -36,8 +35,6 @@ class BunnyFarm(Game):
     player_counts = range(MIN_PLAYERS, MAX_PLAYERS + 1)
     characters = tuple(map(str, Family))
     character_folder = "bunny/families"
-    statistics = BunnyStatistics
-    goals = BunnyGoals()
     family = BunnyOptions()
 
     @property
@@ -51,6 +48,18 @@ class BunnyFarm(Game):
         from game.games.bunny.screens import SCREENS
 
         return SCREENS
+
+    @property
+    def statistics(self) -> type[Statistics]:
+        from game.games.bunny.statistics import BunnyStatistics
+
+        return BunnyStatistics
+
+    @property
+    def goals(self) -> Goals:
+        from game.games.bunny.goals import BunnyGoals
+
+        return BunnyGoals()
 
     @property
     def menu_card(self) -> "MenuCard":
@@ -89,6 +98,8 @@ class BunnyFarm(Game):
         return tr("Round {round}", round=state.round) if state.round else tr("Setting up")
 
     def score_sources(self, state: State) -> list[Row]:
+        from game.games.bunny.statistics import score_sources
+
         assert isinstance(state, BunnyState)
         return score_sources(state)
 

@@ -7,13 +7,12 @@ from game.assets.pack import allow_placeholders, allow_stand_ins
 from game.assets.theme import allow_colours_in
 from game.bots.interface import Bots
 from game.games.hoppers.family_options import HoppersOptions
-from game.games.hoppers.goals import HoppersGoals
-from game.games.hoppers.statistics import HoppersStatistics, score_sources
 from game.games.hoppers.words.names import courier_name, mode_name
 from game.games.hoppers.words.refusals import refusal_sentence
 from game.language import Message, tr
 from game.match.games import Game
-from game.match.statistics import Row
+from game.match.goals import Goals
+from game.match.statistics import Row, Statistics
 from game.rules.hoppers.couriers import COURIERS, MODES
 from game.rules.hoppers.setup import PLAYER_COUNTS, HoppersSetup
 from game.rules.hoppers.state import HoppersState
@@ -46,8 +45,6 @@ class HarvestHoppers(Game):
     takes_new_characters = True
     character_folder = "hoppers/couriers"
     modes = MODES
-    statistics = HoppersStatistics
-    goals = HoppersGoals()
     family = HoppersOptions()
 
     @property
@@ -61,6 +58,18 @@ class HarvestHoppers(Game):
         from game.games.hoppers.screens import SCREENS
 
         return SCREENS
+
+    @property
+    def statistics(self) -> type[Statistics]:
+        from game.games.hoppers.statistics import HoppersStatistics
+
+        return HoppersStatistics
+
+    @property
+    def goals(self) -> Goals:
+        from game.games.hoppers.goals import HoppersGoals
+
+        return HoppersGoals()
 
     @property
     def menu_card(self) -> "MenuCard":
@@ -103,5 +112,7 @@ class HarvestHoppers(Game):
         return tr("Day {day} of {days}", day=state.day, days=state.setup.days)
 
     def score_sources(self, state: State) -> list[Row]:
+        from game.games.hoppers.statistics import score_sources
+
         assert isinstance(state, HoppersState)
         return score_sources(state)
