@@ -12,7 +12,7 @@ from game.bots.skill import noticed
 from game.games import GAMES
 from game.rules.bunny.cards import CardNumbers
 from game.rules.bunny.phase import Phase
-from game.rules.hoppers.actions import Coast, Rest
+from game.rules.hoppers.actions import Coast, Rest, Rush
 from tests.rules.bunny import table as bunny
 from tests.rules.hoppers import tables as hoppers
 from tools.bots.contests import Contest
@@ -56,6 +56,20 @@ def test_level_1_overlooks_shops_but_does_not_go_home_with_a_full_basket():
     chosen = {GAMES["hoppers"].choose(hoppers.started(), "level1", seed) for seed in range(100)}
     assert len(chosen) > 5
     assert not hoppers.of_type(chosen, Rest)
+
+
+@pytest.mark.parametrize("level", GENTLE)
+def test_a_low_level_does_not_rush_to_the_space_next_door(level):
+    state = hoppers.started()
+    next_door = {ride.to for ride in hoppers.of_type(state.legal_actions(), Coast)}
+    chosen = {GAMES["hoppers"].choose(state, level, seed) for seed in range(60)}
+    assert not next_door & {ride.to for ride in hoppers.of_type(chosen, Rush)}
+
+
+@pytest.mark.parametrize("level", GENTLE)
+def test_a_low_level_sows_its_own_fields_first(level):
+    state = bunny.sowing(hand=(3, 5, 8))
+    assert {GAMES["bunny"].choose(state, level, seed).seat for seed in range(30)} == {0}
 
 
 def test_the_search_finds_the_only_delivery_that_wins():

@@ -13,6 +13,7 @@ from game.bots.bunny.outlook import Outlook
 from game.bots.bunny.weights import GENTLE, NORMAL
 from game.bots.interface import LADDER, Bot, Hint, Level
 from game.bots.skill import Skill, noticed
+from game.rules.bunny.actions import Sow
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action
@@ -38,6 +39,10 @@ def skilled(skill: Skill, state: BunnyState, rng: Random) -> Action:
         choices = [legal[0], *noticed(legal[1:], skill.notices, rng)]
     elif state.phase is Phase.HARVEST:
         choices = list(legal)
+    elif state.phase is Phase.SOW and skill.gentle:
+        # A child fills its own fields first.
+        at_home = [action for action in legal if isinstance(action, Sow) and action.seat == state.player]
+        choices = noticed(at_home or legal, skill.notices, rng)
     else:
         choices = noticed(legal, skill.notices, rng)
     return best_step(Outlook(state, GENTLE if skill.gentle else NORMAL, choices))

@@ -17,10 +17,10 @@ from game.rules.hoppers.state import HoppersState
 from game.rules.interface import Action
 
 SKILLS = (
-    Skill(0.12, gentle=True),
-    Skill(0.2, gentle=True),
-    Skill(0.28, gentle=True),
-    Skill(0.4, gentle=True),
+    Skill(0.08, gentle=True),
+    Skill(0.13, gentle=True),
+    Skill(0.19, gentle=True),
+    Skill(0.26, gentle=True),
     Skill(0.52),
     Skill(0.73),
     Skill(1),
@@ -34,7 +34,7 @@ SKILLS = (
 def skilled(skill: Skill, state: HoppersState, rng: Random) -> Action:
     if obvious := obvious_action(state):
         return obvious
-    choices = _seen(state, skill.notices, rng)
+    choices = _seen(state, skill, rng)
     if not skill.effort:
         return max(choices, key=appraise(state, skill.gentle).value)
     if state.players == 2:
@@ -42,11 +42,15 @@ def skilled(skill: Skill, state: HoppersState, rng: Random) -> Action:
     return best_played_out(state, choices, skill.effort, rng)
 
 
-def _seen(state: HoppersState, chance: float, rng: Random) -> list[Action]:
+def _seen(state: HoppersState, skill: Skill, rng: Random) -> list[Action]:
     """A bot may overlook places to ride to, and its ability, but never that it may deliver, pass or rest."""
     legal = state.legal_actions()
     rides = [action for action in legal if isinstance(action, Coast | Rush | Power)]
-    return [*noticed(rides, chance, rng), *[action for action in legal if action not in rides]]
+    seen = noticed(rides, skill.notices, rng)
+    if skill.gentle:
+        # Whoever sees the space next door sees that the ride there is free.
+        seen = [Coast(ride.to) if type(ride) is Rush and Coast(ride.to) in rides else ride for ride in seen]
+    return [*seen, *[action for action in legal if action not in rides]]
 
 
 BOTS: dict[Level, Bot[HoppersState]] = {
