@@ -17,6 +17,8 @@ from game.ui.text import FIGURE, LABEL, SMALL
 NO_TIP = "hoppers/marks/no_tip"
 FACE_SIZE = 1.25
 """In rows."""
+TIED_FACES_WIDTH = 2.7
+"""In rows."""
 
 
 class Runner(NamedTuple):
@@ -83,9 +85,16 @@ def _draw_runner(canvas: Canvas, row: Box, runner: Runner, zoom: float) -> None:
     coin, count = rest.cut_right(line)
     # A face as high as its row could not be told from the others, so it stands out over the sign's edge.
     face = face.centred(line * FACE_SIZE).moved(-0.15 * line, 0)
-    for index, courier in enumerate(runner.couriers):
-        canvas.picture(portrait(courier), face.moved(0.8 * line * index / max(1, len(others)), 0))
-    if not others:
+    if others:
+        # Three fit side by side. More overlap, since they would be too small.
+        room = line * min(len(runner.couriers), TIED_FACES_WIDTH)
+        size = room / min(len(runner.couriers), 3)
+        for index, courier in enumerate(runner.couriers):
+            left = face.x + (room - size) * index / len(others)
+            canvas.picture(portrait(courier), Box(left, row.y, size, line))
+        count = count.cut_right(count.right - face.x - room - 1)[0]
+    else:
+        canvas.picture(portrait(first), face)
         canvas.picture(character_art(first, "vegetable"), vegetable)
     canvas.text(f"×{runner.deliveries}", count, FIGURE.sized(round(FIGURE.size * zoom)))
     if runner.coins:
