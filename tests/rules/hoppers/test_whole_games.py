@@ -120,3 +120,11 @@ def test_the_eighteen_abilities_differ_and_each_fits_a_short_sentence():
 def test_an_ability_s_sentence_quotes_the_numbers_in_play():
     text = ability_text(AbilitySpec("toss", {"uses": 3, "reach": 1, "needs": 5}))
     assert all(phrase in text for phrase in ("3 times a day", "1 space:", "5+"))
+
+
+@pytest.mark.parametrize(
+    "spec", [AbilitySpec("root_cellar", {"basket": 7}), AbilitySpec("charmer", {"from_day": 2})]
+)
+def test_an_ability_that_starts_after_the_last_day_says_so(spec):
+    assert "does nothing" in ability_text(spec, days=1)
+    assert "does nothing" not in ability_text(spec, days=2)

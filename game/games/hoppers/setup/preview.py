@@ -37,7 +37,9 @@ class TownPreview(Preview):
     def powers(self) -> dict[str, str]:
         couriers = self._numbers.couriers
         specs = self._numbers.abilities_for(self.lineup.mode, couriers)
-        return {each: ability_line(spec) for each, spec in zip(couriers, specs, strict=False)}
+        setup = self.record().setup
+        assert isinstance(setup, HoppersSetup)
+        return {each: ability_line(spec, setup.days) for each, spec in zip(couriers, specs, strict=False)}
 
     def widgets(self, box: Box) -> Iterator[Widget]:
         about, box = box.cut_bottom(42 * self.app.settings.text_scale, 4)

@@ -32,7 +32,9 @@ def courier_widgets(layout: Layout, outlook: Outlook, seat: Seat | None, title: 
     yield Target("basket", layout.basket, name=tr("The basket"), role=Role.PICTURE, tab_stop=False)
     if state.setup.abilities:
         spec = state.setup.abilities[outlook.seat]
-        yield Still(_draw_ability, layout.ability, spec, ability_status(state, outlook.seat))
+        yield Still(
+            _draw_ability, layout.ability, spec, state.setup.days, ability_status(state, outlook.seat)
+        )
         yield Target("ability", layout.ability, name=ability_name(spec.id), tab_stop=False)
     place = rider.place if outlook.pointed == DELIVER and outlook.offers else outlook.pointed_place
     lit = outlook.town.spaces[place].kind if place else None
@@ -66,7 +68,7 @@ def _draw_basket(canvas: Canvas, layout: Layout, courier: str, count: int, flipp
     canvas.picture("hoppers/marks/basket", layout.basket.cut_bottom(18)[0], fit="stretch")
 
 
-def _draw_ability(canvas: Canvas, box: Box, spec: AbilitySpec, status: AbilityStatus) -> None:
+def _draw_ability(canvas: Canvas, box: Box, spec: AbilitySpec, days: int, status: AbilityStatus) -> None:
     canvas.frame("ui/bar", box.inset(0, 1), corner=9, tint="#ece0ff")
     head, text = box.inset(5, 1).cut_top(20 * canvas.text_scale)
     icon, head = head.cut_left(18, 3)
@@ -79,7 +81,7 @@ def _draw_ability(canvas: Canvas, box: Box, spec: AbilitySpec, status: AbilitySt
     canvas.text(ability_name(spec.id), name, LABEL.sized(16))
     canvas.text(left, count, SMALL, align=RIGHT)
     if text.h > 40:
-        canvas.paragraph(ability_text(spec, with_uses=False), text, SMALL)
+        canvas.paragraph(ability_text(spec, days, with_uses=False), text, SMALL)
 
 
 def _draw_track(

@@ -244,4 +244,5 @@ class Details:
             yield Line(FLIPPED, tr("One is flipped. Deliver it next, or a Pass loses it."))
 
     def ability(self) -> list[Line]:
-        return [Line(SPARKLE, ability_text(self.outlook.state.setup.abilities[self.outlook.seat]))]
+        setup = self.outlook.state.setup
+        return [Line(SPARKLE, ability_text(setup.abilities[self.outlook.seat], setup.days))]

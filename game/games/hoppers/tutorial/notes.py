@@ -113,7 +113,7 @@ def _abilities(state: HoppersState, count: int) -> Iterator[RuleNote]:
     """Of so many couriers, starting with the one who is to choose."""
     specs = state.setup.abilities
     for spec in (specs[state.turn :] + specs[: state.turn])[:count]:
-        blanks = {"ability": ability_name(spec.id), "effect": ability_text(spec)}
+        blanks = {"ability": ability_name(spec.id), "effect": ability_text(spec, state.setup.days)}
         if spec is specs[state.turn]:
             words = tr("Your ability is {ability}: {effect}", **blanks)
         else:

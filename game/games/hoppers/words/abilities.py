@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.language import Message, tr, tr_count
-from game.rules.hoppers.setup import AbilitySpec
+from game.rules.hoppers.setup import DAYS, AbilitySpec
 
 
 class AbilityWords(NamedTuple):
@@ -58,12 +58,15 @@ def ability_used_line(ability: str, name: str) -> str:
     return _WORDS[ability].used(name=name, ability=ability_name(ability))
 
 
-def ability_line(spec: AbilitySpec) -> str:
-    return tr("{ability}: {effect}", ability=ability_name(spec.id), effect=ability_text(spec))
+def ability_line(spec: AbilitySpec, days: int = DAYS) -> str:
+    return tr("{ability}: {effect}", ability=ability_name(spec.id), effect=ability_text(spec, days))
 
 
-def ability_text(spec: AbilitySpec, *, with_uses: bool = True) -> str:
+def ability_text(spec: AbilitySpec, days: int = DAYS, *, with_uses: bool = True) -> str:
     """Each number that needs a plural has a sentence of its own."""
+    first_day = 2 if spec.id == "root_cellar" else spec.numbers.get("from_day", 1)
+    if first_day > days:
+        return tr("It starts on day {day}, so it does nothing in this short game.", day=first_day)
     sentences = [_effect(spec.id, spec.numbers)]
     if coins := spec.numbers.get("coins"):
         sentences.append(_pay(spec.id, coins))
