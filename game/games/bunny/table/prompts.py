@@ -124,7 +124,7 @@ def _shopping(controls: Controls, name: str) -> tuple[str, str]:
         name=name,
     )
     if any(tears_down(state, controls.purchases_of(each)) for each in state.shop.builds):
-        return title, tr("Buy one bright card. Those with a warning replace a building.")
+        return title, tr("Cards with a warning replace a building. You may buy a second one for double.")
     return title, tr("Buy one bright card. After a building or a field, you may buy another for double.")
 
 
