@@ -16,7 +16,7 @@ FACE_BORDER = 0.05
 """How much of the frame shows round an artist's whole face, in widths."""
 FACE_SUBJECT = 0.36
 """How far down a whole face its subject is taken to be."""
-WORDY_CARD = 48
+WORDY_CARD = 44
 """From this width, a seed has room to say its odds in a word."""
 ODDS_COLOUR = "#1f7f96"
 
@@ -47,7 +47,7 @@ def draw_seed(canvas: Canvas, box: Box, seed: int | None) -> None:
     )
     foot = Box.around(box.at(0.5, 0.87), box.w * 0.84, box.w * 0.25)
     if seed != GIANT_BUNNY:
-        _draw_odds(canvas, foot, seed)
+        _draw_odds(canvas, foot, seed, box.w >= WORDY_CARD)
         return
     # Its odds are the best of all, which would make it look like a good seed.
     canvas.frame("ui/bar", foot, corner=foot.h * 0.2, tint="bad")
@@ -65,13 +65,13 @@ def draw_number(canvas: Canvas, box: Box, seed: int) -> None:
     spot = box.at(0.5, 0.35 if wordy else 0.35 + growth * 0.1)
     _write(canvas, str(seed), Box.around(spot, box.w, box.h * (0.62 + growth * (0.3 if wordy else 0.42))))
     height = 22 if wordy else box.h * 0.17 / canvas.text_scale**0.5
-    _draw_odds(canvas, Box.standing_on(box.at(0.5, 0.94), box.w * 0.86, height), seed)
+    _draw_odds(canvas, Box.standing_on(box.at(0.5, 0.94), box.w * 0.86, height), seed, wordy)
 
 
-def _draw_odds(canvas: Canvas, box: Box, seed: int) -> None:
+def _draw_odds(canvas: Canvas, box: Box, seed: int, wordy: bool) -> None:
     """A bar that is full for the likeliest total. Dots would pass for the pips of a die."""
     canvas.frame("ui/bar", box, corner=box.h * 0.2, tint="paper")
-    inside, rolls, wordy = box.inset(box.w * 0.03, box.h * 0.1), ODDS[seed], box.w >= WORDY_CARD * 0.8
+    inside, rolls = box.inset(box.w * 0.03, box.h * 0.1), ODDS[seed]
     bar, word = inside.cut_bottom(box.h * 0.22 if wordy else inside.h)
     canvas.frame("ui/bar", bar, corner=bar.h / 2, tint="soft_ink", opacity=0.25)
     full = bar._replace(w=bar.w * rolls / max(ODDS.values()))
