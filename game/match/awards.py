@@ -37,7 +37,8 @@ def hand_out(feats: Sequence[Feat], seats: Sequence[Seat], scores: Sequence[int]
     left, awards = list(feats), {}
     for seat in sorted(range(len(seats)), key=scores.__getitem__):
         if earned := [feat for feat in left if feat.by_seat[seat] > 0]:
-            feat = max(earned, key=lambda feat: feat.by_seat[seat] / max(feat.by_seat))
+            proud = [feat for feat in earned if feat.by_seat[seat] > 1]  # "Picked 1 plant" is faint praise.
+            feat = max(proud or earned, key=lambda feat: feat.by_seat[seat] / max(feat.by_seat))
             left.remove(feat)
             awards[seat] = Award(feat.title, feat.picture, feat.fact(feat.by_seat[seat]))
         else:

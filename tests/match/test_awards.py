@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.match.awards import hand_out
+from game.match.awards import Feat, hand_out
 from game.match.games import GAMES
 from game.match.progress import statistics_of
 from game.rules.interface import CHANCE
@@ -126,3 +126,9 @@ def test_six_couriers_who_never_ride_get_six_awards():
     match = played("hoppers", 6, 1, rest, days=1)
     assert match.state.scores() == [0] * 6
     assert len({award.title for award in awards_of(match)}) == 6
+
+
+def test_a_feat_that_was_done_once_gives_way_to_one_done_often():
+    feats = [Feat(title, "icon", counts, str) for title, counts in (("Once", [1, 0]), ("Often", [3, 9]))]
+    seats = new_match("bunny", [None, None]).seats
+    assert hand_out(feats, seats, [0, 5])[0].title == "Often"

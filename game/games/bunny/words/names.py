@@ -120,7 +120,9 @@ def _effect_gist(effect: str, count: int, windfall: int) -> str:
             return tr("Greenhouses pay +{count}", count=count)
         case "steal_bonus":
             return tr("Markets steal +{count}", count=count)
-    return tr("Carrots now: {carrots}", carrots=windfall)
+    if not windfall:
+        return tr("Farmhouses pay once")
+    return tr_count("{count} carrot at once", "{count} carrots at once", windfall)
 
 
 FAMILY_NAMES = {

@@ -43,7 +43,7 @@ PASS = Task(
         "A shop takes one vegetable a day, then it shuts. You may still stop there, and pass. "
         "One pass is safe, but two in a row drop a carrot."
     ),
-    Message("Drop nothing: make one short ride and pass, then another and deliver."),
+    Message("Drop nothing: ride next door to a shut shop, then to an open one, and deliver."),
     judges.nothing_dropped,
     positions.ALL_SHUT,
     "coast -2,2; deliver; coast 2,1; deliver",
