@@ -31,7 +31,7 @@ def listen(launch):
         (lambda: new_game("bunny", [None, "level1"], goal=6, head_start=(6, 0)), "wins with"),
     ],
 )
-def test_a_short_game_is_finished_by_ear_and_its_whole_log_is_heard_in_order(listen, record, ending):
+def test_a_short_game_is_finished_by_ear_and_its_log_is_heard_in_order(listen, record, ending):
     listener = listen(record())
     table = listener.hands.app.scene
     for _ in range(150):
@@ -43,7 +43,10 @@ def test_a_short_game_is_finished_by_ear_and_its_whole_log_is_heard_in_order(lis
             assert listener.press("return")
     assert table.match.finished
     heard = iter(listener.heard)
-    assert [entry.text for entry in table.log if not any(entry.text in words for words in heard)] == []
+    routine = re.compile(r" starts with |^Chocolate (rolls|draws|harvests alone)")
+    lines = [entry.text for entry in table.log if not routine.search(entry.text)]
+    assert [line for line in lines if not any(line in words for words in heard)] == []
+    assert not any(map(routine.search, listener.heard))
 
 
 def test_the_computer_waits_for_the_voice(listen):
@@ -82,6 +85,25 @@ def test_the_arrows_walk_the_town_as_the_screen_shows_it_and_stop_at_its_edge(li
         direction = f"{'north' if y < old_y else 'south'}{side}."
         assert words.startswith(direction) if here != before else re.match("The (town|pond)", words)
     assert re.search("The (town ends here|pond is that way).$", listener.press(*["up"] * 8))
+
+
+def test_a_lock_is_told_with_its_neighborhood_and_again_when_it_opens(listen):
+    listener = listen(None)
+    listener.choose("Learn to play Harvest Hoppers")
+    listener.hands.app.scene._begin(3)
+    listener.listen()
+    assert "Two-Star Restaurant: Opens after 1 more delivery in Mill Row today." in listener.press("4")
+    heard = listener.press("return", "return")
+    assert "Bakery for 1 point. Two-Star Restaurant: Open, and pays 2 points. Poppy" in heard
+    assert "Poppy delivers to the Bakery for 1 point. In Quayside." in heard
+
+
+def test_a_chapter_says_its_title_and_then_its_task_also_when_it_is_played_again(listen):
+    listener = listen(None)
+    opening = listener.choose("Learn to play Bunny Farm")
+    assert opening.startswith("Your farm Hello")
+    listener.press("escape")
+    assert "Your farm Hello" in listener.choose("Your farm")
 
 
 def test_a_way_takes_at_most_two_directions():

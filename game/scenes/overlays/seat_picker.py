@@ -37,7 +37,7 @@ class SeatPicker(Dialog):
         ladder_heading, box = box.cut_top(line, 4)
         ladder, ends = box.cut_top(BUTTON_HEIGHT, 2)
         yield self._button(person, None, player_kind(None))
-        yield Label(heading, tr("Or the computer"), LABEL)
+        yield Label(heading, tr("Or the computer"), LABEL, spoken="")
         for level, cell in zip(NAMED, named.columns(len(NAMED), 8), strict=True):
             yield self._button(cell, level, player_kind(level))
         yield Label(ladder_heading, tr("Or the computer, in ten small steps"), LABEL)

@@ -28,6 +28,8 @@ class Figure(NamedTuple):
     height: float
     width: float | None = BESIDE_WIDTH
     """None for one that lies under its text, across the page."""
+    spoken: str | None = None
+    """For the voice, in place of what is written on one that lies across the page."""
 
 
 class Entry(NamedTuple):
@@ -84,7 +86,15 @@ class Page:
 
     def widgets(self, box: Box) -> Iterator[Widget]:
         for entry, cell in self._placed:
-            yield Drawing(partial(_draw_entry, entry, cell.moved(box.x, box.y)))
+            yield Drawing(partial(_draw_entry, entry, cell.moved(box.x, box.y)), spoken=_spoken(entry))
+
+
+def _spoken(entry: Entry) -> str | None:
+    """A picture beside the text only illustrates it, and its tags mean nothing to the ear."""
+    if not (figure := entry.figure) or not (figure.width or figure.spoken):
+        return None
+    mark = tr("House rule") if entry.house else ""
+    return "\n".join([entry.title, mark, " ".join(entry.text.split()), figure.spoken or ""])
 
 
 def _rows(entries: Sequence[Entry]) -> list[list[Entry]]:

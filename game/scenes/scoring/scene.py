@@ -157,7 +157,7 @@ class ScoringScene(MatchScene):
             tr("{name}: {result}", name=seat.name, result=tr_count("{count} point", "{count} points", score))
             for seat, score in sorted(zip(seats, scores, strict=True), key=lambda pair: -pair[1])
         ]
-        return sentences([tr("{name} wins!", name=seats[self._winner].name), *lines])
+        return sentences([tr("{name} wins!", name=seats[self._winner].name), self._statistics.honour, *lines])
 
     def _source_panel(self, box: Box) -> Iterator[Widget]:
         """What is being counted."""

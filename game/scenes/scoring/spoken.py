@@ -16,11 +16,12 @@ def table_words(match: Match, rows: Sequence[Row]) -> str:
 
 
 def score_chart_words(match: Match, statistics: Statistics) -> str:
-    """The scores as each day or round began."""
+    """The scores as each day or round began, and at the end."""
     rows = [
         Row(mark.label, [point.scores for point in statistics.points if point.step <= mark.step][-1])
         for mark in statistics.marks
     ]
+    rows.append(Row(tr("Total"), statistics.points[-1].scores))
     return f"{tr('Scores over time')}\n{table_words(match, rows)}"
 
 

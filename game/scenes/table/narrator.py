@@ -42,6 +42,16 @@ class Narrator:
     def _words(self) -> Commentary:
         return self._table.view.commentary
 
+    @property
+    def _waits_for_a_turn(self) -> bool:
+        table = self._table
+        return table.interactive and not table.awaits_player and not all(s.bot for s in table.seen.seats)
+
+    def begin(self, title: str) -> None:
+        """The table has been set anew, so all is said again, even if the words are the same."""
+        self._voice.say(title)
+        self._asides, self._prompt = (), None
+
     def update(self) -> None:
         table, before = self._table, self._resting
         self._resting = None if table.timeline.busy else (table.steps_shown, table.deciding)
@@ -85,6 +95,8 @@ class Narrator:
             and table.focus is None
         ):
             return True  # It was meant to hurry the voice.
+        if intent in (Command.NEXT, Command.PREVIOUS) and self._waits_for_a_turn:
+            return True  # The moves are about to come, and the buttons would be heard in their place.
         if intent in (Command.NEXT, Command.PREVIOUS) and moves.entries:
             moves.step(1 if intent is Command.NEXT else -1)
         elif intent is Command.CONFIRM and moves.on_group(table.focus):

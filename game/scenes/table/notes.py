@@ -54,7 +54,11 @@ class NotedScene(BoardScene):
         return make_room(super().area, self.app.text_scale)[1] if self._has_strip else super().area
 
     def asides(self) -> list[str]:
-        return [self.note.words] if self.note else []
+        """Unlabelled among the events, a note would seem to be about the last move."""
+        if not self.note:
+            return []
+        label, words = tr("Notes on rules"), self.note.words
+        return [tr("{label}: {words}", label=label, words=words) if self.app.voice.full else words]
 
     def position_changed(self) -> None:
         super().position_changed()

@@ -34,6 +34,7 @@ NEXT, AGAIN = "next", "again"
 def open_tutorial(app: App, lesson: Lesson) -> None:
     chapter = app.settings.tutorial_chapters.get(lesson.game, 0)
     chapter = chapter if chapter < len(lesson.chapters) else 0
+    app.voice.say(lesson.chapters[chapter].title())
     app.replace(TutorialScene(app, lesson, chapter))
     if chapter:
         app.say(tr("Welcome back! We go on from chapter {number}.", number=chapter + 1))
@@ -132,7 +133,6 @@ class TutorialScene(BoardScene):
         )
 
     def tools(self, canvas: Canvas, places: Places) -> Iterator[Widget]:
-        self.title = self.lesson.chapters[self.chapter].title()
         yield Drawing(self._draw_ring)
         yield from self._coach(canvas)
         chapters, rest = places.tools.cut_left((places.tools.w - 54) / 2, 4)
@@ -231,7 +231,8 @@ class TutorialScene(BoardScene):
         self._resume_at(chapter)
         self._give_task(0)
         title = banner(self.lesson.chapters[chapter].title(), self.area.centre)
-        self.app.voice.say(self.lesson.chapters[chapter].title())
+        if self.app.voice.on:
+            self.narrator.begin(self.lesson.chapters[chapter].title())
         self.timeline.add(iter([Beat(TITLE_SECONDS, title, "page")]))
 
     def _graduate(self) -> None:

@@ -122,7 +122,7 @@ class Reader:
         announced = " ".join(" ".join(heard.announcements).split())
         if new := [n for n, text in texts.items() if text not in heard.texts]:
             heard.line = new[0] - 1
-            self._app.voice.say(sentences(texts[n] for n in new if texts[n] not in announced))
+            self._app.voice.say(sentences(dict.fromkeys(texts[n] for n in new if texts[n] not in announced)))
         heard.texts = list(texts.values())
 
     def _read_line(self, scene: Scene, step: int) -> None:

@@ -9,7 +9,7 @@ from game.games.bunny.pieces.cards import CARD_SHAPE, card_art, draw_seed, draw_
 from game.games.bunny.pieces.families import character_art, portrait
 from game.games.bunny.table.fields import Field, draw_field, draw_soil
 from game.games.bunny.table.yard import Plot
-from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS, card_name, card_text
+from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS, card_name, card_text, odds_of
 from game.language import tr, tr_count
 from game.rules.bunny.cards import (
     FIELD_POINTS,
@@ -153,7 +153,7 @@ def _sowing() -> list[Entry]:
                 "A die shows 0, 1, 2, 2, 3 or 4, and two dice are added. Here is how often each total comes "
                 "in 36 rolls. Keep 3 and 5 for yourself, and give the rare numbers away!"
             ),
-            Figure(_draw_odds, 170, None),
+            Figure(_draw_odds, 170, None, " ".join(map(odds_of, ODDS))),
         ),
         Entry(
             tr("Eight kinds of seeds"),

@@ -114,7 +114,8 @@ def _describe(state: BunnyState, names: list[str], action: Action) -> tuple[str,
                 f"bunny/seeds/seed_{seed}", tr_count("Take {count} seed", "Take {count} seeds", count)
             )
         case Build(payer=int(payer)):
-            return rival(payer, tr("{name} pays 1", name=names[payer]), Tag(tr("Pays 1"), CARROT))
+            title = tr("{name} pays 1", name=names[payer])
+            return title, rival(payer, title, Tag(tr("Pays 1"), CARROT))[1]
         case Build(card):
             tag = Tag(tr("Pays {carrots}", carrots=state.price(card)), CARROT)
             return rival(state.roller, tr("Pay it all"), tag)

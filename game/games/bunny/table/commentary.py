@@ -15,6 +15,7 @@ from game.games.bunny.table.shop import ware_name, wares_of
 from game.games.bunny.table.waits import Press
 from game.games.bunny.words.names import card_name, card_text, seed_name
 from game.language import listed, tr, tr_count, with_commas
+from game.rules.bunny import events as told
 from game.rules.bunny.actions import (
     Build,
     Buy,
@@ -33,7 +34,7 @@ from game.rules.bunny.cards import HIDDEN_SEED, ODDS, TOTALS, Card, NewCard
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.preview import after, takings
 from game.rules.bunny.refusals import BunnyRefusal as Why
-from game.rules.interface import Action
+from game.rules.interface import Action, Event
 from game.scenes.overlays.speech import key_for
 from game.scenes.table.commentary import Commentary, Group, grouped, labelled
 from game.ui.intents import Command
@@ -85,6 +86,19 @@ class BunnyCommentary(Commentary):
             return sentences([*self._warning(), heading.title, self._takings(self.turn)]), heading.detail
         browsing = controls.can_buy and not controls.card and not controls.state.first_purchase
         return heading.title, "" if browsing else heading.detail
+
+    def event(self, event: Event, line: str) -> str:
+        """In play, the deal and the computer's routine are left to the log."""
+        match event:
+            case told.FieldDealt() if self.host.interactive:
+                return ""
+            case told.DieRolled(seat) | told.TurnEnded(seat) | told.HarvestChosen(seat, together=False):
+                return "" if self.host.interactive and self.host.seen.seats[seat].bot else line
+            case told.TotalSettled(total=total):
+                piles = (pile for farm in self._view.stage.shown.farms for pile in farm.piles)
+                if not any(pile and pile[-1] == total for pile in piles):
+                    return sentences([line, tr("No field shows {total}", total=total)])
+        return line
 
     def hint(self, reason: str) -> str:
         if self._secret and self._controls.state.phase is Phase.SOW:
@@ -201,7 +215,8 @@ class BunnyCommentary(Commentary):
 
     def _seed(self, index: int) -> str:
         seed = self._view.stage.shown.farms[self._view.stage.shown.turn].hand[index]
-        return with_commas([seed_name(seed), how_often(seed)])
+        eaten = seed == self._view.stage.shown.giant_bunny  # "Often" would make it sound like a good seed.
+        return with_commas([seed_name(seed), tr("The Giant Bunny") if eaten else how_often(seed)])
 
     def _farm(self, seat: int) -> Iterator[str]:
         yield tr("{name}’s farm", name=self._view.names[seat])

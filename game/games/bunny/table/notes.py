@@ -9,7 +9,7 @@ from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.marks import CARROT, DIE, GIANT, MASK, SHIELD, SPROUT, STAR
 from game.games.bunny.table.note_panel import Line, Note
 from game.games.bunny.table.previews import Preview, crop_of, gains, outcome
-from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS, card_name, card_text
+from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS, card_name, card_text, odds_of
 from game.language import tr, tr_count
 from game.rules.bunny.actions import Build, Buy, Expand, Keep, MoveBunny, Partner, Sow
 from game.rules.bunny.cards import ODDS, AnyCard, Card, NewCard
@@ -59,12 +59,7 @@ def family_note(state: BunnyState, name: str, seat: int) -> Note:
 
 
 def _odds(total: int) -> Line:
-    return DIE, tr_count(
-        "About {count} roll in 36 makes {total}.",
-        "About {count} rolls in 36 make {total}.",
-        ODDS[total],
-        total=total,
-    )
+    return DIE, odds_of(total)
 
 
 def _giants_rule(number: int) -> Line:

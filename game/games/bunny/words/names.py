@@ -1,7 +1,7 @@
 """What the cards, families and seeds are called, and what they do."""
 
 from game.language import Message, tr, tr_as, tr_count
-from game.rules.bunny.cards import AnyCard, Card, Family, NewCard
+from game.rules.bunny.cards import ODDS, AnyCard, Card, Family, NewCard
 
 CARD_NAMES = {
     Card.WAREHOUSE: Message("Warehouse"),
@@ -158,3 +158,12 @@ def seed_name(seed: int) -> str:
     # A courier is called Clover too, and a pack may rename either.
     plant = SEED_NAMES[seed]() if seed in SEED_NAMES else tr_as("seeds", "Clover")
     return tr("{plant} {number}", plant=plant, number=seed)
+
+
+def odds_of(total: int) -> str:
+    return tr_count(
+        "About {count} roll in 36 makes {total}.",
+        "About {count} rolls in 36 make {total}.",
+        ODDS[total],
+        total=total,
+    )

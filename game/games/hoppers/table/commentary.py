@@ -1,6 +1,6 @@
 """Harvest Hoppers in words: the rides as a list, the town hex by hex, and the answers to the keys."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from game.games.hoppers.pieces.signs import NO_TIP
@@ -15,11 +15,11 @@ from game.games.hoppers.words.refusals import refusal_sentence
 from game.language import listed, tr, tr_count
 from game.rules.hexes import Hex, neighbors, turned
 from game.rules.hoppers.actions import DELIVER, PASS, Power, Rest, Start
-from game.rules.hoppers.events import DayStarted
-from game.rules.hoppers.preview import ability_status, next_step
+from game.rules.hoppers.events import DayStarted, Delivered
+from game.rules.hoppers.preview import ability_status, closed_to, next_step
 from game.rules.hoppers.refusals import HoppersRefusal as Why
 from game.rules.hoppers.setup import ESTABLISHMENTS
-from game.rules.hoppers.state import Phase
+from game.rules.hoppers.state import HoppersState, Phase
 from game.rules.interface import Event
 from game.scenes.table.commentary import Commentary, Group, Step, grouped, labelled
 from game.ui.intents import Command
@@ -71,6 +71,10 @@ class HoppersCommentary(Commentary):
     def event(self, event: Event, line: str) -> str:
         if isinstance(event, DayStarted):
             return sentences([tr("After day {day}", day=event.day - 1), self._standings(), line])
+        if isinstance(event, Delivered):
+            district = self._view.town.districts[self._view.town.spaces[event.place].neighborhood]
+            where = "" if event.seat == self.listener else tr("In {neighborhood}", neighborhood=district.name)
+            return sentences([line, where, *self._unlocked(district.hexes)])
         return line
 
     def describe(self, target: Target) -> str | None:
@@ -153,6 +157,11 @@ class HoppersCommentary(Commentary):
                 continue
             hexes = sorted(town.districts[number].hexes & town.spaces.keys(), key=self._distance)
             shops = [self._kind(place) for place in hexes if prompts.outlook.reasons[place] is None]
+            locked = [
+                sentences([labelled(self._kind(place), *_texts(prompts.door(place))), self._bearing(place)])
+                for place in hexes
+                if prompts.outlook.reasons[place] is Why.NEEDS_MORE_DELIVERIES
+            ]
             answers.append(
                 sentences(
                     [
@@ -160,6 +169,7 @@ class HoppersCommentary(Commentary):
                         self._bearing(hexes[0]),
                         labelled(tr("Delivered"), sentences(racing)) if racing else tr("No deliveries yet."),
                         tr("Open: {places}", places=listed(shops)) if shops else tr("Nothing is open."),
+                        *locked,
                     ]
                 )
             )
@@ -188,6 +198,19 @@ class HoppersCommentary(Commentary):
         if self._surprise:
             return tr("Last tips! The scores are a surprise")
         return self.standings([rider.score for rider in self._view.shown.riders])
+
+    def _unlocked(self, places: Iterable[Hex]) -> Iterator[str]:
+        """The restaurants that the step now being shown opens to the listener."""
+        seat, shown = self.listener, self.host.steps_shown
+        before, after = self.host.seen.state_at(shown), self.host.seen.state_at(shown + 1)
+        assert isinstance(before, HoppersState)
+        assert isinstance(after, HoppersState)
+        for place in sorted(self._view.town.spaces.keys() & places):
+            was_locked = closed_to(before, seat, place) is Why.NEEDS_MORE_DELIVERIES
+            if was_locked and closed_to(after, seat, place) is None:
+                points = after.gain(after.couriers[seat], after.town.sites[place])
+                pays = tr_count("Open, and pays {count} point", "Open, and pays {count} points", points)
+                yield labelled(self._kind(place), pays)
 
     def _place(self, prompts: Prompts, place: Hex) -> str:
         outlook = prompts.outlook
