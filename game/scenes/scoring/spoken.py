@@ -21,7 +21,7 @@ def score_chart_words(match: Match, statistics: Statistics) -> str:
         Row(mark.label, [point.scores for point in statistics.points if point.step <= mark.step][-1])
         for mark in statistics.marks
     ]
-    rows.append(Row(tr("Total"), statistics.points[-1].scores))
+    rows.append(Row(tr("The game is over"), statistics.points[-1].scores))
     return f"{tr('Scores over time')}\n{table_words(match, rows)}"
 
 

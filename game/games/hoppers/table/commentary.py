@@ -137,7 +137,7 @@ class HoppersCommentary(Commentary):
             parts += [self._name(rider.place), "" if seat == self.listener else self._bearing(rider.place)]
         if state.setup.abilities:
             status = ability_status(state, seat)
-            parts.append(ability_line(state.setup.abilities[seat]))
+            parts.append(ability_line(state.setup.abilities[seat], state.setup.days))
             if status.progress:
                 parts.append(tr("{done} of {goal}", done=status.progress[0], goal=status.progress[1]))
             elif status.uses_left is not None:
