@@ -101,8 +101,7 @@ def test_a_packs_own_shape_is_played_wherever_it_has_enough_maps(tmp_path, capsy
     assert len(record_of(pack, 2, ["quayside"]).setup.town) == 3 * len(LAYOUT)
     with pytest.raises(BadInputError, match="different shapes"):
         record_of(pack, 2, ["a", "quayside"])
-    with pytest.raises(BadInputError, match="needs 4 boards of one shape, and the pack has 3"):
-        record_of(pack, 3, ["a"])
+    assert sorted(record_of(pack, 6, ["b"]).boards) == ["a", "a", "b", "b", "c", "c"]
     report = check([tmp_path], pack)
     assert not report.mistakes
     assert any("a, b, c. So they are left out of games for 3, 4, 5, 6" in each for each in report.warnings)

@@ -2,18 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from itertools import permutations
+from itertools import cycle, islice, permutations
 from random import Random
 
 from game.errors import BadInputError
 from game.language import tr
 from game.rules.hoppers.layout import RING, WEDGE, Board, Shape, laid, lay_out, obeys_farm_rule, shape_of
-
-
-def too_few(count: int, found: int) -> str:
-    return tr(
-        "This town needs {count} boards of one shape, and the pack has {found}.", count=count, found=found
-    )
 
 
 def other_shape(board: str, other: str) -> str:
@@ -47,10 +41,18 @@ class TownPlanner:
         return self.order_of_shape(WEDGE, count, [], random)
 
     def order_of_shape(self, shape: Shape, count: int, required: Sequence[str], random: Random) -> list[str]:
+        """Boards that were asked for are repeated if need be, so that the first of a shape can be tried."""
         alike = self.by_shape.get(shape, [])
-        if len(alike) < count:
-            raise BadInputError(too_few(count, len(alike)))
+        if len(alike) < count and not required:
+            raise BadInputError(
+                tr(
+                    "This town needs {count} boards of one shape, and the pack has {found}.",
+                    count=count,
+                    found=len(alike),
+                )
+            )
         spare = [board for board in alike if board not in required]
+        spare += islice(cycle(alike), max(0, count - len(alike)))
         random.shuffle(spare)
         placings = list(permutations(range(count), len(required)))
         random.shuffle(placings)
@@ -104,7 +106,8 @@ class TownPlanner:
         # The tightest gap first, so that a hopeless start fails at once.
         position = min(candidates, key=lambda position: len(candidates[position]))
         for board in candidates[position]:
-            others = [other for other in spare if other != board]
+            others = spare.copy()
+            others.remove(board)
             if town := self._completed({**placed, position: board}, others, count):
                 return town
         return None

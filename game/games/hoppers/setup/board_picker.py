@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
 from game.games.hoppers.boards.neighborhood import Neighborhood
-from game.games.hoppers.boards.town_planner import other_shape, too_few
+from game.games.hoppers.boards.town_planner import other_shape
 from game.games.hoppers.pieces.town import Town
 from game.games.hoppers.setup.lone_board import alone, draw_alone
 from game.language import tr, tr_count
@@ -82,8 +82,6 @@ class BoardPicker(Dialog):
             return tr_count(
                 "This town has room for {count} board.", "This town has room for {count} boards.", self._room
             )
-        if len(alike) < self._room:
-            return too_few(self._room, len(alike))
         if self._picked and self._picked[0] not in alike:
             return other_shape(board.name, self._boards[self._picked[0]].name)
         return None
