@@ -1,6 +1,7 @@
 """The keyboard's events as intents."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 import pygame
 
@@ -9,7 +10,7 @@ from game.ui.intents import REPEATING, Command, Composing, Intent, Key, Typed
 
 HELD_KEYS = {"ctrl": pygame.KMOD_CTRL | pygame.KMOD_GUI, "alt": pygame.KMOD_ALT, "shift": pygame.KMOD_SHIFT}
 """A Mac's Cmd counts as Ctrl."""
-QUIT = "ctrl+q"
+QUIT, PASTE = "ctrl+q", "ctrl+v"
 
 
 class Keyboard:
@@ -58,6 +59,9 @@ class Keyboard:
         command = command_for(name, rebound) or command_for(latin, rebound)
         if chord == QUIT:
             pygame.event.post(pygame.Event(pygame.QUIT))
+        if chord == PASTE and raw_keys:
+            with suppress(pygame.error, UnicodeError):
+                return Typed(pygame.scrap.get_text())
         if held == ["shift"] and command is Command.NEXT:
             command = Command.PREVIOUS
         elif held and (held != ["shift"] or name.isalpha()):  # Some layouts need Shift for + or 0.

@@ -1,5 +1,6 @@
 """Typing several lines."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -16,6 +17,7 @@ from game.ui.widgets import Button, Widget
 
 STYLE = BODY.sized(19)
 BUTTON_ROOM = 38
+LONGEST_WORD = 20
 
 
 class ParagraphEntry(TextEntry):
@@ -36,18 +38,33 @@ class ParagraphEntry(TextEntry):
         """A stray click must not throw a paragraph away."""
 
     def handle(self, intent: Intent) -> None:
-        enter = isinstance(intent, Key) and intent.name in ("return", "enter")
-        if enter and pygame.key.get_mods() & pygame.KMOD_SHIFT:
-            self._type("\n")
-        else:
-            super().handle(intent)
+        """An arrow that cannot move the cursor leads to the drawn keys and the buttons."""
+        before, after = self._halves()
+        match intent:
+            case Key("return" | "enter") if pygame.key.get_mods() & pygame.KMOD_SHIFT:
+                self._type("\n")
+            case Key("left") if before and not self._on_drawn_keys:
+                self._change(before[:-1], before[-1] + after)
+            case Key("right") if after and not self._on_drawn_keys:
+                self._change(before + after[0], after[1:])
+            case Key("home"):
+                self._change("", self.text)
+            case Key("end"):
+                self._change(self.text, "")
+            case Key("delete"):
+                self._change(before, after[1:])
+            case _:
+                super().handle(intent)
 
     def _takes(self, letter: str) -> bool:
         return letter == "\n" or letter.isprintable()
 
     def _draw_text(self, box: Box, canvas: Canvas) -> None:
-        """Its end is always in view."""
-        box, shown = box.cut_bottom(BUTTON_ROOM)[1], f"{self.text}{self._composing}|"
-        over = max(0.0, canvas.paragraph_height(shown, box.w, STYLE) - box.h)
+        """The cursor is always in view."""
+        box, (before, after) = box.cut_bottom(BUTTON_ROOM)[1], self._halves()
+        before += f"{self._composing}|"
+        word = re.split(r"\s", after)[0][:LONGEST_WORD]  # It may carry the cursor to the next line.
+        over = max(0.0, canvas.paragraph_height(before + word, box.w, STYLE) - box.h)
+        height = canvas.paragraph_height(before + after, box.w, STYLE)
         with canvas.clipped(box):
-            canvas.paragraph(shown, Box(box.x, box.y - over, box.w, box.h + over), STYLE)
+            canvas.paragraph(before + after, Box(box.x, box.y - over, box.w, height), STYLE)

@@ -38,6 +38,8 @@ class TextEntry(Dialog):
         """The first letter typed replaces the old text."""
         self._how_to = sentences([text, tr("Type, then press Enter. Esc cancels.")])
         self._composing = ""
+        self._behind = 0
+        """How many letters follow the cursor."""
         self._alphabet = 0
         self._capitals = True
         self._on_drawn_keys = False
@@ -108,7 +110,7 @@ class TextEntry(Dialog):
 
     def _draw_text(self, box: Box, canvas: Canvas) -> None:
         style = NAME.sized(26)
-        shown = self.text if self._selected else f"{self.text}{self._composing}|"
+        shown = self.text if self._selected else f"{self._composing}|".join(self._halves())
         if self._selected and self._composing:
             shown = f"{self._composing}|"
         elif self._selected:
@@ -119,9 +121,10 @@ class TextEntry(Dialog):
     def _type(self, letters: str) -> None:
         if not (letters := "".join(filter(self._takes, letters))):
             return
+        before, after = self._halves()
         # Some keyboards send an accent after its letter, and the two should count as one.
-        text = unicodedata.normalize("NFC", ("" if self._selected else self.text) + letters)
-        if len(text) > self._most:
+        before = unicodedata.normalize("NFC", before + letters)
+        if len(before + after) > self._most:
             self.app.refuse(
                 tr_count(
                     "There is room for {count} letter.", "There is room for {count} letters.", self._most
@@ -129,17 +132,24 @@ class TextEntry(Dialog):
             )
         else:
             self.app.voice.say(letters.strip() or tr_as("the key", "Space"))
-        self._change(text[: self._most])
+        self._change(before[: self._most - len(after)], after)
+
+    def _halves(self) -> tuple[str, str]:
+        """What a key leaves standing, on either side of the cursor."""
+        cursor = len(self.text) - self._behind
+        return ("", "") if self._selected else (self.text[:cursor], self.text[cursor:])
 
     def _takes(self, letter: str) -> bool:
         return letter.isprintable()
 
     def _erase(self) -> None:
-        self._change("" if self._selected else self.text[:-1])
+        before, after = self._halves()
+        self._change(before[:-1], after)
         self.app.voice.say(self.text or tr("Empty"))
 
-    def _change(self, text: str) -> None:
-        self.text, self._selected, self._capitals = text, False, not text
+    def _change(self, before: str, after: str) -> None:
+        self.text, self._behind = before + after, len(after)
+        self._selected, self._capitals = False, not self.text
         self.refresh()
 
     def _shift(self) -> None:
