@@ -81,10 +81,12 @@ def delete_note(filed: Filed) -> None:
         shutil.rmtree(filed.folder)
 
 
-def export_notes(notes: Sequence[Filed], target: Path) -> None:
+def export_notes(notes: Sequence[Filed], target: Path, sender: str = "") -> None:
     def members() -> Iterator[tuple[str, bytes]]:
         for note, folder in notes:
-            for name, content in (_attachments(folder) | _texts(note)).items():
+            for name, content in (
+                _attachments(folder) | _texts(msgspec.structs.replace(note, sender=sender))
+            ).items():
                 yield f"{folder.name}/{name}", content
 
     write_zip(target, members())
@@ -122,7 +124,9 @@ def receive_notes(path: Path) -> int:
             raise BadInputError(str(error).replace(str(folder), str(path / folder.name))) from error
         if _identity(note) not in known:
             known.add(_identity(note))
-            new.append((msgspec.structs.replace(note, sender=file_name(path.stem)), attachments))
+            new.append(
+                (msgspec.structs.replace(note, sender=note.sender or file_name(path.stem)), attachments)
+            )
     for note, attachments in new:
         write_note(note, attachments, RECEIVED)
     return len(new)

@@ -171,7 +171,7 @@ class NotesPage(Page):
     def _export(self, notes: list[Filed], name: str) -> None:
         target = export_path(name, tr("Notes"), date.today().isoformat())
         try:
-            export_notes(notes, target)
+            export_notes(notes, target, name.strip())
         except BadInputError as error:
             self.app.refuse(str(error))
         else:

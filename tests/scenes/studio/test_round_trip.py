@@ -77,7 +77,7 @@ def test_a_pack_goes_out_and_its_notes_come_back(launch, sit_down, folder, home,
     drop(artist, sent)
     drop(artist, sent)
     ((note, filed),) = filed_notes()
-    assert (note.comment, note.spot) == ("The farm is pink.\nWhy?", (0.52, 0.5))
+    assert (note.comment, note.spot, note.sender) == ("The farm is pink.\nWhy?", (0.52, 0.5), "Table 3")
     screenshot = pygame.transform.average_color(pygame.image.load(filed / "screenshot.png"))
     assert screenshot == pytest.approx(table, abs=2)  # The pause is not in it.
     assert "Made on this revision" in texts(artist)
@@ -185,3 +185,22 @@ def test_no_name_in_a_received_pack_leads_out_of_it(tmp_path):
     up = "\u00a0../" * 3  # With their spaces tidied away, these folders would be `..`.
     pack = open_pack(zipped(tmp_path / "pack.zip", {f"sounds/{up}bell.wav": "x"}))
     assert [asset.name for asset in catalogue(pack) if ".." in asset.name.split("/")] == []
+
+
+def test_a_note_is_mended_in_the_middle_and_pasted_into(launch, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "very\r\n")
+    player = launch()
+    player.command(Command.NOTE)
+    player.type("xToo pinq!")
+    for key in ("left", "backspace"):
+        player.key(key)
+    player.type("k")
+    for key in ("home", "delete", "right", "right", "right", "right"):
+        player.key(key)
+    player.key("v", pygame.KMOD_CTRL)
+    assert player.app.scene.text == "Too very\npink!"
+    player.type("o" * 3000)
+    player.look()
+    player.key("return")
+    ((note, _),) = filed_notes()
+    assert (len(note.comment), note.comment[-7:]) == (2000, "oopink!")
