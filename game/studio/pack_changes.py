@@ -50,9 +50,13 @@ def pack_changes(before: Pack, after: Pack, game: str) -> list[Change]:
     ]
     for kind, folder, suffixes in media:
         for name in sorted({*before.names(folder, suffixes), *after.names(folder, suffixes)}):
-            if not name.startswith(elsewhere):
+            short = name.partition("/")[2]
+            fits_a_new_picture = any(
+                short.startswith(f"{each.name}.") for each in changes if each.kind == kind
+            )
+            if not (name.startswith(elsewhere) or fits_a_new_picture):
                 old, new = (_file(pack, name, suffixes) for pack in packs)
-                changes += _file_change(kind, name.partition("/")[2], old, new)
+                changes += _file_change(kind, short, old, new)
     return changes
 
 

@@ -52,6 +52,7 @@ def test_changes_are_those_of_one_game_and_untouched_copies_are_none(tmp_path):
             "maps/old_kiln.tmx": "<half saved",
             "art/names.toml": '[cards]\nchurch = "Chapel"',
             "art/bunny/cards/church.svg": ["art/bunny/cards/market.svg"],
+            "art/bunny/cards/church.svg.fit.toml": "mirror = true",
             "art/bunny/cards/market.svg": ["art/bunny/cards/market.svg"],
         },
     )
