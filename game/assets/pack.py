@@ -261,6 +261,7 @@ class Pack:
         """The text with the paths of the pack's files cut down to start at the pack's own name."""
         for folder in self.folders:
             text = text.replace(f"{folder.root}{os.sep}", f"{folder.root.name}{os.sep}")
+            text = text.replace(f"{folder.root}: ", f"{folder.root.name}: ")
         return text
 
     def names(self, under: str, suffixes: Sequence[str]) -> list[str]:

@@ -70,7 +70,7 @@ def replace(app: App, asset: Asset, file: Path) -> None:
     elif asset.frames:
         if not isinstance(waiting := app.scene, Arriving):
             app.push(waiting := Arriving(app, asset))
-        waiting.files.append(file)
+        waiting.add(asset, file)
     else:
         try:
             try_media(file)
@@ -86,8 +86,13 @@ class Arriving(Dialog):
     def __init__(self, app: App, asset: Asset) -> None:
         super().__init__(app, tr("Fitting your picture"))
         self.asset = asset
-        self.files: list[Path] = []
+        """The one that the latest file was for."""
+        self._queue: list[tuple[Asset, Path]] = []
         self._job: Job[Arrival] | None = None
+
+    def add(self, asset: Asset, file: Path) -> None:
+        self.asset = asset
+        self._queue.append((asset, file))
 
     def size(self, canvas: Canvas) -> Point:
         return 520, 150
@@ -100,17 +105,18 @@ class Arriving(Dialog):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        pack, (asset, file) = self.app.chosen_pack, self._queue[0]
         if self._job is None:
-            pack, file = self.app.chosen_pack, self.files.pop(0)
-            self._job = Job(lambda job: fitted(pack, self.asset.name.removeprefix("art/"), file))
+            self._job = Job(lambda job: fitted(pack, asset.name.removeprefix("art/"), file))
         if self.app.blocking or self._job.outcome.done():
             outcome, self._job = self._job.outcome, None
-            if not self.files:
+            del self._queue[0]
+            if not self._queue:
                 self.app.pop()
             try:
-                edit_pack(self.app, partial(self._take_in, outcome.result()), "build")
+                edit_pack(self.app, partial(self._take_in, asset, outcome.result()), "build")
             except BadInputError as error:
                 self.app.refuse(str(error))
 
-    def _take_in(self, arrival: Arrival, pack: Pack) -> str:
-        return tr("Saved as {path}", path=pack.shortened(str(take_in(Candidates(pack, self.asset), arrival))))
+    def _take_in(self, asset: Asset, arrival: Arrival, pack: Pack) -> str:
+        return tr("Saved as {path}", path=pack.shortened(str(take_in(Candidates(pack, asset), arrival))))

@@ -89,7 +89,7 @@ class Exhibit:
                     count=len(self.asset.frames),
                 )
             )
-        if self.asset.suffixes == SOUND_SUFFIXES:
+        if self.asset.suffixes == SOUND_SUFFIXES and len(self.files) > 1:
             facts.append(tr("Takes: {count}. Press it to hear the next.", count=len(self.files)))
         return facts
 

@@ -151,6 +151,7 @@ class FittingScene(Scene):
             "size",
             size,
             tr("Size"),
+            f"{self.fit.scale:.0%}",
             math.log(self.fit.scale / LEAST_SCALE, steps),
             lambda value: self._resize(LEAST_SCALE * steps**value),
         )
@@ -158,6 +159,7 @@ class FittingScene(Scene):
             "turn",
             turn,
             tr_as("rotate", "Turn"),
+            f"{self.fit.turn:g}°",
             1 if self.fit.turn == 180 else (self.fit.turn / 360 + 0.5) % 1,
             lambda value: self._change(turn=round(value * 360 - 180)),
         )
@@ -333,8 +335,10 @@ def _unplaced(fit: Fit) -> Fit:
 
 
 def _slider(
-    id: str, box: Box, name: str, value: float, change: Callable[[float], object]
+    id: str, box: Box, name: str, figure: str, value: float, change: Callable[[float], object]
 ) -> Iterator[Widget]:
     label, track = box.cut_left(100)
+    reading, track = track.cut_right(56)
     yield Label(label, name, LABEL)
+    yield Label(reading, figure, LABEL, CENTRE)
     yield Slider(id, track, name=name, value=value, on_change=change, steps=120)

@@ -18,14 +18,12 @@ from game.scenes.studio.wall import Places, bottom_of, hang
 from game.studio.candidates import Candidates
 from game.studio.catalogue import Asset, by_section, catalogue
 from game.studio.tools import Section
-from game.ui import focus
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.intents import Dropped
 from game.ui.scroller import BAR_WIDTH, Scroller
 from game.ui.text import BODY, FIGURE, LABEL, NAME, SMALL
-from game.ui.widgets import Button, Drawing, Label, Panel, Paragraph, Role, Widget
+from game.ui.widgets import Button, Drawing, Label, Panel, Paragraph, Role, Target, Widget
 
 
 class GalleryPage(Page):
@@ -50,10 +48,9 @@ class GalleryPage(Page):
     def assets_changed(self) -> None:
         self._assets, self._exhibits = {}, {}
 
-    def take(self, dropped: Dropped) -> None:
+    def take(self, file: Path, under: Target | None) -> None:
         """A file that lands on no piece is for the selected one."""
-        under = focus.under(self.app.scene.targets, dropped.point)
-        self._replace((under.exhibit if isinstance(under, Tile) else self.selected).asset, dropped.path)
+        self._replace((under.exhibit if isinstance(under, Tile) else self.selected).asset, file)
 
     def widgets(self, canvas: Canvas, box: Box) -> Iterator[Widget]:
         self._gather()

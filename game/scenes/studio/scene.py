@@ -20,6 +20,7 @@ from game.scenes.studio.printing import PrintPage
 from game.scenes.studio.side_by_side import SideBySide
 from game.scenes.studio.simulate import SimulatePage
 from game.scenes.title import draw_title_backdrop
+from game.ui import focus
 from game.ui.app import App
 from game.ui.bindings import keys_by_command
 from game.ui.box import Box
@@ -145,8 +146,10 @@ class StudioScene(Scene):
 
 
 def drop_asset(app: App, dropped: Dropped) -> None:
-    if isinstance(app.scene, StudioScene) and isinstance(app.scene.page, GalleryPage):
-        app.scene.page.take(dropped)
+    beside_the_wait = isinstance(app.scene, Arriving) and not app.scene.panel.contains(dropped.point)
+    scene = app.scenes[-2] if beside_the_wait else app.scene
+    if isinstance(scene, StudioScene) and isinstance(scene.page, GalleryPage):
+        scene.page.take(dropped.path, focus.under(scene.targets, dropped.point))
     elif isinstance(app.scene, SideBySide | Flipper | Arriving):
         replace(app, app.scene.asset, dropped.path)
     else:

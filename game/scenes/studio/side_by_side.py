@@ -37,6 +37,7 @@ class SideBySide(Dialog):
         self._previews: dict[Hashable, TablePreview] = {}
         self._candidates: list[Candidate] = []
         self.assets_changed()
+        self._unrevealed = next((at for at, each in enumerate(self._candidates) if each.picked), 0)
 
     def assets_changed(self) -> None:
         """A preview is costly, so it lasts while its own file and fit do."""
@@ -57,6 +58,8 @@ class SideBySide(Dialog):
         columns = max(2, len(self._candidates)) if len(self._candidates) <= MOST_IN_ONE_ROW else 3
         rows = math.ceil(len(self._candidates) / columns)
         height = box.h if rows == 1 else rows * max(240, box.h / 2)
+        if row := self._unrevealed // columns:  # It opens with the one in use in view.
+            self._scroller.offset, self._unrevealed = height / rows * (row + 1) - box.h, 0
         yield from self._scroller.view(box, height, partial(self._cards, columns, max(1, rows)))
         key = key_for(self.app, Command.CANDIDATES)
         text = tr(

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from game.assets.pack import Pack, stand_ins
 from game.assets.sprites import Picture, Sprites
 from game.errors import BadInputError
+from game.language import tr
 from game.match.games import GAMES
 from game.match.match import Match
 from game.match.record import Record
@@ -23,15 +24,18 @@ from game.studio.catalogue import drawn_size, play_size
 from game.studio.late_game import late_game
 from game.ui.app import App
 from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
+from game.ui.canvas import CENTRE, Canvas
 from game.ui.compositor import Stamp
 from game.ui.drawing_cache import DrawingCache
 from game.ui.materials import Materials
 from game.ui.scene import Scene
+from game.ui.text import LABEL
 
 SEED = 1
 TABLES_SEARCHED = 3
 SEARCH_SCALE = 0.2
+OPENING_FRAMES = 10
+"""Setting a table holds the window up, so the screen that asks for one is shown first."""
 CLOSEST = 2
 """The table is enlarged up to this many times, until the picture takes a third of the view."""
 
@@ -45,11 +49,17 @@ class TablePreview:
         self._materials = _with_own_cache(app.materials, self.sprites)
         self._stamps: list[Stamp] = []
         self._drawn_for: Hashable = None
+        self._frames_to_wait = 0 if app.blocking else OPENING_FRAMES
         self.spot = Box(0, 0, 1, 1)
         """Where the picture was last drawn."""
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         """Call it in every frame."""
+        if self._frames_to_wait:
+            self._frames_to_wait -= not self._app.hidden
+            canvas.frame("ui/panel", box.centred(200, 64))
+            canvas.text(tr("Working…"), box.centred(170, 48), LABEL, align=CENTRE)
+            return
         self._materials.text_scale = canvas.text_scale
         if self.sprites.collect() or self._drawn_for != (box, canvas.scale):
             self._drawn_for = box, canvas.scale

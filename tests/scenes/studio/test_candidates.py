@@ -1,6 +1,7 @@
 import shutil
 import zipfile
 from contextlib import closing
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -10,7 +11,9 @@ from game.assets.pack_files import open_pack
 from game.assets.tiled.files import linked_pictures, read_document
 from game.errors import BadInputError
 from game.scenes import on_demand
+from game.scenes.studio.editing import Arriving
 from game.scenes.studio.live import LivePack
+from game.scenes.studio.side_by_side import SideBySide
 from game.scenes.studio.thumbnails import Thumbnails
 from game.studio.candidates import Candidates
 from game.studio.catalogue import catalogue
@@ -186,3 +189,26 @@ def test_thumbnails_are_made_in_the_background_and_a_broken_file_gets_none(launc
         eventually(player, lambda: thumbnails.get(photo, (90, 90)))
         assert thumbnails.get(photo, (90, 90)).size == (90, 30)
         assert thumbnails.get(broken, (90, 90)) is None
+
+
+def test_a_file_dropped_while_another_is_fitted_goes_to_the_piece_under_it(launch, folder, tmp_path):
+    player = launch(pack=Pack(folder))
+    for id in ("studio", ("page", "gallery"), ("section", "buildings")):
+        player.press(id)
+    spots = {name: player.spot_of(f"art/hoppers/buildings/{name}") for name in ("bakery", "cafe")}
+    with patch.object(Arriving, "update"):
+        for name, colour in ("bakery", MAGENTA), ("cafe", CYAN):
+            drop(player, paint(tmp_path / f"my {name}.png", colour), spots[name])
+    player.wait_until(lambda: not isinstance(player.app.scene, Arriving))
+    for name in spots:
+        assert listed(candidates_in(folder, f"art/hoppers/buildings/{name}"))[1:] == [f"[1 my {name}.png]"]
+
+
+def test_candidates_open_with_the_one_in_use_in_view(launch, folder, tmp_path):
+    farm = candidates_in(folder)
+    for shade in range(7):
+        farm.pick((farm.add(paint(tmp_path / "farm.png", (shade, 0, 0))),))
+    player = launch(pack=Pack(folder))
+    player.app.push(SideBySide(player.app, farm.asset, lambda: None))
+    last = player.target(("candidate", 7))
+    assert last.scroller.box.contains(last.box.centre)
