@@ -19,11 +19,11 @@ from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action
 
 SKILLS = (
-    Skill(0.1, gentle=True),
-    Skill(0.17, gentle=True),
-    Skill(0.27, gentle=True),
-    Skill(0.43, gentle=True),
-    Skill(0.39),
+    Skill(0.05, gentle=True),
+    Skill(0.13, gentle=True),
+    Skill(0.24, gentle=True),
+    Skill(0.4, gentle=True),
+    Skill(0.41),
     Skill(0.53),
     Skill(0.67),
     Skill(0.81),
