@@ -43,7 +43,7 @@ COURSES = {
     ),
     # Dice decide so much here that it takes many games, and a strong penalty, to learn anything else.
     "bunny": Course(
-        self_play.bunny, 500, watched=14, rounds=7, remembered=99, rates=(2e-3, 5e-5), caution=2.5e-3
+        self_play.bunny, 2000, watched=2, rounds=13, remembered=12, rates=(2e-3, 3e-5), caution=1.5e-3
     ),
 }
 

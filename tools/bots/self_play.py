@@ -29,11 +29,16 @@ from tools.bots.learning import Position, Trail
 from tools.bots.tables import dealt, luck
 
 EXPLORING = 0.1
-"""The share of choices that are made among a few moves only, so that the network meets poor ones too."""
+"""The share of rides that are made among a few moves only, so that the network meets poor ones too."""
 FEW = 0.2
 WITH_OPTIONS = 0.25
 """The share of games with a family option."""
 LAST_ROUND = 40
+STRAYING_ROUNDS, STRAYING = (0, 5), 0.5
+"""Bunny Farm explores in its first rounds, in this share of purchases, and learns only from the rest.
+
+Slips among the moves that it learned from would teach it that a winning purse is often wasted.
+"""
 
 
 def hoppers(network: Evaluator | None, rng: Random) -> list[Trail]:
@@ -64,14 +69,20 @@ def bunny(network: Evaluator | None, rng: Random) -> list[Trail]:
     if rng.random() < WITH_OPTIONS:
         head_start = tuple(rng.choice((0, 0, 3, 8)) for _ in setup.families)
         setup = replace(setup, goal=rng.choice(setup.reachable_goals()), head_start=head_start)
-    state = setup.start()
+    state, straying = setup.start(), rng.randint(*STRAYING_ROUNDS)
+    while state.player is not None and state.round <= straying:
+        state.apply(luck(state, rng) if state.player == CHANCE else _stray(state, rng))
     seen: list[list[Position]] = [[], []]
     lucks: list[list[float]] = [[], []]
+    if state.player is not None and state.round > 1:
+        last = 1 - state.roller
+        seen[last].append(features(state, last))
+        lucks[last].append(0.0)
     while state.player is not None and state.round <= LAST_ROUND:
         phase = state.phase
         if phase is Phase.HARVEST:
             surprises = _surprises(state)
-        for event in state.apply(luck(state, rng) if state.player == CHANCE else _farm(state, network, rng)):
+        for event in state.apply(luck(state, rng) if state.player == CHANCE else _farm(state, network)):
             if isinstance(event, TotalSettled):
                 for seat, since in enumerate(lucks):
                     if since:
@@ -90,14 +101,17 @@ def _surprises(state: BunnyState) -> list[float]:
     return [roll.worth(total, state.giant_bunny) - expected for total in TOTALS]
 
 
-def _farm(state: BunnyState, network: Evaluator | None, rng: Random) -> Action:
+def _stray(state: BunnyState, rng: Random) -> Action:
+    if state.phase is not Phase.PURCHASE or rng.random() > STRAYING:
+        return _farm(state, None)
+    done, *purchases = state.legal_actions()
+    return best_step(Outlook(state, NORMAL, [done, *(purchases and noticed(purchases, FEW, rng))]))
+
+
+def _farm(state: BunnyState, network: Evaluator | None) -> Action:
     legal = state.legal_actions()
     if len(legal) == 1:
         return legal[0]
-    if state.phase is Phase.PURCHASE:
-        done, *purchases = legal
-        choices = [done, *noticed(purchases, FEW, rng)] if rng.random() < 2 * EXPLORING else legal
-        return (
-            best_purchase(state, choices, network) if network else best_step(Outlook(state, NORMAL, choices))
-        )
+    if network and state.phase is Phase.PURCHASE:
+        return best_purchase(state, legal, network)
     return best_step(Outlook(state, NORMAL))

@@ -28,27 +28,45 @@ Shelf: TypeAlias = tuple[tuple[AnyCard, int, int], ...]
 
 USUAL_INCOME = 7
 LONGEST_RACE = 16
+HITS, DOUBLE_HIT, TRACTOR_LUCK = (0.19, 0.16, 0.12, 0.06, 0.04), 0.04, 1.7
+"""Rough chances that a farm's own roll harvests its best field, its next best..., or the best two."""
 SCARCE = (Card.TRACTOR, Card.FARMHOUSE, Card.BIG_FARMHOUSE, Card.CANNING_FACTORY, Card.CHURCH)
 
 
 def features(state: BunnyState, seat: int) -> list[float]:
-    cards, supply = state.cards, state.supply
+    cards, supply, farms, goal = state.cards, state.supply, state.farms, state.setup.goal
     shelf = tuple([(card, cards[card].price, cards[card].points) for card in supply if supply[card]])
-    own, rival = [_farm(state.farms[each], state.setup.goal, shelf) for each in (seat, 1 - seat)]
+    own, rival = [_farm(farms[each], farms[1 - each], goal, shelf) for each in (seat, 1 - seat)]
     # A lead counts for more as the end comes near.
-    leads = [(rival[at] - own[at]) / sqrt(0.2 + own[at] + rival[at]) for at in (0, 1)]
-    return [1.0, *leads, *[min(supply[card], 3) / 3 for card in SCARCE], *own, *rival]
+    leads = [(rival[at] - own[at]) / sqrt(0.2 + own[at] + rival[at]) for at in range(4)]
+    threats = [own[4] * (1 - rival[4]), rival[4] ** 2]
+    return [1.0, *leads, *threats, *[min(supply[card], 3) / 3 for card in SCARCE], *own, *rival]
 
 
-def _farm(farm: Farm, goal: int, shelf: Shelf) -> list[float]:
-    """The first two are guesses at the time that it needs to win."""
+def _farm(farm: Farm, other: Farm, goal: int, shelf: Shelf) -> list[float]:
+    """The first four are guesses at the time that it needs to win, and the fifth that one turn will do."""
     missing, carrots = min(max(goal - farm.score, 1), goal), min(farm.carrots, RICHEST)
     built, turns, prices = _estate(farm.family, tuple(farm.buildings), farm.tools, shelf)
-    race = min(turns[missing][carrots], LONGEST_RACE) / 8
     short, earnings = prices[missing] - carrots, income(farm, 2, HARD[2])
+
+    def race(gained: int) -> float:
+        return min(turns[missing][min(carrots + gained, RICHEST)], LONGEST_RACE) / 8
+
+    seeds, crops = sum(map(len, farm.piles)), _crops(farm, other)
+    bare, with_seeds = race(0), (race(seeds // 2) + race((seeds + 1) // 2)) / 2
+    luck = TRACTOR_LUCK if farm.has_third_die() else 1
+    enough = sum([hit for hit, crop in zip(HITS, crops, strict=False) if crop >= short])
+    enough += DOUBLE_HIT * (crops[0] < short <= crops[0] + crops[1])
     return [
-        race,
-        race * USUAL_INCOME / earnings,
+        bare,
+        with_seeds,
+        bare * USUAL_INCOME / earnings,
+        with_seeds * USUAL_INCOME / earnings,
+        luck * enough if short > 0 else 1.0,
+        4 * luck * sum([hit * (bare - race(crop)) for hit, crop in zip(HITS, crops, strict=False)]),
+        min(crops[0], 16) / 10,
+        min(carrots, max([field.theft for field in other.buildings])) / 4,
+        seeds / 12 * (other.family is Family.ICECREAM),
         earnings / 10,
         missing / 16,
         1 / missing,
@@ -60,6 +78,15 @@ def _farm(farm: Farm, goal: int, shelf: Shelf) -> list[float]:
         *built,
         *_piles(farm),
     ]
+
+
+def _crops(farm: Farm, other: Farm) -> list[int]:
+    """What each field would pay once it has been sown again, the most first."""
+    crops = [
+        len(pile) + 1 + min(field.extra_room, 2) + field.bonus + min(field.theft, other.carrots)
+        for pile, field in zip(farm.piles, farm.buildings, strict=True)
+    ]
+    return sorted(crops, reverse=True)
 
 
 @lru_cache(maxsize=4096)
