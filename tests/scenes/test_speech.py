@@ -138,7 +138,7 @@ def test_an_enlarged_card_says_what_its_figures_are(sit_down, ear):
     player = sit_down("bunny", [None, None], speech="full")
     enlarge_cards(player.app, player.app.scene.match.state, [Card.TRACTOR])
     player.wait()
-    assert ear.heard()[-2].startswith("Tractor: price ")
+    assert ear.heard()[-2].startswith("Tractor costs ")
 
 
 def test_typing_is_echoed(blind, ear):

@@ -75,7 +75,7 @@ def keys_here(app: App) -> list[str]:
     jobs = {command: job_name(command) for command in (*READING, *ANYWHERE) if command not in own}
     basics = tr(
         "{next} and {previous} go through the choices, and {confirm} chooses. "
-        "Left and Right move a slider. Ctrl stops the voice.",
+        "{confirm} also changes a chooser. Left and Right move a slider. Ctrl stops the voice.",
         next=key_for(app, Command.NEXT),
         previous=key_for(app, Command.PREVIOUS),
         confirm=key_for(app, Command.CONFIRM),

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.album.people import is_guest
 from game.language import tr
-from game.match.seats import MAX_NAME_LENGTH, clean_name
+from game.match.seats import MAX_NAME_LENGTH, clean_name, player_kind
 from game.scenes.overlays.seat_picker import seat_button
 from game.scenes.setup.lineup import ANY, Lineup, Player
 from game.ui.app import App
@@ -66,6 +66,11 @@ def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power:
     def go_first() -> None:
         lineup.first = player
 
+    def move_up() -> None:
+        lineup.move_up(player)
+        for each in lineup.players if app.voice.full else ():
+            app.voice.say(tr("{name}: {kind}", name=lineup.name(each), kind=player_kind(each.bot)))
+
     game, any_character = lineup.game, lineup.seating.any_character
     yield Panel(box, "ui/inset")
     face, rest = box.inset(8, 4).cut_left(min(box.h - 8, 76), 8)
@@ -108,7 +113,7 @@ def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power:
         lambda: app.push(ask_name()),
         shown_name,
         style=NAME,
-        name=tr("Player {number}: {name}", number=number + 1, name=lineup.name(player)),
+        name=tr("Player {number}: {name}", number=number + 1, name=shown_name),
         tip=tr("Change the name"),
     )
     yield chooser(
@@ -126,7 +131,7 @@ def _row(app: App, lineup: Lineup, number: int, player: Player, box: Box, power:
         yield Button(
             ("up", number),
             up,
-            partial(lineup.move_up, player),
+            move_up,
             icon="up",
             name=tr("Move {name} up", name=lineup.name(player)),
             tip=tr("Swap seats with the player above. Turns go down the list."),

@@ -27,7 +27,8 @@ def describe(target: Target, among: Sequence[Target] = ()) -> str:
     parts = [name, role() if role else "", "" if state == name else state, _place(target, among)]
     if target.refusal:
         parts.append(tr("unavailable"))
-    return sentences([phrases(parts), *_more(target)])
+    how = tr("Press it for the next value.") if target.spoken_role is Role.CHOOSER and target.ready else ""
+    return sentences([phrases(parts), *_more(target), how])
 
 
 def read_aloud(target: Target) -> str:

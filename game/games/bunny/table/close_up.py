@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from game.games.bunny.pieces.cards import CARD_SHAPE, draw_card, draw_family
 from game.games.bunny.words.names import FAMILY_NAMES, card_name, card_text
-from game.language import tr
+from game.language import tr, tr_count
 from game.rules.bunny.cards import AnyCard, Family
 from game.rules.bunny.state import BunnyState
 from game.ui.app import App
@@ -66,8 +66,13 @@ def enlarge_cards(app: App, state: BunnyState, cards: Sequence[AnyCard], note: s
 
 def _in_words(state: BunnyState, card: AnyCard) -> str:
     price, points = state.cards[card].price, state.cards[card].points
-    figures = tr("{card}: price {price}, points {points}", card=card_name(card), price=price, points=points)
-    return sentences([figures, card_text(card)])
+    return sentences([price_in_words(card_name(card), price, points), card_text(card)])
+
+
+def price_in_words(name: str, price: int, points: int) -> str:
+    costs = tr_count("{card} costs {count} carrot.", "{card} costs {count} carrots.", price, card=name)
+    scores = tr_count("It scores {count} point.", "It scores {count} points.", points)
+    return sentences([costs, scores if points else ""])
 
 
 def enlarge_family(app: App, family: Family) -> None:

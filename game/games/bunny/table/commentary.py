@@ -1,5 +1,6 @@
 """Bunny Farm in words: the choices as a list, and the answers to the keys. It keeps a hand secret."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from typing import TYPE_CHECKING
 
@@ -73,7 +74,9 @@ class BunnyCommentary(Commentary):
         return key_for(self.host.app, Command.ASK_MINE)
 
     def instruction(self) -> tuple[str, str]:
-        heading, controls = self._view.heading(), self._controls
+        heading, controls, wait = self._view.heading(), self._controls, self._view.waits.current
+        if self.host.app.voice.full and wait and wait.press is Press.THROW:
+            return heading.title, tr("{key} throws the dice.", key=key_for(self.host.app, Command.CONFIRM))
         if not (self.host.app.voice.full and self.host.deciding):
             return heading.title, heading.detail
         if controls.asks(Phase.SOW) and controls.held is not None:  # The screen speaks of gold rings.
@@ -111,7 +114,7 @@ class BunnyCommentary(Commentary):
         controls, state = self._controls, self._controls.state
         match target.id:
             case ("hand", int(index)):
-                return target.name if self._secret else self._seed(index)
+                return target.name if self._secret else sentences([self._seed(index), self._copies(index)])
             case ("field", int(seat), int(field)):
                 name = field_name(self._view.names[seat], field)
                 return sentences(
@@ -119,6 +122,8 @@ class BunnyCommentary(Commentary):
                 )
             case ("shop", Card() | NewCard() as card):
                 return sentences([target.name, card_text(card), *self._lines(target.id, WARNING)])
+            case Expand() if not target.refusal:  # Its note gives the price and the point.
+                return sentences([tr("New field"), *self._lines(target.id)])
             case ("family", int(seat)):
                 return self.player(seat)
             case Buy() | Build():
@@ -215,8 +220,15 @@ class BunnyCommentary(Commentary):
 
     def _seed(self, index: int) -> str:
         seed = self._view.stage.shown.farms[self._view.stage.shown.turn].hand[index]
-        eaten = seed == self._view.stage.shown.giant_bunny  # "Often" would make it sound like a good seed.
-        return with_commas([seed_name(seed), tr("The Giant Bunny") if eaten else how_often(seed)])
+        if seed == self._view.stage.shown.giant_bunny:  # "Often" would make it sound like a good seed.
+            return tr("{seed}, which the Giant Bunny eats", seed=seed_name(seed))
+        return with_commas([seed_name(seed), how_often(seed)])
+
+    def _copies(self, index: int) -> str:
+        """The list of moves has each kind of seed only once."""
+        hand = self._view.stage.shown.farms[self._view.stage.shown.turn].hand
+        count = hand.count(hand[index])
+        return tr("You have {count} of these.", count=count) if count > 1 else ""
 
     def _farm(self, seat: int) -> Iterator[str]:
         yield tr("{name}’s farm", name=self._view.names[seat])
@@ -227,7 +239,11 @@ class BunnyCommentary(Commentary):
         farm = self._view.stage.shown.farms[seat]
         if field >= len(farm.piles):
             return tr("locked")
-        seeds, cards = farm.piles[field], [card_name(card) for card in farm.buildings[field].cards]
+        seeds = farm.piles[field]
+        cards = [
+            tr("{card} times {count}", card=name, count=count) if count > 1 else name
+            for name, count in Counter(map(card_name, farm.buildings[field].cards)).items()
+        ]
         plants = (
             tr_count(
                 "{count} plant showing {number}",

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.games.bunny.pieces.cards import card_art, draw_art, draw_points, effect_art
-from game.games.bunny.table.close_up import enlarge_cards
+from game.games.bunny.table.close_up import enlarge_cards, price_in_words
 from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.layout import Layout
 from game.games.bunny.table.marks import CARROT, GAIN, LOSS, PLAIN, Tag, draw_tag
@@ -143,9 +143,7 @@ def _target(controls: Controls, ware: Ware, box: Box) -> Target:
 
 
 def ware_name(ware: Ware) -> str:
-    return tr(
-        "{card}: price {price}, points {points}", card=_name(ware.card), price=ware.price, points=ware.points
-    )
+    return price_in_words(_name(ware.card), ware.price, ware.points)
 
 
 def _name(card: AnyCard | None) -> str:

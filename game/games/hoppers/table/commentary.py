@@ -167,13 +167,27 @@ class HoppersCommentary(Commentary):
                     [
                         sign.title,
                         self._bearing(hexes[0]),
-                        labelled(tr("Delivered"), sentences(racing)) if racing else tr("No deliveries yet."),
+                        sentences(self._race_for_tips(number)) or tr("No deliveries yet."),
                         tr("Open: {places}", places=listed(shops)) if shops else tr("Nothing is open."),
                         *locked,
                     ]
                 )
             )
         return answers
+
+    def _race_for_tips(self, neighborhood: int) -> Iterator[str]:
+        tally = self._view.shown.tips[neighborhood]
+        racing = zip(self.host.seen.seats, tally.counts, tally.coins, strict=True)
+        for seat, count, coins in sorted(racing, key=lambda each: -each[1]):
+            if count:
+                yield tr_count(
+                    "{name} has made {count} delivery here.",
+                    "{name} has made {count} deliveries here.",
+                    count,
+                    name=seat.name,
+                )
+            if coins:
+                yield tr_count("That would earn {count} coin.", "That would earn {count} coins.", coins)
 
     def shop(self) -> list[str]:
         """The Reputation Track."""
