@@ -213,4 +213,4 @@ BEST_HARVEST = Best(
     lambda story: max(map(_harvest, story.split(events.TurnStarted))),
     lambda count: tr_count("{count} carrot in one roll", "{count} carrots in one roll", count),
 )
-HONOURS = Honours(BADGES, (QUICKEST_WIN, BEST_HARVEST), {"easy": 3.2, "normal": 9.3, "hard": 9.6}, 0.65)
+HONOURS = Honours(BADGES, (QUICKEST_WIN, BEST_HARVEST), {"easy": 2.8, "normal": 9.3, "hard": 9.6}, 0.65)

@@ -209,4 +209,4 @@ MOST_TIPS = Best(
     lambda story: sum(tip.coins[story.seat] for tip in _tips(story)),
     lambda count: tr_count("{count} coin in tips", "{count} coins in tips", count),
 )
-HONOURS = Honours(BADGES, (MOST_POINTS, BEST_DAY, MOST_TIPS), {"easy": 2.3, "normal": 7, "hard": 9}, 0.75)
+HONOURS = Honours(BADGES, (MOST_POINTS, BEST_DAY, MOST_TIPS), {"easy": 2.7, "normal": 7, "hard": 9}, 0.75)
