@@ -12,7 +12,7 @@ from game.renaming import Renaming
 
 NAME = "art/names"
 TITLES = "games"
-"""Titles always count as names, so that renaming "Farm" leaves "Bunny Farm" alone."""
+"""Titles always count as names, so that renaming one of their words leaves them alone."""
 
 _Name = Annotated[str, Meta(min_length=1, max_length=32, pattern=r"\w")]
 _Forms: Any = _Name | Annotated[list[_Name], Meta(min_length=1, max_length=3)] | None

@@ -45,7 +45,7 @@ def without_file_names(scene, text):
 def offer_pseudo(monkeypatch):
     loaded = {PSEUDO: (pseudo_language(), [])}
 
-    def load(code, pack):
+    def load(code, pack, last_good_names):
         return loaded.get(code) or loaded.setdefault(code, languages.load_language(code, pack))
 
     monkeypatch.setattr(app_module, "nearest", lambda code, pack: code)

@@ -25,7 +25,7 @@ def save(tmp_path):
 
 @pytest.fixture
 def play_one_action(launch, monkeypatch):
-    def open_window(pack, game, speech=None):
+    def open_window(pack, game, speech, language):
         board = launch(game).app.scene
         board.match.play(next_action(board.match))
         board.position_changed()

@@ -13,6 +13,7 @@ from game.match.autoplay import play_to_end
 from game.match.games import GAMES
 from game.match.match import Match
 from game.scenes.overlays.pause import Pause
+from game.scenes.play import start_game
 from game.scenes.table.board import BoardScene
 from game.studio.new_game import deal_seats, new_record
 from tests.scenes.cat import SIZES, Cat
@@ -21,7 +22,7 @@ BETWEEN_CHECKS = 250
 
 
 def nearly_over(game, seed):
-    """So that even a short run sees a ceremony. The computer is about to win, which a cat cannot spoil."""
+    """So that even a short run sees a ceremony. The computer is about to win."""
     record = new_record(Pack(), game, deal_seats(game, [None, "easy"], seed), "base", seed)
     match = play_to_end(Match(record))
     for seat in range(2):
@@ -41,6 +42,9 @@ def test_random_input_raises_nothing_never_sticks_and_finishes_games(launch, gam
         cat.pounce()
         if count % BETWEEN_CHECKS == 0:
             cat.check_not_stuck()
+            if not cat.finished:  # It may have undone the ending, or taken the computer's seat.
+                player.app.unwind()
+                start_game(player.app, nearly_over(game, seed))
     each = (time.process_time() - began) / events * 1000
     print(f"{game}: {len(cat.finished)} games finished in {events} inputs, {each:.1f} ms of CPU each")
     monkeypatch.undo()

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from functools import lru_cache
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from game.rules.bunny import turn
 from game.rules.bunny.actions import Build, Buy, Done, Expand, Purchase
@@ -29,18 +30,21 @@ _DONE = Done()
 _EXPAND = Expand()
 
 
-class Shop:
+class Shop(Struct, frozen=True):
     """Every purchase of a game's cards, made once."""
 
-    def __init__(self, cards: Collection[AnyCard]) -> None:
-        self.buys = [Buy(card) for card in cards if card.is_tool]
-        self.builds = {
-            card: [Build(card, field) for field in range(FIELDS)] for card in cards if not card.is_tool
-        }
-        self.markets = [card for card in cards if card.type is BuildingType.MARKET]
+    buys: list[Buy]
+    builds: dict[AnyCard, list[Build]]
+    markets: list[AnyCard]
 
 
-shop_of = lru_cache(maxsize=8)(Shop)
+@lru_cache(maxsize=8)
+def shop_of(cards: tuple[AnyCard, ...]) -> Shop:
+    return Shop(
+        [Buy(card) for card in cards if card.is_tool],
+        {card: [Build(card, field) for field in range(FIELDS)] for card in cards if not card.is_tool},
+        [card for card in cards if card.type is BuildingType.MARKET],
+    )
 
 
 def purchases(state: BunnyState) -> list[Purchase]:
