@@ -8,7 +8,7 @@ from game.match.autoplay import next_action
 from game.match.games import GAMES
 from game.scenes.menu import MenuScene
 from game.scenes.overlays.pause import Pause
-from game.scenes.play import PlayScene
+from game.scenes.play import PlayScene, start_game
 from game.scenes.scoring.scene import ScoringScene
 from game.scenes.setup.scene import SetupScene
 from game.ui.bindings import BUTTON_NAMES, DEFAULT_KEYS
@@ -86,6 +86,16 @@ class Cat:
             else:
                 player.key("escape")
         raise AssertionError(f"stuck in {type(app.scene).__name__}")
+
+    def watch_an_ending(self, record):
+        """A person finishes this game, with the cat's settings, and leaves the cat at the ceremony."""
+        self.app.unwind()
+        start_game(self.app, record)
+        board = self.app.scene
+        while self.app.scene is board:
+            self._see_a_move_made(board)
+        if isinstance(self.app.scene, ScoringScene):
+            self.finished.add(board.match.seed)
 
     def _see_a_move_made(self, board):
         player, before = self.player, len(board.match.steps)

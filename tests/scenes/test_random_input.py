@@ -13,7 +13,6 @@ from game.match.autoplay import play_to_end
 from game.match.games import GAMES
 from game.match.match import Match
 from game.scenes.overlays.pause import Pause
-from game.scenes.play import start_game
 from game.scenes.table.board import BoardScene
 from game.studio.new_game import deal_seats, new_record
 from tests.scenes.cat import SIZES, Cat
@@ -43,8 +42,7 @@ def test_random_input_raises_nothing_never_sticks_and_finishes_games(launch, gam
         if count % BETWEEN_CHECKS == 0:
             cat.check_not_stuck()
             if not cat.finished:  # It may have undone the ending, or taken the computer's seat.
-                player.app.unwind()
-                start_game(player.app, nearly_over(game, seed))
+                cat.watch_an_ending(nearly_over(game, seed))
     each = (time.process_time() - began) / events * 1000
     print(f"{game}: {len(cat.finished)} games finished in {events} inputs, {each:.1f} ms of CPU each")
     monkeypatch.undo()
