@@ -19,7 +19,7 @@ import pygame
 from game.assets import picture_cache
 from game.assets.fit import NO_FIT, Fit, read_fit
 from game.assets.picture_limits import raise_if_refused
-from game.assets.pictures import Size, content_of, drawn, is_svg
+from game.assets.pictures import Size, content_of, drawn, is_svg, picture_size
 from game.assets.scaling import scaled, with_bled_edges
 from game.language import tr
 
@@ -179,10 +179,12 @@ class Mipmap:
             known = [number for (number,) in struct.iter_unpack("<d", picture_cache.read(self.key))]
             if len(known) >= 2 and all(known[:2]) and all(0 <= number < math.inf for number in known):
                 return known
-        from game.assets.frames import frame_size, timing
+        if is_svg(self.path) and len(self.files) == self.fit.strip == 1:  # The default art needs no Pillow.
+            size, seconds = picture_size(self.path), [0.0]
+        else:
+            from game.assets.frames import frame_size, timing
 
-        size = frame_size(self.files, self.fit)
-        seconds = timing(self.files, self.fit)
+            size, seconds = frame_size(self.files, self.fit), timing(self.files, self.fit)
         numbers = [*(self.fit.canvas or self.fit.trimmed(size)), *(seconds if len(seconds) > 1 else [])]
         if self.is_unchanged():
             picture_cache.write(self.key, struct.pack(f"<{len(numbers)}d", *numbers))

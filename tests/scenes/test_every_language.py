@@ -68,6 +68,7 @@ def with_text_scale(app, scale):
         app.refresh()
 
 
+@pytest.mark.walk
 def test_no_text_is_clipped_untranslated_stale_or_without_a_glyph(launch, monkeypatch, tmp_path):
     player = launch(notes=True)
     app, faults, seen, measured = player.app, {}, set(), set()

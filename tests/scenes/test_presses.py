@@ -53,6 +53,7 @@ def press_now(player, device, spot):
         player.push("a")
 
 
+@pytest.mark.walk
 def test_every_target_has_a_name_and_a_role_and_takes_a_double_press_as_one(launch, monkeypatch, tmp_path):
     player = launch()
     app, acted = player.app, presses_that_act(player.app)
