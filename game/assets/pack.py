@@ -103,12 +103,12 @@ class PackFolder:
         tops = [top for top in self.root.glob("*") if asset_key(top.name) in FOLDERS]
         for top in tops:
             for folder, inner, names in os.walk(top):
-                prefix = Path(folder).relative_to(self.root).as_posix()
+                prefix = (parent := Path(folder)).relative_to(self.root).as_posix()
                 deepest = prefix.count("/") >= MAX_DEPTH
                 inner[:] = [] if deepest else [name for name in inner if name != "__MACOSX"]
                 for name in sorted(names):
                     if not is_litter(name):
-                        path, written = Path(folder, name), f"{prefix}/{name.rpartition('.')[0]}"
+                        path, written = parent / name, f"{prefix}/{name.rpartition('.')[0]}"
                         files.setdefault(asset_key(written), []).append(path)
                         served.setdefault(self._meant_by(written), []).append(path)
         self.files, self.served = files, served

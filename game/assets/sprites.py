@@ -235,6 +235,7 @@ class Sprites:
 
     def _order_missing(self) -> Iterator[None]:
         """The pack's own first. Pauses after each picture, and after each order."""
+        yield  # Even listing them can wait until the first picture is shown.
         own = self.pack.folders[0].files
         for name in sorted(self.pack.names("art", PICTURE_SUFFIXES), key=lambda name: name not in own):
             if (path := self.pack.find(name, PICTURE_SUFFIXES)) and (mipmap := self._mipmap(path)):
