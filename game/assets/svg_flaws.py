@@ -24,6 +24,12 @@ UNKNOWN_STYLES = re.compile(
     r"|clip-path(?=['\s]*:['\s]*(?:circle|ellipse|inset|polygon|path)\()"
 )
 """resvg draws on without these."""
+UNKNOWN_CSS = re.compile(
+    r"(?<![\w.#-])(?:(?:[cr]?[xy]|[rd])\s*:\s*(?:[\d.-]+|path\b)|background(?=\s*:(?!\s*(?:none|transparent))))"
+    r"|@keyframes"
+)
+"""Geometry that is set as a style, a backdrop, and motion."""
+MOTION = ("animate", "animatetransform", "animatemotion", "set")
 
 
 def flaws_of(path: Path) -> list[str]:
@@ -47,7 +53,13 @@ def _flaws(root: Element, path: Path) -> Iterator[str]:
                 path=path,
             )
     links = [link for tag, node in nodes if tag == "use" for name, link in node.items() if "href" in name]
-    for name in (*UNKNOWN_STYLES.findall(styles), *(link for link in links if not link.startswith("#"))):
+    css = ";".join((node.text or "") if tag == "style" else node.get("style", "") for tag, node in nodes)
+    for name in (
+        *UNKNOWN_STYLES.findall(styles),
+        *UNKNOWN_CSS.findall(css),
+        *(f"<{local_name(node.tag)}>" for tag, node in nodes if tag in MOTION),
+        *(link for link in links if not link.startswith("#")),
+    ):
         yield tr("{path}: it uses {name}, which is not drawn. Export a PNG.", path=path, name=name[:60])
     if not all(map(svg.is_drawable, svg.embedded_pictures(root))):
         yield tr("{path}: a picture inside it is not drawn. Embed it as a PNG or a JPEG.", path=path)

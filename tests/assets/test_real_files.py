@@ -215,3 +215,17 @@ def test_another_kind_of_archive_and_a_zip_in_a_zip_are_named(tmp_path):
             open_pack(pack_of(tmp_path, {name: content}) / name)
     with pytest.raises(BadInputError, match=r"holds an archive, Snow\.zip"):
         open_pack(zipped(tmp_path, {"Snow.zip": "PK"}))
+
+
+@pytest.mark.parametrize(
+    ("inside", "named"),
+    [
+        ('<circle style="fill:red;r: 4px"/>', ["r: 4"]),
+        ("<style>svg { background: white }</style>", ["background"]),
+        ('<circle r="4"><animateTransform/></circle>', ["<animateTransform>"]),
+        ('<circle r="4" style="enable-background:new 0 0 9 9;opacity:1;background: none"/>', []),
+    ],
+)
+def test_an_svgs_motion_and_shapes_set_by_style_are_named(tmp_path, inside, named):
+    (file := tmp_path / "a.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg">{inside}</svg>')
+    assert flaws_of(file) == [f"{file}: it uses {name}, which is not drawn. Export a PNG." for name in named]
