@@ -91,6 +91,7 @@ class Audio:
         """Read effects afresh when next played. The music restarts only if its file changed."""
         self._pack = pack
         self._takes.clear()
+        self._unread = None
         self.problems.clear()
         if self._music_name is not None:
             self._refresh_music()

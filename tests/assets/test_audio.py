@@ -208,11 +208,14 @@ def test_with_no_room_for_a_copy_the_music_is_noted_and_silent(default, tmp_path
     assert (pygame.mixer.music.get_busy(), list(audio.problems)) == (False, [path])
 
 
-def test_an_effect_that_was_read_ahead_plays_without_its_file(default):
+@pytest.mark.parametrize("packs", [1, 2], ids=["at first", "after a reload"])
+def test_an_effect_that_was_read_ahead_plays_without_its_file(default, packs):
     files = [write_sound(default, f"effects/{name}.wav", 1) for name in ("bell_1", "bell_2", "horn")]
     audio = Audio(Pack())
-    for _ in files:
-        audio.read_ahead()
+    for _ in range(packs):
+        audio.reload(Pack())
+        for _ in files:
+            audio.read_ahead()
     for file in files:
         file.unlink()
     audio.play("bell")
