@@ -95,3 +95,14 @@ def test_every_family_and_every_tool_in_a_game_is_explained():
     assert tools
     assert {tool for tool in TOOLS if f"card:{tool}" in notes} >= tools
     assert notes >= {f"family:{farm.family}" for farm in state.farms} | {"giant", "one_kind", "partner"}
+
+
+@pytest.mark.parametrize("game", ["hoppers", "bunny"])
+@pytest.mark.parametrize("notes", [True, False])
+def test_the_table_keeps_its_size_when_the_first_note_comes(launch, game, notes):
+    seats = deal_seats(game, ["easy", None], 1)
+    player = launch(new_record(Pack(), game, seats, "base", 1), notes=notes)
+    board = player.app.scene
+    area = board.area
+    assert bool(read_all(player)) == notes
+    assert board.area == area

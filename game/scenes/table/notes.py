@@ -26,10 +26,12 @@ class NotedScene(BoardScene):
 
     def __init__(self, app: App, match: Match) -> None:
         self._note: RuleNote | None = None
-        self._strip_opened = False
         self._looked = False
         """Whether this position has been searched for a note."""
+        self._strip_opened = False
         super().__init__(app, match)
+        # With its room made now, the table does not shrink when the first note comes.
+        self._strip_opened = not match.finished and self._new_note() is not None
 
     @property
     def notes_wanted(self) -> bool:
@@ -92,15 +94,24 @@ class NotedScene(BoardScene):
         tip = tr("Settings can turn them on again.")
         yield Button(NO_MORE, no_more, self._turn_off, tr("No more notes"), tip=tip, anytime=True)
 
+    def _seen_by_readers(self) -> list[dict[str, list[str]]]:
+        settings = self.app.settings
+        return [each.notes_seen for each in self._learners] + [settings.notes_seen] * settings.notes
+
+    def _new_note(self) -> RuleNote | None:
+        """The most pressing of those that some reader has not seen."""
+        game, readers = self.match.game, self._seen_by_readers()
+        notes = GAMES[game].screens.notes(self.seen.state) if readers else ()
+        return next(
+            (note for note in notes if any(note.id not in seen.get(game, []) for seen in readers)), None
+        )
+
     def _take_note(self) -> RuleNote | None:
-        """The most pressing of those that are new. It then counts as seen."""
-        game, settings = self.match.game, self.app.settings
-        readers = [each.notes_seen for each in self._learners] + [settings.notes_seen] * settings.notes
-        notes = GAMES[game].screens.notes(self.seen.state)
-        new = (note for note in notes if any(note.id not in seen.get(game, []) for seen in readers))
-        if note := next(new, None):
+        """It then counts as seen."""
+        game = self.match.game
+        if note := self._new_note():
             self._strip_opened, self._noted_in = True, self.seen.state
-            for seen in readers:
+            for seen in self._seen_by_readers():
                 seen[game] = list(dict.fromkeys([*seen.get(game, []), note.id]))
             self._store(self._learners)
         return note
