@@ -359,3 +359,13 @@ def test_the_seed_numbers_on_fields_grow_with_the_text(facing):
         return found
 
     assert min(large / usual for usual, large in zip(heights(1.0), heights(1.5), strict=True)) >= 1.42
+
+
+def test_the_shop_says_why_a_market_is_cheaper_for_chocolate(facing):
+    player, board, build = facing(act.Build, lambda _, each: each.payer is not None)
+    point_at(player, ("shop", build.card))
+    state = board.match.state
+    left = state.farms[state.roller].carrots - (state.price(build.card) - 1)
+    assert f"make a rival pay 1 carrot of the price. You will have {left} carrot" in note(board)
+    point_at(player, ("shop", Card.WAREHOUSE))
+    assert "make a rival pay" not in note(board)

@@ -12,7 +12,7 @@ from game.games.bunny.table.previews import Preview, crop_of, gains, outcome
 from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS, card_name, card_text, odds_of
 from game.language import tr, tr_count
 from game.rules.bunny.actions import Build, Buy, Expand, Keep, MoveBunny, Partner, Sow
-from game.rules.bunny.cards import ODDS, AnyCard, Card, NewCard
+from game.rules.bunny.cards import ODDS, AnyCard, Card, Family, NewCard
 from game.rules.bunny.preview import payout, takings
 from game.rules.bunny.state import BunnyState
 
@@ -171,6 +171,8 @@ def _buying(state: BunnyState, later: BunnyState, purchase: Build | Buy) -> Iter
     if isinstance(purchase, Build) and set(then.buildings[purchase.field].cards) == {Card.CANNING_FACTORY}:
         yield WARNING, tr("This field has no building to copy yet.")
     yield card_art(purchase.card), card_text(purchase.card)
+    if isinstance(purchase, Build) and purchase.payer is not None:
+        yield portrait(Family.CHOCOLATE), tr("Your family may make a rival pay 1 carrot of the price.")
     yield (
         CARROT,
         tr_count("You will have {count} carrot left.", "You will have {count} carrots left.", then.carrots),

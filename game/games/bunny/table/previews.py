@@ -83,7 +83,7 @@ def _meant_by(controls: Controls, target: Hashable) -> Action | None:
         case ("field", int(seat), int(number)) if not controls.field and (
             here := controls.offers_at(seat, number)
         ):
-            return here[0]
+            return _likeliest(controls.state, here)
         case ("family", int(seat)) if choice := controls.choice_of(seat):
             return choice
         case ("shop", Card() | NewCard() as card) if card != controls.card:
@@ -99,12 +99,12 @@ def tears_down(state: BunnyState, purchases: Sequence[Action]) -> bool:
 
 
 def _likeliest(state: BunnyState, purchases: list[Action]) -> Action | None:
-    """On a field where nothing is torn down, and with the buyer paying it all, if that can be."""
+    """On a field where nothing is torn down, and at the price that the shop shows, if that can be."""
 
     def drawbacks(action: Action) -> tuple[int, bool]:
         if not isinstance(action, Build):
             return 0, False
         loss = state.demolition(action.card, action.field)
-        return loss.points if loss else 0, action.payer is not None
+        return loss.points if loss else 0, action.payer is None
 
     return min(purchases, key=drawbacks, default=None)

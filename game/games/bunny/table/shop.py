@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.games.bunny.pieces.cards import card_art, draw_art, draw_points, effect_art
+from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.close_up import enlarge_cards, price_in_words
 from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.layout import Layout
@@ -14,7 +15,7 @@ from game.games.bunny.table.previews import tears_down
 from game.games.bunny.words.names import card_gists, card_name
 from game.language import tr
 from game.rules.bunny.actions import Build, Buy, Expand
-from game.rules.bunny.cards import FIELD_POINTS, FIELD_PRICE, AnyCard, NewCard
+from game.rules.bunny.cards import FIELD_POINTS, FIELD_PRICE, AnyCard, Family, NewCard
 from game.rules.bunny.phase import Phase
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, LEFT, Canvas
@@ -201,12 +202,9 @@ def _draw_tile(canvas: Canvas, ware: Ware) -> None:
     if ware.tears_down:
         canvas.picture("ui/icons/warning", Box.around((box.right - 18, art.bottom - 8), 26))
     if ware.left:
-        draw_tag(
-            canvas,
-            (box.x + 3, box.y + 7 + 12 * canvas.text_scale),
-            Tag(str(ware.price - 1), CARROT, GAIN) if ware.rival_may_pay else Tag(str(ware.price), CARROT),
-            21,
-            align=LEFT,
-        )
+        price = Tag(str(ware.price), CARROT)
+        if ware.rival_may_pay:
+            price = Tag(str(ware.price - 1), CARROT, GAIN, portrait(Family.CHOCOLATE))
+        draw_tag(canvas, (box.x + 3, box.y + 7 + 12 * canvas.text_scale), price, 21, align=LEFT)
     else:
         draw_tag(canvas, art.at(0.42, 0.55), Tag(tr("Sold out"), None, LOSS), 15, widest=box.w * 0.7)

@@ -9,10 +9,10 @@ from game.scenes.tutorial.lesson import Chapter, Lesson, Task
 
 PLACE = Task(
     Message(
-        "Hello, I’m Macaron! When two dice add up to a field’s number, each plant on it becomes a carrot. "
-        "These dice go from 0 to 4, so 1, 7 and 8 are rare."
+        "Hello, I’m Macaron! A field gives you carrots when two dice make its number. "
+        "Each die goes from 0 to 4, so 1, 7 and 8 are rare."
     ),
-    Message("Your farm is at the bottom. Put your Market on a field whose number is not rare."),
+    Message("Your farm is at the bottom. Put your Market on a field that says “often”."),
     judges.well_placed,
     positions.DEALT,
     teaches=("dice",),
@@ -38,8 +38,7 @@ MATCH = Task(
 HARVEST = Task(
     Message(
         "I have sown your last seeds. Now you roll. "
-        "Every field that shows the total is harvested, on every farm, "
-        "whoever rolled."
+        "Every field that shows the total is harvested, on every farm. Each plant becomes a carrot."
     ),
     Message("Harvest, and keep all the carrots for yourself."),
     judges.kept_it_all,
