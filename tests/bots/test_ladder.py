@@ -4,8 +4,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.bots.bunny.fitted import NETWORK
-from game.bots.bunny.learned import Learned
+from game.bots.bunny import forecast
 from game.bots.hoppers import duel, fitted
 from game.bots.interface import LADDER
 from game.bots.skill import noticed
@@ -93,7 +92,10 @@ def test_level_10_sees_a_win_that_takes_two_purchases():
 
 
 def test_what_the_learned_bot_remembers_changes_no_choice():
-    practised = Learned(NETWORK)
-    for state in playing("bunny", replace(dealt("bunny", 2, 1), goal=6), ["easy"] * 2, 1):
-        if state.phase in (Phase.SOW, Phase.HARVEST) and state.round == 2:
-            assert practised(state, Random(0)) == Learned(NETWORK)(state, Random(0))
+    game = playing("bunny", replace(dealt("bunny", 2, 1), goal=6), ["easy"] * 2, 1)
+    positions = [state.copy() for state in game if state.phase is Phase.SOW and state.round == 2]
+    practised = [GAMES["bunny"].choose(state, "level10", 0) for state in positions]
+    assert len(positions) > 5
+    for state, choice in zip(positions, practised, strict=True):
+        forecast._kept.cache_clear()
+        assert GAMES["bunny"].choose(state, "level10", 0) == choice

@@ -18,6 +18,12 @@ UNTUNED_SEED = 2027
 """For published figures. Tune on any other."""
 
 
+class Result(Struct):
+    won: bool
+    slowest_turn: float
+    """In seconds of processor time."""
+
+
 class Contest(Struct):
     """`bot` has one seat, and `rival` all the others. Each deal is played with `bot` in every seat."""
 
@@ -30,31 +36,30 @@ class Contest(Struct):
     """The bot's."""
     options: dict[str, int] = {}
     """Other family options."""
-    slowest_turn: float = 0.0
-    """The bot's, so far, in seconds of processor time."""
 
     def wins(self, games: int, seed: int) -> list[bool]:
-        return [self._wins(number, seed) for number in range(games)]
+        return [self.result(seed, number).won for number in range(games)]
 
-    def _wins(self, number: int, seed: int) -> bool:
+    def result(self, seed: int, number: int) -> Result:
+        """Of one game. It depends on no other, so games can be shared among the cores."""
         deal, seat = divmod(number, self.players)
         seed = derived_seed(seed, f"{self.bot} {self.rival}", deal)
         seats = range(self.players)
         setup = replace(dealt(self.game, self.players, seed, self.mode), **self.options)
         setup = replace(setup, head_start=tuple(self.head_start * (each == seat) for each in seats))
         levels = [self.bot if each == seat else self.rival for each in seats]
-        *_, last = self._timed(playing(self.game, setup, levels, seed), seat)
-        return last.winner == seat
+        return _timed(playing(self.game, setup, levels, seed), seat)
 
-    def _timed(self, positions: Iterator[State], seat: int) -> Iterator[State]:
-        turn, thinker, spent, clock = None, None, 0.0, process_time()
-        for state in positions:
-            spent += (process_time() - clock) * (thinker == seat)
-            self.slowest_turn = max(self.slowest_turn, spent)
-            if turn != turn_of(state):
-                turn, spent = turn_of(state), 0.0
-            thinker, clock = state.player, process_time()
-            yield state
+
+def _timed(positions: Iterator[State], seat: int) -> Result:
+    turn, thinker, spent, slowest, clock = None, None, 0.0, 0.0, process_time()
+    for state in positions:
+        spent += (process_time() - clock) * (thinker == seat)
+        slowest = max(slowest, spent)
+        if turn != turn_of(state):
+            turn, spent = turn_of(state), 0.0
+        thinker, clock = state.player, process_time()
+    return Result(state.winner == seat, slowest)
 
 
 def turn_of(state: State) -> object:

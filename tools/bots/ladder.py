@@ -4,6 +4,8 @@ Each row of the table is printed as soon as it is known, with a 95% Wilson inter
 """
 
 import argparse
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import pairwise
 
 from game.bots.interface import LADDER, LEVELS, Level
@@ -39,10 +41,10 @@ def main() -> None:
     print("| Bot | Rival | Games | The bot wins, % | Its slowest turn, s |\n|---|---|---|---|---|")
     for bot, rival in options.pairs:
         contest = Contest(options.game, bot, rival, options.players, options.mode, options.head_start)
-        share = share_of(contest.wins(options.games, options.seed))
-        print(
-            f"| {bot} | {rival} | {share.games} | {percent(share)} | {contest.slowest_turn:.2f} |", flush=True
-        )
+        with ProcessPoolExecutor() as pool:
+            results = list(pool.map(partial(contest.result, options.seed), range(options.games)))
+        share, slowest = share_of(each.won for each in results), max(each.slowest_turn for each in results)
+        print(f"| {bot} | {rival} | {share.games} | {percent(share)} | {slowest:.2f} |", flush=True)
 
 
 if __name__ == "__main__":

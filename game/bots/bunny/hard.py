@@ -1,12 +1,12 @@
 """Plans its whole turn: where every seed goes, how to roll then, and what the harvest could buy."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
 from game.bots.bunny.budget import Budget
 from game.bots.bunny.normal import best_step
-from game.bots.bunny.outlook import Outlook, Prospect
+from game.bots.bunny.outlook import Outlook
 from game.bots.bunny.rolling import Roll, best_dice
 from game.bots.bunny.shopping import deals
 from game.bots.bunny.sowing import best_seed
@@ -25,8 +25,7 @@ def hard(state: BunnyState, rng: Random) -> Action:
     outlook = Outlook(state, HARD[state.players])
     match state.phase:
         case Phase.SOW:
-            cash = Budget(outlook).cash
-            return best_plan(outlook, lambda prospects: Roll(outlook, prospects, cash))[0]
+            return _best_plan(outlook)[0]
         case Phase.BUNNY | Phase.HARVEST | Phase.KEEP | Phase.PARTNER:
             return best_dice(Roll(outlook, outlook.prospects().values(), Budget(outlook).cash))
         case Phase.PURCHASE:
@@ -34,9 +33,9 @@ def hard(state: BunnyState, rng: Random) -> Action:
     return best_step(outlook)
 
 
-def best_plan(outlook: Outlook, roll_on: Callable[[Iterable[Prospect]], Roll]) -> Plan:
+def _best_plan(outlook: Outlook) -> Plan:
     """Start from the best single steps, then move or swap seeds while that helps."""
-    farms = outlook.state.farms
+    farms, cash = outlook.state.farms, Budget(outlook).cash
     untouched = outlook.prospects()
 
     def worth(plan: Plan) -> float:
@@ -46,7 +45,7 @@ def best_plan(outlook: Outlook, roll_on: Callable[[Iterable[Prospect]], Roll]) -
             place = sow.seat, sow.field
             heights[place] = height = heights.get(place, len(farms[sow.seat].piles[sow.field])) + 1
             prospects[place] = outlook.prospect(sow.seat, sow.field, height, sow.seed)
-        return roll_on(prospects.values()).position()
+        return Roll(outlook, prospects.values(), cash).position()
 
     plan = _step_by_step(outlook)
     for _ in range(IMPROVEMENTS):

@@ -7,7 +7,7 @@ from game.bots.bunny.easy import easy
 from game.bots.bunny.fitted import NETWORK
 from game.bots.bunny.hard import hard
 from game.bots.bunny.hoarding import never_hoarding
-from game.bots.bunny.learned import Learned
+from game.bots.bunny.learned import learned
 from game.bots.bunny.normal import best_step, normal
 from game.bots.bunny.outlook import Outlook
 from game.bots.bunny.weights import GENTLE, NORMAL
@@ -48,7 +48,7 @@ def skilled(skill: Skill, state: BunnyState, rng: Random) -> Action:
     return best_step(Outlook(state, GENTLE if skill.gentle else NORMAL, choices))
 
 
-_CLIMBERS: list[Bot[BunnyState]] = [*[partial(skilled, skill) for skill in SKILLS], Learned(NETWORK)]
+_CLIMBERS: list[Bot[BunnyState]] = [*[partial(skilled, skill) for skill in SKILLS], partial(learned, NETWORK)]
 BOTS: dict[Level, Bot[BunnyState]] = {
     "easy": easy,
     "normal": never_hoarding(normal),

@@ -13,7 +13,7 @@ from game.rules.bunny.dice import pairs_by_total
 from game.rules.interface import Action
 
 _FACES = {face: DIE_FACES.count(face) / len(DIE_FACES) for face in DIE_FACES}
-_TRACTOR_CHOICES = Counter(tuple(sorted(pairs_by_total(dice))) for dice in product(DIE_FACES, repeat=3))
+TRACTOR_CHOICES = Counter(tuple(sorted(pairs_by_total(dice))) for dice in product(DIE_FACES, repeat=3))
 
 
 class Roll:
@@ -44,11 +44,9 @@ class Roll:
         return self.harvested[total] + self.cash(self.carrots[total] - share) + partner_stake * share
 
     def alone(self, bunny: int) -> float:
-        worths = [self.worth(total, bunny) for total in TOTALS]
-        if not self.outlook.farm.has_third_die():
-            return float(sum(map(mul, CHANCES, worths)))
-        best = (ways * max(map(worths.__getitem__, totals)) for totals, ways in _TRACTOR_CHOICES.items())
-        return sum(best) / _TRACTOR_CHOICES.total()
+        return expected_alone(
+            [self.worth(total, bunny) for total in TOTALS], self.outlook.farm.has_third_die()
+        )
 
     def together(self, bunny: int) -> float:
         rivals = self.outlook.state.players - 1
@@ -70,6 +68,14 @@ class Roll:
 
     def _bunnys_help(self, total: int) -> float:
         return CHANCES[total] * (self.worth(total, bunny=total) - self.worth(total, bunny=total + 1))
+
+
+def expected_alone(worths: Sequence[float], third_die: bool) -> float:
+    """From the worth of each total."""
+    if not third_die:
+        return float(sum(map(mul, CHANCES, worths)))
+    best = (ways * max(map(worths.__getitem__, totals)) for totals, ways in TRACTOR_CHOICES.items())
+    return sum(best) / TRACTOR_CHOICES.total()
 
 
 def best_dice(roll: Roll) -> Action:

@@ -1,0 +1,1 @@
+"""Self-play for the network of Harvest Hoppers."""
