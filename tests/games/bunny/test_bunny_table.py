@@ -8,7 +8,7 @@ from game.games.bunny.table.close_up import CloseUp
 from game.games.bunny.table.fields import draw_field
 from game.games.bunny.table.hand import HandCard
 from game.games.bunny.table.note_panel import draw_note
-from game.games.bunny.table.race import draw_track, draw_warning
+from game.games.bunny.table.race import draw_track, draw_warning, warning
 from game.games.bunny.table.waits import Press
 from game.rules.bunny import actions as act
 from game.rules.bunny import events as told
@@ -19,6 +19,7 @@ from game.ui.dialog import Question
 from game.ui.intents import Command
 from game.ui.widgets import Still
 from tests.games.bunny.positions import offering, record_where
+from tests.rules.bunny.table import shopping, sowing
 
 
 @pytest.fixture
@@ -164,6 +165,17 @@ def test_a_seed_is_previewed_on_the_field_for_the_sower_and_the_owner(facing):
     assert then.seeds == (*now.seeds, sow.seed)
     for seat in (sow.seat, board.match.state.roller):
         assert f"pays {board.match.seats[seat].name}" in note(board)
+
+
+@pytest.mark.parametrize(("number", "word"), [(1, "rarely"), (6, "sometimes"), (5, "often")])
+def test_a_field_tells_its_odds_in_a_childs_word(facing, number, word):
+    def tops(state):
+        return [pile[-1:] for pile in state.farms[state.roller].piles]
+
+    player, board, _ = facing(act.Harvest, lambda state, _: (number,) in tops(state))
+    state = board.match.state
+    point_at(player, ("field", state.roller, tops(state).index((number,))))
+    assert f"The dice {word} make {number}." in note(board)
 
 
 def test_a_card_in_the_shop_is_previewed_on_the_farm(facing):
@@ -320,6 +332,15 @@ def test_the_track_runs_to_the_set_ups_goal_and_warns_of_a_win(launch):
     state = near.match.state
     assert track.goal == 6
     assert state.farms[state.scores().index(5)].family in families
+
+
+def test_the_warning_speaks_of_luck_unless_the_shopper_has_the_carrots():
+    names = ["Biscuit", "Macaron"]
+    assert warning(names, [0], sowing()) == ["With luck, Biscuit could win!"]
+    assert warning(names, [0, 1], shopping()) == [
+        "Biscuit could win this turn!",
+        "With luck, Macaron could win!",
+    ]
 
 
 def test_prices_counts_and_the_instruction_grow_with_the_text(facing, monkeypatch):

@@ -10,6 +10,8 @@ from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import BODY, LABEL
 
+SO_SO_ODDS = 5
+"""In 36 rolls. A number with more comes often, and one with fewer rarely."""
 CARD_SHAPE = 7 / 5
 """The height of every card, in widths."""
 FACE_BORDER = 0.05
@@ -82,7 +84,9 @@ def _draw_odds(canvas: Canvas, box: Box, seed: int, wordy: bool) -> None:
 
 def how_often(seed: int) -> str:
     rolls = ODDS[seed]
-    return tr("rarely") if rolls < 5 else tr_as("how often", "so-so") if rolls == 5 else tr("often")
+    if rolls == SO_SO_ODDS:
+        return tr_as("how often", "so-so")
+    return tr("rarely") if rolls < SO_SO_ODDS else tr("often")
 
 
 def seed_sprite(canvas: Canvas, seed: int | None, width: float) -> pygame.Surface:

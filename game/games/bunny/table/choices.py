@@ -113,10 +113,11 @@ def _describe(state: BunnyState, names: list[str], action: Action) -> tuple[str,
             return labelled(
                 f"bunny/seeds/seed_{seed}", tr_count("Take {count} seed", "Take {count} seeds", count)
             )
-        case Build(payer=int(payer)):
+        case Build(card, payer=int(payer)):
             title = tr("{name} pays 1", name=names[payer])
-            return title, rival(payer, title, Tag(tr("Pays 1"), CARROT))[1]
+            tag = Tag(tr("Pays 1 of {carrots}", carrots=state.price(card)), CARROT)
+            return title, rival(payer, title, tag)[1]
         case Build(card):
-            tag = Tag(tr("Pays {carrots}", carrots=state.price(card)), CARROT)
+            tag = Tag(tr("Pays all {carrots}", carrots=state.price(card)), CARROT)
             return rival(state.roller, tr("Pay it all"), tag)
     return labelled("bunny/farm/sack", tr("Take none"), tr("Regrow from the deck."))

@@ -319,6 +319,5 @@ class BunnyCommentary(Commentary):
         return sentences(pays)
 
     def _warning(self) -> list[str]:
-        state = self._controls.state
-        roller = None if state.phase is Phase.DRAW else state.roller
-        return race.warning(self._view.names, self._view.stage.close_to_winning, roller)
+        stage = self._view.stage
+        return race.warning(self._view.names, stage.close_to_winning, stage.state)

@@ -23,7 +23,7 @@ def draw_chart(canvas: Canvas, box: Box, title: str, takings: tuple[int, ...], g
     if giant_bunny == GIANT_BUNNY:
         canvas.text(title, head, LABEL.sized(16), align=CENTRE, colour="soft_ink")
     else:
-        moved = Tag(tr("The Giant Bunny is on {number}!", number=giant_bunny), None, LOSS)
+        moved = Tag(tr("Icecream moved the Bunny to {number}!", number=giant_bunny), None, LOSS)
         draw_tag(canvas, head.centre, moved, 16 / canvas.text_scale**0.5, widest=head.w)
     totals = sorted({*SEEDS, giant_bunny})  # No seed has a 0, but he may be sent there.
     columns = body.centred(body.w, min(body.h, 104)).columns(len(totals), 3)

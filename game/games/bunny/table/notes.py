@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 
-from game.games.bunny.pieces.cards import card_art
+from game.games.bunny.pieces.cards import SO_SO_ODDS, card_art
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.marks import CARROT, DIE, GIANT, MASK, SHIELD, SPROUT, STAR
 from game.games.bunny.table.note_panel import Line, Note
 from game.games.bunny.table.previews import Preview, crop_of, gains, outcome
-from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS, card_name, card_text, odds_of
+from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS, card_name, card_text
 from game.language import tr, tr_count
 from game.rules.bunny.actions import Build, Buy, Expand, Keep, MoveBunny, Partner, Sow
 from game.rules.bunny.cards import ODDS, AnyCard, Card, Family, NewCard
@@ -59,7 +59,11 @@ def family_note(state: BunnyState, name: str, seat: int) -> Note:
 
 
 def _odds(total: int) -> Line:
-    return DIE, odds_of(total)
+    if ODDS[total] < SO_SO_ODDS:
+        return DIE, tr("The dice rarely make {total}.", total=total)
+    if ODDS[total] == SO_SO_ODDS:
+        return DIE, tr("The dice sometimes make {total}.", total=total)
+    return DIE, tr("The dice often make {total}.", total=total)
 
 
 def _giants_rule(number: int) -> Line:

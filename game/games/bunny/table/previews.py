@@ -47,7 +47,9 @@ def preview_of(controls: Controls, target: Hashable) -> Preview:
             preview.later = None if isinstance(action, Steal | Expand) else later
             for seat, (now, then) in enumerate(zip(state.farms, later.farms, strict=True)):
                 changes = (then.carrots - now.carrots, CARROT), (then.score - now.score, STAR)
-                preview.seats[seat] = [change(amount, unit) for amount, unit in changes if amount]
+                # A rival's tag would hang over the open shop, and seem to belong to a card.
+                if seat == state.roller or not isinstance(action, Build) or target == action:
+                    preview.seats[seat] = [change(amount, unit) for amount, unit in changes if amount]
     return preview
 
 

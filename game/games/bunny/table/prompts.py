@@ -10,6 +10,7 @@ from game.games.bunny.table.shown import TurnPart
 from game.games.bunny.table.waits import Press, Wait
 from game.games.bunny.words.names import card_name
 from game.language import Message, tr, tr_count
+from game.rules.bunny.actions import Expand
 from game.rules.bunny.cards import FREE_BUILDINGS
 from game.rules.bunny.phase import Phase
 from game.ui.box import Box
@@ -115,7 +116,12 @@ def _shopping(controls: Controls, name: str) -> tuple[str, str]:
         )
         return tr("{name}: end your turn", name=name), why
     if state.first_purchase:
-        return tr("{name}: buy one more, or end your turn", name=name), tr("A second one costs double.")
+        second = (
+            tr("You may open a second field, at double the price.")
+            if isinstance(state.first_purchase, Expand)
+            else tr("You may buy a second building, at double the price.")
+        )
+        return tr("{name}: buy one more, or end your turn", name=name), second
     purse = state.farms[state.roller].carrots
     title = tr_count(
         "{name}: you have {count} carrot to spend",
@@ -125,7 +131,7 @@ def _shopping(controls: Controls, name: str) -> tuple[str, str]:
     )
     if any(tears_down(state, controls.purchases_of(each)) for each in state.shop.builds):
         return title, tr("Cards with a warning replace a building. You may buy a second one for double.")
-    return title, tr("Buy one bright card. After a building or a field, you may buy another for double.")
+    return title, tr("Buy one bright card. Or buy two buildings, or two fields: the second costs double.")
 
 
 def draw_prompt(canvas: Canvas, box: Box, words: Box, family: str | None, title: str, detail: str) -> None:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.marks import LOSS, STAR
 from game.language import tr, tr_count
+from game.rules.bunny.phase import Phase
+from game.rules.bunny.state import BunnyState
 from game.ui.box import Box, Point
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import FIGURE, LABEL
@@ -64,20 +66,17 @@ def draw_runner(canvas: Canvas, track: Track, spot: Point, family: str) -> None:
     canvas.picture(portrait(family), Box.around(spot, max(30, min(TOKEN, track.line.w / track.goal * 1.1))))
 
 
-def warning(names: Sequence[str], close: Sequence[int], roller: int | None) -> list[str]:
-    """A line for the family whose turn it is, and one for the others."""
-    lines = (
-        [tr("{name} could win this turn!", name=names[roller])]
-        if roller is not None and roller in close
-        else []
-    )
-    others = [names[seat] for seat in close if seat != roller]
+def warning(names: Sequence[str], close: Sequence[int], state: BunnyState) -> list[str]:
+    """A line for a shopper who has the carrots, and one for those who still need a good roll."""
+    sure = [seat for seat in close if seat == state.roller and state.phase is Phase.PURCHASE]
+    lines = [tr("{name} could win this turn!", name=names[seat]) for seat in sure]
+    others = [names[seat] for seat in close if seat not in sure]
     if len(others) == 1:
-        lines.append(tr("{name} could win next turn!", name=others[0]))
+        lines.append(tr("With luck, {name} could win!", name=others[0]))
     elif others:
         lines.append(
             tr_count(
-                "{count} family could win next turn!", "{count} families could win next turn!", len(others)
+                "With luck, {count} family could win!", "With luck, {count} families could win!", len(others)
             )
         )
     return lines

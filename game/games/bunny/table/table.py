@@ -27,7 +27,6 @@ from game.games.bunny.table.yard import lay_out_yard
 from game.language import tr
 from game.rules.bunny.actions import Buy
 from game.rules.bunny.cards import TOTALS
-from game.rules.bunny.phase import Phase
 from game.rules.bunny.preview import takings
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -93,8 +92,7 @@ class Table:
         yield Still(race.draw_track, track, self.heading.status)
         yield Still(race.draw_runners, track, families, scores)
         if close := self.stage.close_to_winning:
-            roller = None if self.stage.state.phase is Phase.DRAW else self.stage.state.roller
-            warning = race.warning([seat.name for seat in self.stage.seats], close, roller)
+            warning = race.warning([seat.name for seat in self.stage.seats], close, self.stage.state)
             yield Still(race.draw_warning, track.warning, [families[seat] for seat in close], warning)
             yield Target("warning", track.warning, name=" ".join(warning))
         yield Target("race", track.panel, name=tr("The race"), role=Role.PICTURE)

@@ -91,7 +91,7 @@ EXPAND = Task(
         "Each turn you may buy buildings, or open locked fields, or buy one tool, like the Tractor. "
         "A second building or field in the same turn costs double."
     ),
-    Message("Buy twice, for 2 more points without a building. Then end your turn."),
+    Message("Get 2 more points, and more room to sow. Buy no building. Then end your turn."),
     judges.two_fields,
     positions.NINE_CARROTS,
     teaches=("double", "field"),

@@ -121,7 +121,7 @@ def _effect_gist(effect: str, count: int, windfall: int) -> str:
         case "steal_bonus":
             return tr("Markets steal +{count}", count=count)
     if not windfall:
-        return tr("Farmhouses pay once")
+        return tr("A gift per Farmhouse")
     return tr_count("{count} carrot at once", "{count} carrots at once", windfall)
 
 

@@ -177,7 +177,7 @@ class Details:
                     ),
                 )
             case Why.ALREADY_SERVED if today:
-                sentence = tr("Shut until tomorrow: {name} delivered here today.", name=today[-1].name)
+                sentence = tr("Shut for today: {name} has delivered here.", name=today[-1].name)
                 yield Line(character_art(today[-1].character, "vegetable"), sentence)
             case _:
                 sentence = tr("Shut to {name}, who has delivered here before.", name=outlook.seats[seat].name)
