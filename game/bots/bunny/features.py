@@ -132,7 +132,7 @@ Part: TypeAlias = Field | Purse | Threat | Household | Shelf
 
 def block_of(part: Part) -> str:
     """The parts of one block have the same features, and share their weights."""
-    return f"{type(part).__name__} {part.role}"
+    return f"{part.role} {type(part).__name__.lower()}"
 
 
 def _stairs(amount: int, *steps: int) -> list[float]:

@@ -13,8 +13,10 @@ from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
 from game.rules.interface import Action
 
-PLANS_FOR_A_SEED = 150
+PLANS_FOR_A_SEED = 120
 """It looks at so many plans for each seed in its hand, before it sows one of them."""
+MOST_PLANS = 600
+"""This keeps a turn with a big hand well under a second."""
 NO_SEED = 0
 
 
@@ -61,7 +63,7 @@ def _best_seed(state: BunnyState, forecast: Forecast, rng: Random) -> Sow:
         return forecast.before_the_roll(tuple(map(tuple, sown)))[0]
 
     start = [*hand, *[NO_SEED] * (len(places) - len(hand))]
-    plan = _best_order(start, chance, PLANS_FOR_A_SEED * len(hand), rng)
+    plan = _best_order(start, chance, min(PLANS_FOR_A_SEED * len(hand), MOST_PLANS), rng)
     (side, field), seed = next(step for step in zip(places, plan, strict=False) if step[1] != NO_SEED)
     return Sow(seed, seats[side], field)
 
