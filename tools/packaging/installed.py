@@ -1,6 +1,7 @@
 """The game as a friend would get it: unpacked or installed, far from the source."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,10 @@ from tools.packaging.identity import ROOT
 
 INSTALL_SECONDS = 900
 PASSED_ON = ("HOME", "LANG", "WINEPREFIX", "WINEDEBUG", "WINEDLLOVERRIDES")
+STRANDED_WORKER = re.compile(
+    r'Traceback .*\n  File "<string>".*\n(  File ".*/multiprocessing/spawn\.py".*\n(    .*\n)*)+EOFError: .*'
+)
+"""What Python prints, before any of the game's code runs, if the game is killed while starting a worker."""
 
 
 class Installed:
@@ -63,11 +68,12 @@ class Installed:
         try:
             yield process
         finally:
+            killed = process.poll() is None
             process.kill()
             process.wait()
             relay.join(5)
             sys.stderr.write(complaints := b"".join(printed).decode(errors="replace"))
-        if "Traceback" in complaints:
+        if shows_a_crash(complaints, killed):
             raise PlaytestError("it printed a traceback")
         wait_for("its other processes to end", lambda: not self.processes())
 
@@ -105,6 +111,10 @@ class Installed:
             # While it holds the mouse, SDL asks where the pointer is now, which may be several clicks on.
             "SDL_MOUSE_AUTO_CAPTURE": "0",
         }
+
+
+def shows_a_crash(printed: str, killed: bool) -> bool:
+    return "Traceback" in (STRANDED_WORKER.sub("", printed) if killed else printed)
 
 
 def _install(source: str, folder: Path) -> list[str]:
