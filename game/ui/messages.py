@@ -37,5 +37,5 @@ def draw_toast(canvas: Canvas, text: str, opacity: float) -> None:
         inner.frame("ui/panel_dark", inner.area)
         inner.paragraph(text, inner.area.inset(24, 14).moved(0, -2), style, align=CENTRE, colour="paper")
 
-    centre = canvas.area.centre[0], 76 + size[1] / 2
+    centre = canvas.area.centre[0], 4 + size[1] / 2  # Any lower, it would hide the fields that it speaks of.
     canvas.stamp(canvas.composed(("toast", text), size, draw), centre, opacity=opacity)

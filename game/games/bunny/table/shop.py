@@ -202,9 +202,10 @@ def _draw_tile(canvas: Canvas, ware: Ware) -> None:
     if ware.tears_down:
         canvas.picture("ui/icons/warning", Box.around((box.right - 18, art.bottom - 8), 26))
     if ware.left:
-        price = Tag(str(ware.price), CARROT)
-        if ware.rival_may_pay:
-            price = Tag(str(ware.price - 1), CARROT, GAIN, portrait(Family.CHOCOLATE))
+        price = Tag(str(ware.price - 1), CARROT, GAIN) if ware.rival_may_pay else Tag(str(ware.price), CARROT)
         draw_tag(canvas, (box.x + 3, box.y + 7 + 12 * canvas.text_scale), price, 21, align=LEFT)
+        if ware.rival_may_pay:
+            face = Box(box.x + 2, box.y + 6 + 24 * canvas.text_scale, 24, 24)
+            canvas.picture(portrait(Family.CHOCOLATE), face)
     else:
         draw_tag(canvas, art.at(0.42, 0.55), Tag(tr("Sold out"), None, LOSS), 15, widest=box.w * 0.7)
