@@ -56,7 +56,7 @@ class Settings(Struct):
     tables: dict[str, RememberedTable] = field(default_factory=dict)
     """The last players of each game."""
     tutorial_chapters: dict[str, Annotated[int, Meta(ge=0)]] = field(default_factory=dict)
-    """Where each game's tutorial resumes."""
+    """The id of the chapter at which each game's tutorial resumes."""
     notes: bool = True
     """Whether each rule explains itself when it first matters."""
     notes_seen: dict[str, list[str]] = field(default_factory=dict)

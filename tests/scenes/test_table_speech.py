@@ -101,9 +101,9 @@ def test_a_lock_is_told_with_its_neighborhood_and_again_when_it_opens(listen):
 def test_a_chapter_says_its_title_and_then_its_task_also_when_it_is_played_again(listen):
     listener = listen(None)
     opening = listener.choose("Learn to play Bunny Farm")
-    assert opening.startswith("Your farm Hello")
+    assert opening.startswith("Lucky numbers Hello")
     listener.press("escape")
-    assert "Your farm Hello" in listener.choose("Your farm")
+    assert "Lucky numbers Hello" in listener.choose("Lucky numbers")
 
 
 def test_a_way_takes_at_most_two_directions():

@@ -30,7 +30,9 @@ CHAPTERS = [(id, number) for id, lesson in LESSONS.items() for number in range(l
 @pytest.fixture
 def learn(launch):
     def learn(game, chapter=0, **options):
-        player = launch(tutorial_chapters={game: chapter}, speed="instant", **options)
+        player = launch(
+            tutorial_chapters={game: LESSONS[game].chapters[chapter].id}, speed="instant", **options
+        )
         player.press(("learn", game))
         return player, player.app.scene
 
@@ -137,7 +139,7 @@ def test_a_wrong_choice_is_played_answered_and_put_back(learn):
 
 
 def test_the_hint_points_the_way_from_wherever_the_learner_has_got_to(learn):
-    player, tutorial = learn("bunny", chapter=4, device="keyboard")
+    player, tutorial = learn("bunny", chapter=6, device="keyboard")
     player.play(Sow(8, 1, 0))
     await_choice(player, tutorial)
     player.command(Command.HINT)
@@ -182,15 +184,41 @@ def test_a_tutorial_resumes_at_the_chapter_that_was_left(launch, learn):
 
 
 def test_an_earlier_chapter_can_be_played_again(learn):
-    player, tutorial = learn("bunny", chapter=7, device="gamepad")
+    player, tutorial = learn("bunny", chapter=-1, device="gamepad")
     player.command(Command.BACK)
     player.press(("chapter", 2))
-    assert tutorial.task is bunny.HARVEST
+    assert tutorial.task is bunny.MATCH
     assert max(entry.step for entry in tutorial.log) < len(tutorial.match.steps)
 
 
-def test_a_chapter_that_does_not_exist_starts_the_lesson_afresh(learn):
-    assert learn("hoppers", chapter=99)[1].chapter == 0
+@pytest.mark.parametrize(
+    ("game", "stored", "task"),
+    [
+        ("bunny", 4, bunny.FEED),
+        ("bunny", 7, bunny.WIN),
+        ("hoppers", 5, hoppers.NEVER_TWICE),
+        ("hoppers", 99, hoppers.START),
+    ],
+)
+def test_a_stored_chapter_keeps_its_meaning_and_an_unknown_one_starts_afresh(launch, game, stored, task):
+    player = launch(tutorial_chapters={game: stored})
+    player.press(("learn", game))
+    assert player.app.scene.task is task
+
+
+@pytest.mark.parametrize("game", LESSONS)
+def test_no_two_chapters_share_an_id(game):
+    ids = [chapter.id for chapter in LESSONS[game].chapters]
+    assert sorted(ids) == list(range(len(ids)))
+
+
+def test_the_coach_announces_no_new_game_when_the_next_chapter_goes_on_from_here(learn):
+    player, tutorial = learn("bunny", chapter=1)
+    solve(player, tutorial)
+    assert "a new practice game" not in player.target(STRIP).name
+    solved = tutorial.match.record().actions
+    player.press(NEXT)
+    assert (tutorial.task, tutorial.match.record().actions) == (bunny.MATCH, solved)
 
 
 @pytest.mark.parametrize("game", LESSONS)
@@ -198,7 +226,7 @@ def test_a_pack_with_broken_maps_and_numbers_cannot_spoil_a_lesson(learn, tmp_pa
     (house := tmp_path / "pack/maps/house").mkdir(parents=True)
     for path in (house / "hoppers.toml", house / "bunny.toml", house.parent / "mill_row.tmx"):
         path.write_text("broken")
-    player, tutorial = learn(game, chapter=7, pack=Pack(tmp_path / "pack"))
+    player, tutorial = learn(game, chapter=-1, pack=Pack(tmp_path / "pack"))
     solve_all(player, tutorial)
     assert player.app.scene.match.state.winner == LEARNER
 

@@ -65,6 +65,10 @@ class Task(NamedTuple):
 
 
 class Chapter(NamedTuple):
+    """One idea."""
+
+    id: int
+    """Settings remember it, so it never changes. The first chapter has 0."""
     title: Message
     picture: str
     tasks: Sequence[Task]
@@ -76,7 +80,7 @@ class Lesson(NamedTuple):
     coach: str
     """A picture."""
     chapters: Sequence[Chapter]
-    """Settings hold a place in this list, so a chapter keeps its place. The last one wins its game."""
+    """The last one wins its game."""
 
 
 def after(position: Record, moves: str) -> Record:

@@ -32,8 +32,8 @@ NEXT, AGAIN = "next", "again"
 
 
 def open_tutorial(app: App, lesson: Lesson) -> None:
-    chapter = app.settings.tutorial_chapters.get(lesson.game, 0)
-    chapter = chapter if chapter < len(lesson.chapters) else 0
+    left_at = app.settings.tutorial_chapters.get(lesson.game)
+    chapter = next((place for place, each in enumerate(lesson.chapters) if each.id == left_at), 0)
     app.voice.say(lesson.chapters[chapter].title())
     app.replace(TutorialScene(app, lesson, chapter))
     if chapter:
@@ -172,8 +172,10 @@ class TutorialScene(BoardScene):
     def _what_follows(self) -> str:
         """Unannounced, a fresh position looks as if the learner's points had been taken away."""
         tasks = [task for chapter in self.lesson.chapters for task in chapter.tasks]
-        following = tasks[tasks.index(self.task) + 1 :]
-        return tr("Next, I will set up a new practice game.") if following and following[0].position else ""
+        position = next((task.position for task in tasks[tasks.index(self.task) + 1 :]), None)
+        played = self.match.record().actions
+        is_new = position is not None and position.actions[: len(played)] != played
+        return tr("Next, I will set up a new practice game.") if is_new else ""
 
     def _draw_ring(self, canvas: Canvas) -> None:
         if self.deciding and (target := self.target(self.task.look)):
@@ -249,5 +251,5 @@ class TutorialScene(BoardScene):
         self.app.replace(ScoringScene(self.app, self.match, [first_game]))
 
     def _resume_at(self, chapter: int) -> None:
-        self.app.settings.tutorial_chapters[self.lesson.game] = chapter
+        self.app.settings.tutorial_chapters[self.lesson.game] = self.lesson.chapters[chapter].id
         self.app.settings_changed()

@@ -3,15 +3,13 @@
 import pygame
 
 from game.games.bunny.pieces.families import character_art
-from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS, card_name, card_text
-from game.language import tr, tr_as
+from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS, card_name, card_text, how_often
+from game.language import tr
 from game.rules.bunny.cards import GIANT_BUNNY, HIDDEN_SEED, ODDS, AnyCard, Card, CardNumbers, Family
 from game.ui.box import Box
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.text import BODY, LABEL
 
-SO_SO_ODDS = 5
-"""In 36 rolls. A number with more comes often, and one with fewer rarely."""
 CARD_SHAPE = 7 / 5
 """The height of every card, in widths."""
 FACE_BORDER = 0.05
@@ -80,13 +78,6 @@ def _draw_odds(canvas: Canvas, box: Box, seed: int, wordy: bool) -> None:
     canvas.frame("ui/bar", full, corner=bar.h / 2, tint=ODDS_COLOUR)
     if wordy:
         _write(canvas, how_often(seed), word.centred(box.w, box.h * 0.64).moved(0, -box.h * 0.07))
-
-
-def how_often(seed: int) -> str:
-    rolls = ODDS[seed]
-    if rolls == SO_SO_ODDS:
-        return tr_as("how often", "so-so")
-    return tr("rarely") if rolls < SO_SO_ODDS else tr("often")
 
 
 def seed_sprite(canvas: Canvas, seed: int | None, width: float) -> pygame.Surface:

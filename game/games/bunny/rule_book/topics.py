@@ -5,11 +5,11 @@ from functools import partial
 
 from game.assets.pack import Pack
 from game.games.bunny.house_numbers import load_bunny_numbers
-from game.games.bunny.pieces.cards import CARD_SHAPE, card_art, draw_seed, draw_tile
+from game.games.bunny.pieces.cards import CARD_SHAPE, ODDS_COLOUR, card_art, draw_seed, draw_tile
 from game.games.bunny.pieces.families import character_art, portrait
 from game.games.bunny.table.fields import Field, draw_field, draw_soil
 from game.games.bunny.table.yard import Plot
-from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS, card_name, card_text, odds_of
+from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS, card_name, card_text, how_often, odds_of
 from game.language import tr, tr_count
 from game.rules.bunny.cards import (
     FIELD_POINTS,
@@ -72,10 +72,10 @@ def _pile(*seeds: int) -> Paint:
 def _draw_odds(canvas: Canvas, box: Box) -> None:
     for (total, rolls), column in zip(ODDS.items(), box.centred(600, box.h).columns(len(ODDS)), strict=True):
         label, above = column.cut_bottom(34, 4)
-        colour = "bad" if total == GIANT_BUNNY else "good"
+        colour = "bad" if total == GIANT_BUNNY else ODDS_COLOUR
         bar, rest = above.cut_bottom((above.h - 26) * rolls / max(ODDS.values()))
         canvas.frame("ui/bar", bar.inset(10, 0), corner=6, tint=colour)
-        canvas.text(tr("{rolls} in 36", rolls=rolls), rest.cut_bottom(24)[0], FIGURE, align=CENTRE)
+        canvas.text(how_often(total), rest.cut_bottom(24)[0], FIGURE, align=CENTRE)
         canvas.picture("ui/disc", label, tint="paper")
         canvas.text(str(total), label.inset(0, 5), FIGURE.sized(20), align=CENTRE)
         if total == GIANT_BUNNY:
@@ -150,8 +150,8 @@ def _sowing() -> list[Entry]:
         Entry(
             tr("Some numbers come up more often"),
             tr(
-                "A die shows 0, 1, 2, 2, 3 or 4, and two dice are added. Here is how often each total comes "
-                "in 36 rolls. Keep 3 and 5 for yourself, and give the rare numbers away!"
+                "A die shows 0, 1, 2, 2, 3 or 4, and two dice are added. The taller a bar, the more often "
+                "its number comes. Keep 3 and 5 for yourself, and give the rare numbers away!"
             ),
             Figure(_draw_odds, 170, None, " ".join(map(odds_of, ODDS))),
         ),

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from typing import TYPE_CHECKING
 
-from game.games.bunny.pieces.cards import how_often
 from game.games.bunny.table import race
 from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.marks import CARROT, STAR
@@ -14,7 +13,7 @@ from game.games.bunny.table.previews import Preview, crop_of, gains, preview_of
 from game.games.bunny.table.recap import recap
 from game.games.bunny.table.shop import ware_name, wares_of
 from game.games.bunny.table.waits import Press
-from game.games.bunny.words.names import card_name, card_text, seed_name
+from game.games.bunny.words.names import card_name, card_text, how_often, seed_name
 from game.language import listed, tr, tr_count, with_commas
 from game.rules.bunny import events as told
 from game.rules.bunny.actions import (

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 
-from game.games.bunny.pieces.cards import SO_SO_ODDS, card_art
+from game.games.bunny.pieces.cards import card_art
 from game.games.bunny.pieces.families import portrait
 from game.games.bunny.table.controls import Controls
 from game.games.bunny.table.marks import CARROT, DIE, GIANT, MASK, SHIELD, SPROUT, STAR
 from game.games.bunny.table.note_panel import Line, Note
 from game.games.bunny.table.previews import Preview, crop_of, gains, outcome
-from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS, card_name, card_text
+from game.games.bunny.words.names import FAMILY_NAMES, FAMILY_TEXTS, card_name, card_text, odds_of
 from game.language import tr, tr_count
 from game.rules.bunny.actions import Build, Buy, Expand, Keep, MoveBunny, Partner, Sow
 from game.rules.bunny.cards import ODDS, AnyCard, Card, Family, NewCard
@@ -58,14 +58,6 @@ def family_note(state: BunnyState, name: str, seat: int) -> Note:
     return Note(tr("The {family} family", family=FAMILY_NAMES[farm.family]()), lines[: 2 if farm.hand else 1])
 
 
-def _odds(total: int) -> Line:
-    if ODDS[total] < SO_SO_ODDS:
-        return DIE, tr("The dice rarely make {total}.", total=total)
-    if ODDS[total] == SO_SO_ODDS:
-        return DIE, tr("The dice sometimes make {total}.", total=total)
-    return DIE, tr("The dice often make {total}.", total=total)
-
-
 def _giants_rule(number: int) -> Line:
     return GIANT, tr("On a roll of {number}, the Giant Bunny eats every field that shows it.", number=number)
 
@@ -107,7 +99,7 @@ def _field(state: BunnyState, seat: int, field: int) -> Iterator[Line]:
         yield SPROUT, tr("Nothing grows here yet.")
         return
     yield from _harvest(state, seat, field)
-    yield _odds(seeds[-1])
+    yield DIE, odds_of(seeds[-1])
     if len(set(seeds)) > 1:
         yield (
             f"bunny/seeds/seed_{seeds[-1]}",
@@ -148,7 +140,7 @@ def _sowing(state: BunnyState, later: BunnyState, names: Sequence[str], sow: Sow
     yield from _harvest(later, sow.seat, sow.field)
     pile = state.farms[sow.seat].piles[sow.field]
     if not pile or ODDS[pile[-1]] == ODDS[sow.seed]:
-        yield _odds(sow.seed)
+        yield DIE, odds_of(sow.seed)
     elif ODDS[pile[-1]] < ODDS[sow.seed]:
         yield DIE, tr("{new} is rolled more often than {old}.", new=sow.seed, old=pile[-1])
     else:
@@ -192,7 +184,9 @@ def _dice(state: BunnyState, names: Sequence[str], choice: Keep | Partner | Move
         for farm, name, gain in zip(state.farms, names, gains(state, crop), strict=True)
     ]
     if isinstance(choice, MoveBunny):
-        return Note(tr("If the dice then make {total}", total=crop.total), [*lines, _odds(crop.total)])
+        return Note(
+            tr("If the dice then make {total}", total=crop.total), [*lines, (DIE, odds_of(crop.total))]
+        )
     if crop.giant_bunny:
         return Note(tr("{total} calls the Giant Bunny", total=crop.total), lines)
     return Note(tr("Harvest every {total}", total=crop.total), lines)

@@ -10,6 +10,7 @@ from game.rules.bunny.events import (
     BuildingBought,
     BuildingPlaced,
     BuildingsDemolished,
+    BunnyMoved,
     FieldBought,
     FieldEaten,
     FieldHarvested,
@@ -110,6 +111,18 @@ def giant_fed(attempt: Try) -> Verdict | None:
                 plants=len(eaten.seeds),
             )
         )
+    return None
+
+
+def giant_sent_away(attempt: Try) -> Verdict | None:
+    for moved in attempt.events(BunnyMoved):
+        own, rivals = ({pile[-1] for pile in farm.piles} for farm in attempt.before.farms)
+        if moved.number in own:
+            return wrong(tr("Careful! One of your own fields shows {number}.", number=moved.number))
+        if moved.number not in rivals:
+            return wrong(tr("No field shows {number}, so he would stay hungry.", number=moved.number))
+    if attempt.events(FieldEaten, RIVAL):
+        return right(tr("Munch! After your turn he goes back to 4. Only Icecream can move him."))
     return None
 
 

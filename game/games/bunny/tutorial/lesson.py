@@ -34,6 +34,7 @@ MATCH = Task(
     ),
     Message("Make all three of your fields show the same number."),
     judges.all_alike,
+    positions.ONE_SOWN,
 )
 HARVEST = Task(
     Message(
@@ -53,6 +54,7 @@ BUY = Task(
     ),
     Message("Buy one building that gives you 2 more points, and pick its field."),
     judges.two_point_card,
+    positions.NINE_CARROTS,
     teaches=("shop",),
 )
 STACK = Task(
@@ -85,6 +87,17 @@ FEED = Task(
     positions.A_FOUR_IN_HAND,
     "roll 2; roll 2",
     teaches=("giant",),
+)
+TRICK = Task(
+    Message(
+        "Every family has a trick. This time you are Icecream! "
+        "Before you roll, you may send the Giant Bunny to another number."
+    ),
+    Message("Send him where he can eat only Chocolate’s plants. Then roll!"),
+    judges.giant_sent_away,
+    positions.AS_ICECREAM,
+    "roll 2; roll 4",
+    teaches=(f"family:{Family.ICECREAM}",),
 )
 EXPAND = Task(
     Message(
@@ -119,14 +132,17 @@ WIN = Task(
 )
 
 CHAPTERS = (
-    Chapter(Message("Your farm"), portrait(Family.CHOCOLATE), (PLACE,)),
-    Chapter(Message("Sowing"), "bunny/seeds/seed_5", (COVER, MATCH)),
-    Chapter(Message("Harvest and build"), card_art(Card.FARMHOUSE), (HARVEST, BUY, STACK)),
-    Chapter(Message("Your neighbor"), portrait(Family.ICECREAM), (SPOIL,)),
-    Chapter(Message("The Giant Bunny"), "bunny/giant/portrait", (FEED,)),
-    Chapter(Message("More land"), "bunny/farm/field_locked", (EXPAND,)),
-    Chapter(Message("Harvest together"), "dice/face_4", (PARTNER,)),
-    Chapter(Message("The finish"), "ceremony/trophy", (WIN,)),
+    Chapter(0, Message("Lucky numbers"), "dice/face_3", (PLACE,)),
+    Chapter(1, Message("Sowing"), "bunny/seeds/seed_5", (COVER,)),
+    Chapter(2, Message("Harvesting"), "bunny/farm/carrots", (MATCH, HARVEST)),
+    Chapter(8, Message("Buying"), "bunny/farm/stall", (BUY,)),
+    Chapter(9, Message("One kind to a field"), card_art(Card.MARKET), (STACK,)),
+    Chapter(3, Message("Your neighbor"), portrait(Family.ICECREAM), (SPOIL,)),
+    Chapter(4, Message("The Giant Bunny"), "bunny/giant/portrait", (FEED,)),
+    Chapter(10, Message("Family tricks"), character_art(Family.ICECREAM, "cheer"), (TRICK,)),
+    Chapter(5, Message("More land"), "bunny/farm/field_locked", (EXPAND,)),
+    Chapter(6, Message("Harvest together"), "dice/face_4", (PARTNER,)),
+    Chapter(7, Message("The finish"), "ceremony/trophy", (WIN,)),
 )
 
 LESSON = Lesson("bunny", character_art(Family.MACARON, "cheer"), CHAPTERS)

@@ -111,7 +111,7 @@ def _this_step(state: BunnyState) -> Iterator[RuleNote]:
 def _shopping(state: BunnyState) -> Iterator[RuleNote]:
     legal = state.legal_actions()
     if state.first_purchase:
-        words = tr("You may buy a second building, or a second field, in the same turn. It costs double.")
+        words = tr("A second building, or a second field, in the same turn costs double.")
         yield RuleNote("double", CARROT, words)
     if any(isinstance(each, Build) and each.card is Card.CANNING_FACTORY for each in legal):
         words = tr(

@@ -39,7 +39,8 @@ def _draws(seeds: str) -> str:
 
 DEALT = after(_table(Family.CHOCOLATE, Family.ICECREAM), _draws("8 6 3 5 3  3 6 5 1 8"))
 FIRST_HAND = after(DEALT, f"place {MARKET_FIELD}; place 0;" + _draws("1 5 5 5 7  2 2 3 6 6"))
-ALL_SOWN = after(FIRST_HAND, "sow 5 0.0; sow 5 0.1; sow 5 0.2; sow 1 1.0; sow 7 1.1")
+ONE_SOWN = after(FIRST_HAND, "sow 5 0.0")
+ALL_SOWN = after(ONE_SOWN, "sow 5 0.1; sow 5 0.2; sow 1 1.0; sow 7 1.1")
 NINE_CARROTS = after(ALL_SOWN, "harvest alone; roll 2; roll 3; steal 1")
 
 
@@ -53,6 +54,13 @@ def _second_turn(hand: str, moves: str) -> Record:
 
 NO_ROOM_AT_HOME = _second_turn("3 3 5 6 8", "sow 3 0.0; sow 6 0.1; sow 5 0.2")
 A_FOUR_IN_HAND = _second_turn("3 4 6 7 8", "sow 3 0.0; sow 6 0.1; sow 7 1.2")
+AS_ICECREAM = after(
+    _table(Family.ICECREAM, Family.CHOCOLATE),
+    _draws("8 6 3 5 3  2 7 3 1 8")
+    + "place 1; place 2;"
+    + _draws("3 4 5 6 6  1 2 2 5 7")
+    + "sow 4 0.0; sow 5 0.1; sow 3 0.2; sow 6 1.0; sow 6 1.1",
+)
 THREE_FAMILIES = after(
     _table(Family.CHOCOLATE, Family.ICECREAM, Family.BISCUIT),
     _draws("8 6 3 5 3  3 6 7 1 8  6 1 3 2 2")

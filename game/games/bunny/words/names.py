@@ -3,6 +3,9 @@
 from game.language import Message, tr, tr_as, tr_count
 from game.rules.bunny.cards import ODDS, AnyCard, Card, Family, NewCard
 
+SO_SO_ODDS = 5
+"""In 36 rolls. A number with more comes often, and one with fewer rarely."""
+
 CARD_NAMES = {
     Card.WAREHOUSE: Message("Warehouse"),
     Card.BIG_WAREHOUSE: Message("Big Warehouse"),
@@ -160,10 +163,16 @@ def seed_name(seed: int) -> str:
     return tr("{plant} {number}", plant=plant, number=seed)
 
 
+def how_often(seed: int) -> str:
+    rolls = ODDS[seed]
+    if rolls == SO_SO_ODDS:
+        return tr_as("how often", "so-so")
+    return tr("rarely") if rolls < SO_SO_ODDS else tr("often")
+
+
 def odds_of(total: int) -> str:
-    return tr_count(
-        "About {count} roll in 36 makes {total}.",
-        "About {count} rolls in 36 make {total}.",
-        ODDS[total],
-        total=total,
-    )
+    if ODDS[total] < SO_SO_ODDS:
+        return tr("The dice rarely make {total}.", total=total)
+    if ODDS[total] == SO_SO_ODDS:
+        return tr("The dice sometimes make {total}.", total=total)
+    return tr("The dice often make {total}.", total=total)

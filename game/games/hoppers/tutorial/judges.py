@@ -7,6 +7,7 @@ from game.language import Message, tr, tr_count
 from game.rules.hoppers.events import DayEnded, Delivered, Moved, Rested, Started, VegetableLost
 from game.rules.hoppers.preview import closed_to
 from game.rules.hoppers.refusals import HoppersRefusal as Why
+from game.rules.hoppers.setup import Kind
 from game.rules.hoppers.state import HoppersState, Phase
 from game.rules.hoppers.tips import FIRST_TIP
 from game.scenes.tutorial.lesson import LEARNER, Outcome, Verdict, right, wrong
@@ -104,7 +105,11 @@ def ahead_on_a_sign(attempt: Try) -> Verdict | None:
     return _nothing_delivered(attempt)
 
 
-def tips_paid(attempt: Try) -> Verdict | None:
+def rested_by_a_teahouse(attempt: Try) -> Verdict | None:
+    town = attempt.now.town
+    for rest in attempt.events(Rested):
+        if rest.farm and not town.sites[rest.farm].around & town.kinds[Kind.TEAHOUSE]:
+            return wrong(tr("No Teahouse is next to that Farm. Look for a shop like a pink teapot."))
     if not attempt.events(DayEnded):
         return None
     return right(

@@ -76,9 +76,10 @@ REST = Task(
         "When your basket is empty, you rest at an empty Farm. Tomorrow you start from there. "
         "You may also rest early. When everyone rests, night comes."
     ),
-    Message("Pick a Farm to rest at, and watch your tips come in."),
-    judges.tips_paid,
-    others="coast -1,3; pass; rest 3,0; rest -1,4",
+    Message("Rest at a Farm next door to a Teahouse, ready for tomorrow."),
+    judges.rested_by_a_teahouse,
+    positions.EMPTY_BASKET,
+    "coast -1,3; pass; rest -1,4",
     teaches=("rest",),
 )
 NEVER_TWICE = Task(
@@ -123,15 +124,16 @@ WIN = Task(
 )
 
 CHAPTERS = (
-    Chapter(Message("Your first delivery"), "ui/icons/bicycle", (START, COAST)),
-    Chapter(Message("In a Rush"), "ui/icons/rush", (RUSH,)),
-    Chapter(Message("Too late!"), "hoppers/marks/flipped", (PASS,)),
-    Chapter(Message("Stars and locks"), building_art(Kind.THREE_STAR), (LOCKS,)),
-    Chapter(Message("Tips and rest"), "ui/icons/coin", (TIPS, REST)),
-    Chapter(Message("A new day"), "ui/icons/sun", (NEVER_TWICE,)),
-    Chapter(Message("Just two of you"), "ui/icons/compost", (COMPOST, DOUBLE_UP)),
-    Chapter(Message("The last evening"), "ceremony/trophy", (WIN,)),
+    Chapter(0, Message("Your first delivery"), "ui/icons/bicycle", (START, COAST)),
+    Chapter(1, Message("In a Rush"), "ui/icons/rush", (RUSH,)),
+    Chapter(2, Message("Too late!"), "hoppers/marks/flipped", (PASS,)),
+    Chapter(3, Message("Stars and locks"), building_art(Kind.THREE_STAR), (LOCKS,)),
+    Chapter(4, Message("Tips"), "ui/icons/coin", (TIPS,)),
+    Chapter(8, Message("Time to rest"), building_art(Kind.FARM), (REST,)),
+    Chapter(5, Message("A new day"), "ui/icons/sun", (NEVER_TWICE,)),
+    Chapter(6, Message("Compost Club"), "ui/icons/compost", (COMPOST,)),
+    Chapter(9, Message("Double Up"), building_art(Kind.CAFE), (DOUBLE_UP,)),
+    Chapter(7, Message("The last evening"), "ceremony/trophy", (WIN,)),
 )
-
 
 LESSON = Lesson("hoppers", character_art("clover", "cheer"), CHAPTERS)

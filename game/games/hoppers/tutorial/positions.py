@@ -37,10 +37,11 @@ LAST_CARROT = after(
     + """
     coast -2,4; deliver; rush -2,2; deliver; coast 2,1; deliver; coast -2,3; deliver; rush -3,3; deliver;
     rush 0,3; deliver; coast -1,2; deliver; coast -3,2; deliver; coast -1,3; deliver; coast 0,2; deliver;
-    coast -4,3; deliver; coast -2,4; pass; coast 1,1; deliver; rest -3,1; coast -2,3; pass
+    coast -4,3; deliver; coast -2,4; pass; coast 1,1; deliver; rest 3,0; coast -2,3; pass
     """,
 )
-NEW_DAY = after(LAST_CARROT, "coast 1,2; deliver; coast -1,3; pass; rest -1,4; rest 3,0")
+EMPTY_BASKET = after(LAST_CARROT, "coast 1,2; deliver")
+NEW_DAY = after(EMPTY_BASKET, "coast -1,3; pass; rest -1,4; rest -3,1")
 FOR_TWO = after(
     replace(EMPTY_TOWN, setup=replace(SETUP, players=2), seats=SEATS[:2]),
     "start -1,4; start 3,0; coast -1,3; deliver; coast 2,0; deliver",
