@@ -12,6 +12,7 @@ from game.games import GAMES
 from game.rules.bunny.cards import CardNumbers
 from game.rules.bunny.phase import Phase
 from game.rules.hoppers.actions import Coast, Rest, Rush
+from game.rules.interface import CHANCE
 from tests.rules.bunny import table as bunny
 from tests.rules.hoppers import tables as hoppers
 from tools.bots.contests import Contest
@@ -99,3 +100,11 @@ def test_what_the_learned_bot_remembers_changes_no_choice():
     for state, choice in zip(positions, practised, strict=True):
         forecast._kept.cache_clear()
         assert GAMES["bunny"].choose(state, "level10", 0) == choice
+
+
+@pytest.mark.parametrize(("game", "players"), [("bunny", 3), ("bunny", 4), ("hoppers", 3), ("hoppers", 6)])
+def test_at_larger_tables_level_10_chooses_as_hard_does(game, players):
+    states = playing(game, dealt(game, players, 1), ["normal"] * players, 1)
+    choices = [state.copy() for state in states if state.player not in (None, CHANCE)]
+    for seed, state in enumerate(choices[:: len(choices) // 12]):
+        assert GAMES[game].choose(state, "level10", seed) == GAMES[game].choose(state, "hard", seed)

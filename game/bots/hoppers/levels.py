@@ -34,12 +34,12 @@ SKILLS = (
 def skilled(skill: Skill, state: HoppersState, rng: Random) -> Action:
     if obvious := obvious_action(state):
         return obvious
+    if skill.effort and state.players > 2:
+        return best_played_out(state, state.legal_actions(), skill.effort, rng)
     choices = _seen(state, skill, rng)
-    if not skill.effort:
-        return max(choices, key=appraise(state, skill.gentle).value)
-    if state.players == 2:
+    if skill.effort:
         return Search(state, NETWORK, rng).best(choices, skill.effort)
-    return best_played_out(state, choices, skill.effort, rng)
+    return max(choices, key=appraise(state, skill.gentle).value)
 
 
 def _seen(state: HoppersState, skill: Skill, rng: Random) -> list[Action]:
