@@ -35,6 +35,7 @@ def reason(game, state, action):
             "This Café pays 2 points. You drop 1 vegetable. It can win you 3 more coins",
         ),
         (town.ONE_CAFE, "coast -2,4", "Next, the Teahouse at stop 2 can pay 1 point."),
+        (town.ONE_CAFE, "coast -2,4", "A Rush could pay 2, but it drops a vegetable."),
         (town.LAST_CARROT, "coast 1,2", "This Grocer pays 2 points. It can win you 2 more coins tonight."),
         (town.SECOND_DAY_FOR_TWO, "coast -2,1", "This Diner pays 3 points. 1 vegetable goes to the compost."),
         (farm.FIRST_HAND, "sow 5 0.0", "5 is a good number. When it comes, your farm will pay 2 carrots."),

@@ -241,6 +241,10 @@ def solved(task):
     return [outcome for outcome, verdict in all_endings(task) if verdict.right]
 
 
+def test_only_a_field_that_says_often_passes_the_first_task():
+    assert [str(each.steps[0].action) for each in solved(bunny.PLACE)] == ["place 1"]
+
+
 def test_the_figures_that_the_coach_quotes_of_the_town_are_true():
     for each in solved(hoppers.TIPS):
         before, now = each.before.tips_now()[0], each.now.tips_now()[0]

@@ -34,6 +34,8 @@ class Preview(Struct, frozen=True):
     """How many of those coins are the Compost Club's."""
     left: int
     """Vegetables in the basket afterwards."""
+    pass_drops: bool
+    """Nothing can be delivered, and the Pass that follows would take one of those."""
 
 
 def preview(state: HoppersState, action: Action) -> Preview:
@@ -66,6 +68,7 @@ def preview(state: HoppersState, action: Action) -> Preview:
         tips=sum(tips),
         compost_tips=tips[-1] if state.players == 2 else 0,
         left=after.couriers[seat].basket,
+        pass_drops=refusal is not None and after.couriers[seat].flipped,
     )
 
 

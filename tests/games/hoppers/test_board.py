@@ -5,11 +5,13 @@ import pytest
 from game.games.hoppers.pieces.projection import cell_holds
 from game.games.hoppers.table.controls import Aim
 from game.games.hoppers.table.night import NEXT_DAY
+from game.games.hoppers.tutorial import positions
 from game.games.hoppers.words.refusals import refusal_sentence
 from game.rules.hexes import neighbors
 from game.rules.hoppers.actions import DELIVER, PASS, Coast, Power, Rest, Rush
 from game.rules.hoppers.refusals import HoppersRefusal
 from game.rules.hoppers.state import Phase
+from game.scenes.tutorial.lesson import after
 from game.ui.dialog import Question
 from game.ui.intents import Command
 
@@ -59,6 +61,24 @@ def test_pointing_at_a_move_shows_its_cost_and_gain_first(table):
     assert {"Delivering gains 1 point", "The ride is free", "Leaves 5 vegetables"} <= set(
         board.heading().detail.splitlines()
     )
+
+
+def test_pointing_at_a_second_pass_counts_the_vegetable_that_it_drops(launch):
+    player = launch(after(positions.ALL_SHUT, "coast -1,3; pass; coast -2,2; deliver; coast 2,1; deliver"))
+    board, farm = player.app.scene, (-1, 4)
+    player.await_turn()
+    player.hover(player.target(farm).box.centre)
+    assert "Leaves 3 vegetables" in board.heading().detail
+    player.press(farm)
+    player.await_turn()
+    assert board.match.state.couriers[0].basket == 3
+
+
+def test_the_rest_button_says_what_to_do_when_only_a_farm_is_left_to_choose(launch):
+    player = launch(after(positions.EMPTY_BASKET, "coast -1,3; pass"))
+    player.await_turn()
+    player.press(Aim.REST)
+    assert player.app.message == "Choose a Farm to rest at"
 
 
 def test_rest_asks_first_and_keep_riding_goes_back_to_riding(table):

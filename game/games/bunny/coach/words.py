@@ -45,7 +45,7 @@ def move_name(state: BunnyState, action: Action, names: Sequence[str]) -> str:
                 "Take {count} from {name}’s field {field}.", count=count, name=names[seat], field=field + 1
             )
         case actions.TakeNone():
-            return tr("Take new seeds from the deck.")
+            return tr("Take new seeds from the sack.")
         case actions.Build(card, field):
             return tr("Build a {card} on field {field}.", card=card_name(card), field=field + 1)
         case actions.Buy(card):

@@ -120,4 +120,4 @@ def _describe(state: BunnyState, names: list[str], action: Action) -> tuple[str,
         case Build(card):
             tag = Tag(tr("Pays all {carrots}", carrots=state.price(card)), CARROT)
             return rival(state.roller, tr("Pay it all"), tag)
-    return labelled("bunny/farm/sack", tr("Take none"), tr("Regrow from the deck."))
+    return labelled("bunny/farm/sack", tr("Take none"), tr("Regrow from the sack."))

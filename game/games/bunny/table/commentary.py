@@ -268,7 +268,7 @@ class BunnyCommentary(Commentary):
             controls.asks(Phase.SOW)
             and controls.state.refusal(Sow(controls.hand[0], *id[1:])) is Why.FIELD_FULL
         )
-        return [tr("Had its seed") if full else "", *(text for _, text in (note.lines[:2] if note else ()))]
+        return [tr("Full for now") if full else "", *(text for _, text in (note.lines[:2] if note else ()))]
 
     def _note(self, id: Hashable) -> Note | None:
         return note_on(self._controls, id, preview_of(self._controls, id))

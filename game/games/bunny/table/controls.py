@@ -187,7 +187,7 @@ class Controls:
         elif isinstance(action, Expand):
             question = tr(
                 "It costs {price} carrots and scores 1 point. "
-                "Its seed turns face up, so this can’t be undone.",
+                "You will see its hidden seed, so you can’t take this back.",
                 price=self.state.field_price(),
             )
             self._confirm(action, tr("Open a new field?"), question, tr("Open it"))

@@ -113,7 +113,7 @@ def _effect(field: Field) -> str:
         return tr_count("Regrows {count} seed", "Regrows {count} seeds", built.refill)
     if built.extra_room:
         return tr("Takes extra seeds")
-    return tr("Stops the Bunny") if built.church else ""
+    return tr("Stops Giant Bunny") if built.church else ""
 
 
 def draw_closed_field(canvas: Canvas, plot: Plot, dealt: bool, price: int | None) -> None:

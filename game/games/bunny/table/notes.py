@@ -64,7 +64,7 @@ def _giants_rule(number: int) -> Line:
 
 def _new_field(state: BunnyState) -> Line:
     return SPROUT, tr(
-        "Open it for {price} carrots. It scores 1 point, and its seed turns face up.",
+        "Open it for {price} carrots. It scores 1 point, and has a hidden seed.",
         price=state.field_price(),
     )
 
@@ -103,7 +103,7 @@ def _field(state: BunnyState, seat: int, field: int) -> Iterator[Line]:
     if len(set(seeds)) > 1:
         yield (
             f"bunny/seeds/seed_{seeds[-1]}",
-            tr("Seeds from the top: {seeds}", seeds=", ".join(map(str, reversed(seeds)))),
+            tr("Its seeds, newest first: {seeds}", seeds=", ".join(map(str, reversed(seeds)))),
         )
 
 
@@ -163,7 +163,14 @@ def _sowing(state: BunnyState, later: BunnyState, names: Sequence[str], sow: Sow
 def _buying(state: BunnyState, later: BunnyState, purchase: Build | Buy) -> Iterator[Line]:
     now, then = state.farms[state.roller], later.farms[state.roller]
     if isinstance(purchase, Build) and (loss := state.demolition(purchase.card, purchase.field)):
-        yield WARNING, tr_count("It tears down {count} point.", "It tears down {count} points.", loss.points)
+        yield (
+            WARNING,
+            tr_count(
+                "It knocks down buildings worth {count} point.",
+                "It knocks down buildings worth {count} points.",
+                loss.points,
+            ),
+        )
     if isinstance(purchase, Build) and set(then.buildings[purchase.field].cards) == {Card.CANNING_FACTORY}:
         yield WARNING, tr("This field has no building to copy yet.")
     yield card_art(purchase.card), card_text(purchase.card)
@@ -189,14 +196,14 @@ def _dice(state: BunnyState, names: Sequence[str], choice: Keep | Partner | Move
         )
     if crop.giant_bunny:
         return Note(tr("{total} calls the Giant Bunny", total=crop.total), lines)
-    return Note(tr("Harvest every {total}", total=crop.total), lines)
+    return Note(tr("These dice make {total}", total=crop.total), lines)
 
 
 def _fixture(state: BunnyState, target: Hashable) -> Note | None:
     match target:
         case "deck":
             what = tr("New seeds come from here. When it is empty, the discards are shuffled into it.")
-            title = tr("Seeds in the deck: {seeds}", seeds=sum(state.deck.stock))
+            title = tr("Seeds in the sack: {seeds}", seeds=sum(state.deck.stock))
             return Note(title, [("bunny/farm/sack", what)])
         case "discards":
             title = tr("Seeds discarded: {seeds}", seeds=sum(state.deck.discards))

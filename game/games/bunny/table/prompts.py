@@ -47,7 +47,7 @@ _CHOICES = {
     ),
     Phase.PARTNER: (
         Message("{name}: choose a partner"),
-        Message("They get half your plants’ carrots. All farms harvest that total."),
+        Message("They get half your plants’ carrots. Their own fields pay too."),
     ),
     Phase.STEAL: (
         Message("{name}: pick a rival to steal from"),
@@ -55,7 +55,7 @@ _CHOICES = {
     ),
     Phase.TAKE: (
         Message("{name}: take a rival’s seeds?"),
-        Message("Your Greenhouse regrows. Pick a rival’s field, or use the deck."),
+        Message("Your Greenhouse regrows. Pick a rival’s field, or use the sack."),
     ),
 }
 

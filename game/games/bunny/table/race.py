@@ -53,13 +53,14 @@ def draw_track(canvas: Canvas, track: Track, status: str) -> None:
 
 
 def draw_runners(canvas: Canvas, track: Track, families: Sequence[str], scores: Sequence[int | None]) -> None:
-    """Those who are level are stacked on one spot. One with no score is left to an animation."""
+    """Those who are level crowd round one spot. One with no score is left to an animation."""
     for seat, (family, score) in enumerate(zip(families, scores, strict=True)):
         if score is not None:
             level = [other for other, points in enumerate(scores) if points == score]
             aside = (level.index(seat) - (len(level) - 1) / 2) / max(1, len(level) - 1)
             x, y = track.spot(score)
-            draw_runner(canvas, track, (x + aside * (8 + 5 * len(level)), y + aside * 14), family)
+            spread = min(26 * (len(level) - 1), max(8 + 5 * len(level), track.line.w / track.goal * 0.5))
+            draw_runner(canvas, track, (x + aside * spread, y + aside * 14), family)
 
 
 def draw_runner(canvas: Canvas, track: Track, spot: Point, family: str) -> None:

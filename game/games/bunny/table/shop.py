@@ -200,7 +200,7 @@ def _draw_tile(canvas: Canvas, ware: Ware) -> None:
     corner = 40 * canvas.text_scale
     draw_points(canvas, Box(box.right - corner - 2, box.y + 2, corner, corner), ware.points)
     if ware.tears_down:
-        canvas.picture("ui/icons/warning", Box.around((box.right - 18, art.bottom - 8), 26))
+        canvas.picture("ui/icons/warning", Box.around((box.right - 18, effect.centre[1]), 24))
     if ware.left:
         price = Tag(str(ware.price - 1), CARROT, GAIN) if ware.rival_may_pay else Tag(str(ware.price), CARROT)
         draw_tag(canvas, (box.x + 3, box.y + 7 + 12 * canvas.text_scale), price, 21, align=LEFT)

@@ -162,7 +162,7 @@ class FarmWidgets:
         if controls.asks(Phase.SOW) and field < len(self.farm.piles):
             room = min(state.room_left(self.seat, field), len(controls.hand))
             if not room:
-                return [Tag(tr("Had its seed") if is_large(plot.bed) else tr("Sown"))]
+                return [Tag(tr("Full for now") if is_large(plot.bed) else tr("Sown"))]
             return [Tag(tr("Sow up to {seeds}", seeds=room))] if room > 1 else []
         partners = self.preview.partners.get((self.seat, field), []) if is_large(plot.bed) else []
         return [Tag(tr("if you pick"), face) for face in partners]

@@ -3,9 +3,9 @@
 from typing import TypeAlias
 
 from game.games.bunny.tutorial.positions import MARKET_FIELD
-from game.games.bunny.words.names import card_name, card_text
+from game.games.bunny.words.names import SO_SO_ODDS, card_name, card_text
 from game.language import tr, tr_count
-from game.rules.bunny.cards import COMMON_TOTALS, GIANT_BUNNY
+from game.rules.bunny.cards import COMMON_TOTALS, GIANT_BUNNY, ODDS
 from game.rules.bunny.events import (
     BuildingBought,
     BuildingPlaced,
@@ -35,6 +35,8 @@ def well_placed(attempt: Try) -> Verdict:
     number = attempt.now.farms[LEARNER].piles[placed.field][-1]
     if number not in COMMON_TOTALS:
         return wrong(tr("An 8 needs a 4 on both dice. That hardly ever happens! Try a middle number."))
+    if ODDS[number] == SO_SO_ODDS:
+        return wrong(tr("Close! A {number} comes only sometimes. Look for “often”.", number=number))
     return right(tr("Yes! {number} is a middle number, and the dice make those the most.", number=number))
 
 
@@ -73,12 +75,14 @@ def kept_it_all(attempt: Try) -> Verdict | None:
 
 
 def two_point_card(attempt: Try) -> Verdict:
-    gain = _points_gained(attempt)
+    one_point = wrong(tr("That one gives 1 point. Look for a card that gives 2."))
     for bought in attempt.events(BuildingBought):
-        if gain >= 2:
-            card = bought.card
+        card = bought.card
+        if attempt.now.cards[card].points < 2:
+            return one_point
+        if _points_gained(attempt) >= 2:
             return right(tr("2 more points! {card}: {effect}", card=card_name(card), effect=card_text(card)))
-    return _slip(attempt) or wrong(tr("That one gives 1 point. Look for a card that gives 2."))
+    return _slip(attempt) or one_point
 
 
 def stronger_market(attempt: Try) -> Verdict:

@@ -10,7 +10,7 @@ from game.games.bunny.pieces.families import portrait
 from game.games.bunny.words.names import FAMILY_NAMES, card_name, card_text
 from game.language import Message, tr
 from game.rules.bunny.actions import Build, Buy, Expand
-from game.rules.bunny.cards import GIANT_BUNNY, Card, Family
+from game.rules.bunny.cards import COMMON_TOTALS, GIANT_BUNNY, Card, Family
 from game.rules.bunny.phase import Phase
 from game.rules.bunny.state import BunnyState
 from game.scenes.table.strip import RuleNote
@@ -89,6 +89,9 @@ def _this_step(state: BunnyState) -> Iterator[RuleNote]:
                 "Every field that shows the total is harvested, on every farm. Each plant becomes a carrot."
             )
             yield RuleNote("harvest", CARROT, words)
+            if any(len(pile) > 1 and pile[-1] not in COMMON_TOTALS for pile in farm.piles):
+                words = tr("A rare seed on your own farm still adds a plant. You can cover it next turn.")
+                yield RuleNote("cover_later", SPROUT, words)
             if not farm.carrots:
                 words = tr("If you harvest nothing on your own roll and have no carrots, you get 2 for free.")
                 yield RuleNote("relief", CARROT, words)

@@ -37,7 +37,7 @@ def _draws(seeds: str) -> str:
     return "".join(f"draw {seed};" for seed in seeds.split())
 
 
-DEALT = after(_table(Family.CHOCOLATE, Family.ICECREAM), _draws("8 6 3 5 3  3 6 5 1 8"))
+DEALT = after(_table(Family.CHOCOLATE, Family.ICECREAM), _draws("8 3 6 5 3  3 6 5 1 8"))
 FIRST_HAND = after(DEALT, f"place {MARKET_FIELD}; place 0;" + _draws("1 5 5 5 7  2 2 3 6 6"))
 ONE_SOWN = after(FIRST_HAND, "sow 5 0.0")
 ALL_SOWN = after(ONE_SOWN, "sow 5 0.1; sow 5 0.2; sow 1 1.0; sow 7 1.1")

@@ -60,8 +60,8 @@ def _effect_text(effect: str, count: int) -> str:
             )
         case "refill":
             return tr_count(
-                "After its harvest, this field gets {count} seed from the deck.",
-                "After its harvest, this field gets {count} seeds from the deck.",
+                "After its harvest, this field gets {count} new seed.",
+                "After its harvest, this field gets {count} new seeds.",
                 count,
             )
         case "steal":
@@ -114,7 +114,7 @@ def _effect_gist(effect: str, count: int, windfall: int) -> str:
         case "bonus":
             return tr("Field pays {count} more", count=count)
         case "shelter":
-            return tr("Stops the Bunny")
+            return tr("Stops Giant Bunny")
         case "third_die":
             return tr("Roll 3 dice, keep 2")
         case "hand":
@@ -124,7 +124,7 @@ def _effect_gist(effect: str, count: int, windfall: int) -> str:
         case "steal_bonus":
             return tr("Markets steal +{count}", count=count)
     if not windfall:
-        return tr("A gift per Farmhouse")
+        return tr("Farmhouses pay now")
     return tr_count("{count} carrot at once", "{count} carrots at once", windfall)
 
 
@@ -138,7 +138,7 @@ FAMILY_NAMES = {
 FAMILY_TEXTS = {
     Family.ICECREAM: Message("Starts with a Farmhouse, and picks the Giant Bunny’s number on its own turns."),
     Family.CHOCOLATE: Message(
-        "Starts with a Market, and may make a rival pay 1 carrot toward any Market card."
+        "Starts with a Market, and may make a rival pay 1 carrot of any Market’s price."
     ),
     Family.BISCUIT: Message(
         "Starts with a Greenhouse, and once a roll may refill with up to 2 of a rival’s seeds."

@@ -194,6 +194,8 @@ class Controls:
     def _rest(self) -> None:
         if self._state.is_last_day:
             self._play(Rest())
+        elif self.must_rest:
+            self._host.app.say(tr("Choose a Farm to rest at"))
         else:
             self.toggle(Aim.REST)
 

@@ -126,8 +126,12 @@ class Details:
                 if outcome.lost
                 else Line(LIT, tr("The ride is free"))
             )
+        left = outcome.left
+        if outcome.pass_drops and not by_power:
+            left -= 1
+            yield self.passing()
         vegetable = character_art(self.outlook.seats[self.outlook.seat].character, "vegetable")
-        yield Line(vegetable, tr_count("Leaves {count} vegetable", "Leaves {count} vegetables", outcome.left))
+        yield Line(vegetable, tr_count("Leaves {count} vegetable", "Leaves {count} vegetables", left))
         long_way = Rush(place)
         can_rush = isinstance(action, Coast) and not self.outlook.state.refusal(long_way)
         if can_rush and self.controls.preview(long_way).coins > outcome.coins:

@@ -74,7 +74,7 @@ class Prompts(Details):
             why = state.must_rest()
             reason = [Line(REST, refusal_sentence(why))] if why else []
             return note(
-                "", *reason, Line(LIT, tr("You start there tomorrow. The shops look as they will then."))
+                "", *reason, Line(LIT, tr("You start there tomorrow. These shops will be open then."))
             )
         if controls.aim is Aim.POWER:
             return note("", *self.ability())
@@ -101,7 +101,7 @@ class Prompts(Details):
         if any(not outcome.lost for outcome in outcomes):
             yield Line(LIT, tr("Lit spaces: a free ride"))
         if any(outcome.refusal is Why.NOTHING_TO_DELIVER for outcome in outcomes):
-            yield Line(DROPPED, tr("Farther: drops your last one, so you can’t deliver"))
+            yield Line(DROPPED, tr("A Rush drops your last one, so you can’t deliver"))
         elif any(outcome.lost for outcome in outcomes):
             yield Line(DROPPED, tr("Ride up to the white line, but drop a vegetable"))
         if any(outcome.double_up for outcome in outcomes):
@@ -126,7 +126,7 @@ class Prompts(Details):
     def _reasons(self) -> Iterator[Line]:
         reasons = set(self.outlook.reasons.values())
         if Why.NEEDS_MORE_DELIVERIES in reasons:
-            yield Line(LOCK, tr("Opens after more deliveries in its color"))
+            yield Line(LOCK, tr("Locked: needs deliveries"))
         if Why.ALREADY_SERVED in reasons:
             yield Line(TOKEN, tr("Shut: served today"))
         if reasons & {Why.DELIVERED_HERE_BEFORE, Why.NO_THIRD_DELIVERY, Why.DOUBLE_UP_NEEDS_TWO}:

@@ -72,7 +72,7 @@ def nothing_dropped(attempt: Try) -> Verdict | None:
         return wrong(tr("That was two passes in a row, so the carrot fell out. Deliver on your second turn."))
     if attempt.events(Delivered):
         return right(
-            tr("You passed once, so a carrot turned face down. Then you delivered it, and none was lost!")
+            tr("You passed once, so a carrot flipped over. Then you delivered it, and none was lost!")
         )
     return _rested(attempt)
 
@@ -128,7 +128,7 @@ def compost_lead(attempt: Try) -> Verdict | None:
         return wrong(tr("That ride was free, so nothing fell out for the compost. Try a Rush."))
     return right(
         tr(
-            "You lead the Compost Club! With two players, only a sign’s leader gets a tip. "
+            "You lead the Compost Club! With two players, each sign tips only the one who is ahead. "
             "It is 3 coins on day 1, 5 on day 2, and 8 on day 3."
         )
     )

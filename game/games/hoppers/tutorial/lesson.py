@@ -84,7 +84,7 @@ REST = Task(
 )
 NEVER_TWICE = Task(
     Message(
-        "It is day 2. Your basket is full, and the shops are open again. "
+        "It is day 2, and this time you slept in Mill Row. The shops are open again. "
         "But a shop with your box at its door stays shut for you: you have been there."
     ),
     Message("Get 2 points or more with one delivery."),
@@ -94,7 +94,7 @@ NEVER_TWICE = Task(
 )
 COMPOST = Task(
     Message(
-        "This chapter is only for games with two players. There, dropped carrots go to the Compost Club. "
+        "This chapter is only for games with two players. The Compost Club makes soil from dropped carrots. "
         "It tips whoever drops the most."
     ),
     Message("Get ahead at the Compost Club, and deliver a carrot too."),

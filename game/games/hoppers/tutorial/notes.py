@@ -35,8 +35,7 @@ def _this_turn(state: HoppersState) -> Iterator[RuleNote]:
     courier = state.couriers[state.turn]
     if courier.flipped:
         words = tr(
-            "You passed, so a vegetable turned face down. "
-            "Deliver it now, or it falls out when you pass again."
+            "You passed, so a vegetable flipped over. Deliver it now, or it falls out when you pass again."
         )
         yield RuleNote("pass", "hoppers/marks/flipped", words)
     if not state.riding_rivals(courier):

@@ -9,7 +9,7 @@ from game.games.hoppers.words.names import kind_name
 from game.games.hoppers.words.refusals import refusal_sentence
 from game.language import tr, tr_count
 from game.rules.hoppers.actions import DELIVER, Coast, Pass, Power, Rest, Rush, Start
-from game.rules.hoppers.preview import closed_to, points_by_power, preview
+from game.rules.hoppers.preview import closed_to, points_by_power, preview, reach_of
 from game.rules.hoppers.refusals import HoppersRefusal
 from game.rules.hoppers.state import HoppersState
 from game.rules.interface import Action
@@ -95,7 +95,16 @@ def _gains(state: HoppersState, action: Action) -> list[str]:
                 outcome.tips,
             )
         )
+    if isinstance(action, Coast) and (tempting := _costly_points(state)) > outcome.points > 0:
+        said.append(tr("A Rush could pay {points}, but it drops a vegetable.", points=tempting))
     return said
+
+
+def _costly_points(state: HoppersState) -> int:
+    """The most that a Rush would pay, at a place that no free ride reaches."""
+    reach = reach_of(state, state.turn)
+    rushes = [ride for ride in state.legal_actions() if isinstance(ride, Rush) and not reach[ride.to]]
+    return max((preview(state, ride).points for ride in rushes), default=0)
 
 
 def _resting(state: HoppersState, rest: Rest, names: Sequence[str]) -> str:
