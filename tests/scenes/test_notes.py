@@ -1,7 +1,7 @@
 import pytest
 
 from game.assets.pack import Pack
-from game.games.bunny.tutorial.positions import FIRST_HAND
+from game.games.bunny.tutorial.positions import FIRST_HAND, ONE_SOWN
 from game.games.hoppers.tutorial.positions import ONE_CAFE
 from game.match.autoplay import next_action
 from game.match.games import GAMES
@@ -11,6 +11,7 @@ from game.rules.interface import CHANCE
 from game.scenes.overlays.settings import SettingsDialog
 from game.scenes.table.notes import GOT_IT, NO_MORE
 from game.scenes.table.strip import STRIP, make_room
+from game.scenes.tutorial.lesson import after
 from game.studio.new_game import deal_seats, new_record
 from game.ui.settings import load_settings
 
@@ -106,3 +107,15 @@ def test_the_table_keeps_its_size_when_the_first_note_comes(launch, game, notes)
     area = board.area
     assert bool(read_all(player)) == notes
     assert board.area == area
+
+
+@pytest.mark.parametrize(
+    ("moves", "told"),
+    [
+        ("sow 5 0.1; sow 5 0.2; sow 1 1.0; sow 7 1.1", False),
+        ("sow 5 0.1; sow 7 0.2; sow 1 1.0; sow 5 1.1", True),
+    ],
+)
+def test_a_rare_seed_sown_at_home_is_explained(moves, told):
+    state = Match(after(ONE_SOWN, moves)).state
+    assert ("cover_later" in {note.id for note in GAMES["bunny"].screens.notes(state)}) == told
