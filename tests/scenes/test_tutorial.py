@@ -241,7 +241,7 @@ def solved(task):
     return [outcome for outcome, verdict in all_endings(task) if verdict.right]
 
 
-def test_only_a_field_that_says_often_passes_the_first_task():
+def test_only_the_likeliest_number_passes_the_first_task():
     assert [str(each.steps[0].action) for each in solved(bunny.PLACE)] == ["place 1"]
 
 

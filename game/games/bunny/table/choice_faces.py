@@ -42,7 +42,7 @@ def draw_pair(
         side, box = box.cut_left(box.w * 0.32, 4)
         head, face = side.cut_bottom(24)
     others, rest = box.cut_bottom(box.h * 0.2)
-    own, top = rest.cut_bottom(box.h * 0.29)
+    own, top = rest.cut_bottom(max(box.h * 0.29, min(box.h * 0.42, 29 * canvas.text_scale**0.6)))
     if not wide:
         face, top = top.cut_left(min(top.h, top.w * 0.26), 3)
         head, top = top.cut_top(top.h * 0.36)

@@ -146,7 +146,7 @@ def _sowing(state: BunnyState, later: BunnyState, names: Sequence[str], sow: Sow
     else:
         yield DIE, tr("{new} is rolled less often than {old}.", new=sow.seed, old=pile[-1])
     if sow.seed != state.giant_bunny:
-        for seat in dict.fromkeys((state.roller, sow.seat)):
+        for seat in dict.fromkeys((sow.seat, state.roller)):
             gain = takings(later.farms[seat], sow.seed)
             yield (
                 portrait(state.farms[seat].family),

@@ -11,7 +11,7 @@ from game.games.bunny.table.waits import Press, Wait
 from game.games.bunny.words.names import card_name
 from game.language import Message, tr, tr_count
 from game.rules.bunny.actions import Expand
-from game.rules.bunny.cards import FREE_BUILDINGS
+from game.rules.bunny.cards import FREE_BUILDINGS, Card
 from game.rules.bunny.phase import Phase
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -105,9 +105,10 @@ def _shopping(controls: Controls, name: str) -> tuple[str, str]:
             "A tool helps your whole farm."
         )
     if card:
-        return tr("{name}: pick a field for the {card}", name=name, card=card_name(card)), tr(
-            "Only buildings of one kind can share a field."
-        )
+        title = tr("{name}: pick a field for the {card}", name=name, card=card_name(card))
+        if card is Card.CANNING_FACTORY:
+            return title, tr("This one may share a field with any building.")
+        return title, tr("Only buildings of one kind can share a field.")
     if len(state.legal_actions()) == 1:
         why = (
             tr("That was all that you can buy this turn.")
@@ -131,7 +132,7 @@ def _shopping(controls: Controls, name: str) -> tuple[str, str]:
     )
     if any(tears_down(state, controls.purchases_of(each)) for each in state.shop.builds):
         return title, tr("Cards with a warning replace a building. You may buy a second one for double.")
-    return title, tr("Buy one bright card. Or buy two buildings, or two fields: the second costs double.")
+    return title, tr("Pick a bright card to buy, or end your turn.")
 
 
 def draw_prompt(canvas: Canvas, box: Box, words: Box, family: str | None, title: str, detail: str) -> None:

@@ -36,7 +36,9 @@ def well_placed(attempt: Try) -> Verdict:
     if number not in COMMON_TOTALS:
         return wrong(tr("An 8 needs a 4 on both dice. That hardly ever happens! Try a middle number."))
     if ODDS[number] == SO_SO_ODDS:
-        return wrong(tr("Close! A {number} comes only sometimes. Look for “often”.", number=number))
+        return wrong(
+            tr("Close! A {number} comes only sometimes. Look for the longest blue bar.", number=number)
+        )
     return right(tr("Yes! {number} is a middle number, and the dice make those the most.", number=number))
 
 

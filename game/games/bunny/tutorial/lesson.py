@@ -12,7 +12,7 @@ PLACE = Task(
         "Hello, I’m Macaron! A field gives you carrots when two dice make its number. "
         "Each die goes from 0 to 4, so 1, 7 and 8 are rare."
     ),
-    Message("Your farm is at the bottom. Put your Market on a field that says “often”."),
+    Message("Your farm is at the bottom. Put your Market on the number that comes most."),
     judges.well_placed,
     positions.DEALT,
     teaches=("dice",),

@@ -137,9 +137,7 @@ FAMILY_NAMES = {
 
 FAMILY_TEXTS = {
     Family.ICECREAM: Message("Starts with a Farmhouse, and picks the Giant Bunny’s number on its own turns."),
-    Family.CHOCOLATE: Message(
-        "Starts with a Market, and may make a rival pay 1 carrot of any Market’s price."
-    ),
+    Family.CHOCOLATE: Message("Starts with a Market, and can make a rival pay 1 carrot for each new one."),
     Family.BISCUIT: Message(
         "Starts with a Greenhouse, and once a roll may refill with up to 2 of a rival’s seeds."
     ),
