@@ -81,6 +81,14 @@ def test_the_rest_button_says_what_to_do_when_only_a_farm_is_left_to_choose(laun
     assert player.app.message == "Choose a Farm to rest at"
 
 
+def test_by_keys_the_rest_button_leads_on_to_a_farm(launch):
+    player = launch(after(positions.EMPTY_BASKET, "coast -1,3; pass"), device="keyboard")
+    player.await_turn()
+    player.press(Aim.REST)
+    player.command(Command.CONFIRM)
+    assert any(step.player == 0 and isinstance(step.action, Rest) for step in player.app.scene.match.steps)
+
+
 def test_rest_asks_first_and_keep_riding_goes_back_to_riding(table):
     player, board = table()
     farm, request = board.match.state.couriers[0].at, board.heading().title

@@ -194,10 +194,10 @@ class Controls:
     def _rest(self) -> None:
         if self._state.is_last_day:
             self._play(Rest())
-        elif self.must_rest:
+            return
+        self.toggle(Aim.REST)
+        if self.must_rest:
             self._host.app.say(tr("Choose a Farm to rest at"))
-        else:
-            self.toggle(Aim.REST)
 
     def _use_power(self) -> None:
         if self._aimed:
