@@ -11,7 +11,7 @@ from game.games.bunny.table.waits import Press, Wait
 from game.games.bunny.words.names import card_name
 from game.language import Message, tr, tr_count
 from game.rules.bunny.actions import Expand
-from game.rules.bunny.cards import FREE_BUILDINGS, Card
+from game.rules.bunny.cards import FREE_BUILDINGS
 from game.rules.bunny.phase import Phase
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -106,7 +106,7 @@ def _shopping(controls: Controls, name: str) -> tuple[str, str]:
         )
     if card:
         title = tr("{name}: pick a field for the {card}", name=name, card=card_name(card))
-        if card is Card.CANNING_FACTORY:
+        if card.type is None:
             return title, tr("This one may share a field with any building.")
         return title, tr("Only buildings of one kind can share a field.")
     if len(state.legal_actions()) == 1:
