@@ -14,6 +14,7 @@ from game.games.bunny.table.marks import (
     change,
     draw_name,
     draw_tag,
+    tag_height,
 )
 from game.games.bunny.table.previews import crop_of, gains, outcome
 from game.games.bunny.words.names import card_name, card_text
@@ -42,7 +43,8 @@ def draw_pair(
         side, box = box.cut_left(box.w * 0.32, 4)
         head, face = side.cut_bottom(24)
     others, rest = box.cut_bottom(box.h * 0.2)
-    own, top = rest.cut_bottom(max(box.h * 0.29, min(box.h * 0.42, 29 * canvas.text_scale**0.6)))
+    size = 20 / canvas.text_scale**0.4
+    own, top = rest.cut_bottom(max(box.h * 0.29, min(box.h * 0.42, tag_height(canvas, size))))
     if not wide:
         face, top = top.cut_left(min(top.h, top.w * 0.26), 3)
         head, top = top.cut_top(top.h * 0.36)
@@ -60,7 +62,7 @@ def draw_pair(
         canvas.text(sign, Box.around(((left.right + right.x) / 2, top.centre[1]), 20), LABEL, align=CENTRE)
     draw_total(canvas, total.inset(0, -1), crop.total)
     tag = _own_share(state, crop)
-    draw_tag(canvas, own.centre, tag, 20 / canvas.text_scale**0.4, widest=box.w)
+    draw_tag(canvas, own.centre, tag, size, widest=box.w)
     _draw_others(canvas, others, state, names, choice)
 
 

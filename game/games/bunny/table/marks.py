@@ -41,11 +41,15 @@ def change(amount: int, unit: str | None, face: str | None = None) -> Tag:
     return Tag(f"{amount:+}".replace("-", "−"), unit, GAIN if amount > 0 else LOSS, face)
 
 
+def tag_height(canvas: Canvas, size: float) -> float:
+    return size * canvas.text_scale * 1.1 + 7
+
+
 def draw_tag(
     canvas: Canvas, spot: Point, tag: Tag, size: float = 17, *, widest: float = 400, align: float = CENTRE
 ) -> None:
     """It grows with the player's text, and its pictures give way first where room is short."""
-    style, height = FIGURE.sized(size), size * canvas.text_scale * 1.1 + 7
+    style, height = FIGURE.sized(size), tag_height(canvas, size)
     if (
         tag.unit
         and tag.text
